@@ -1,0 +1,121 @@
+// Package tutor teaches: lessons, memory hints, opponents, sums, and the
+// progress that a child's answers show. It does no I/O and makes no sentences.
+package tutor
+
+import (
+	"crypto/rand"
+	"time"
+
+	"beaver-gang/rules"
+)
+
+// ID names a fact or a sitting. It is unique across tablets.
+type ID [16]byte
+
+// NewID returns a random ID.
+func NewID() ID {
+	var id ID
+	_, _ = rand.Read(id[:]) // never fails
+	return id
+}
+
+// Stamp is what every fact carries. A fact is stored once and never changed.
+type Stamp struct {
+	ID      ID
+	At      time.Time // in the device's zone: its offset fixes the local day
+	Sitting ID        // from choosing a face until leaving it
+}
+
+// Source is where a sum was asked. Its values are stored.
+type Source uint8
+
+// The sources of an answer.
+const (
+	InGame Source = iota + 1
+	InLesson
+	InPractice
+)
+
+// Rung is how much help is shown, from 0 (none) to 3 (the most).
+type Rung uint8
+
+// TopRung is the most help, for sums and for memory alike.
+const TopRung Rung = 3
+
+// Answer is a child's first try at a sum.
+type Answer struct {
+	Stamp
+	Source  Source
+	Addends []int // two, or a whole hand
+	Typed   int
+	Help    Rung
+	Took    time.Duration
+}
+
+// Right reports whether the child typed the total.
+func (a Answer) Right() bool {
+	total := 0
+	for _, addend := range a.Addends {
+		total += addend
+	}
+	return a.Typed == total
+}
+
+// Recall is a child's reply to "what was here?" about a card whose mark was hidden.
+type Recall struct {
+	Stamp
+	Card rules.Card
+	Said rules.Card // Unseen for "I don't know"
+	Help Rung       // the memory rung at the time
+}
+
+// Right reports whether the child remembered. Any special stands for every special.
+func (r Recall) Right() bool {
+	return r.Said == r.Card || r.Said.IsSpecial() && r.Card.IsSpecial()
+}
+
+// Result is how a finished game went for one child.
+type Result struct {
+	Stamp
+	Players int
+	Rounds  int
+	Total   int
+	Won     bool
+	Played  time.Duration
+}
+
+// LessonID names a lesson for good, wherever it stands on the path.
+type LessonID string
+
+// LessonEnd is a lesson that was finished or skipped.
+type LessonEnd struct {
+	Stamp
+	Lesson  LessonID
+	Skipped bool
+	Played  time.Duration
+}
+
+// Run is a finished run of practice.
+type Run struct {
+	Stamp
+	Sums   int
+	Played time.Duration
+}
+
+// History is facts about one child, each kind oldest first.
+type History struct {
+	Answers []Answer
+	Recalls []Recall
+	Results []Result
+	Lessons []LessonEnd
+	Runs    []Run
+}
+
+// Add appends newer facts.
+func (h *History) Add(more History) {
+	h.Answers = append(h.Answers, more.Answers...)
+	h.Recalls = append(h.Recalls, more.Recalls...)
+	h.Results = append(h.Results, more.Results...)
+	h.Lessons = append(h.Lessons, more.Lessons...)
+	h.Runs = append(h.Runs, more.Runs...)
+}
