@@ -1,0 +1,119 @@
+package tutor
+
+// LargestTotal is the most that any sum put to a child comes to.
+const LargestTotal = 100
+
+// Sum is two numbers to add, in the order shown.
+type Sum struct{ A, B int }
+
+// Total is the right answer.
+func (s Sum) Total() int { return s.A + s.B }
+
+// Skill is the one skill that the sum exercises, either way round.
+func (s Sum) Skill() Skill {
+	big, small := s.sorted()
+	switch {
+	case big == small && big >= 3 && big <= 10:
+		return Doubles
+	case small >= 10:
+		return TwoAndTwo
+	case big == 10:
+		return TenAndSome
+	case big > 10 && s.carries():
+		return TwoAndOneCarry
+	case big > 10:
+		return TwoAndOne
+	case s.Total() == 10:
+		return PairsToTen
+	case s.Total() > 10 && big-small == 1:
+		return NearDoubles
+	case s.Total() > 10:
+		return AcrossTen
+	case small <= 2:
+		return AddingFew
+	}
+	return WithinTen
+}
+
+// Difficulty is fixed, and on the scale of the ratings: a child whose rating
+// equals it is right half the time without help.
+func (s Sum) Difficulty() float64 {
+	big, small := s.sorted()
+	var d int // hundredths
+	switch {
+	case small >= 10 && big > 10:
+		d = 240 + s.Total() + 6*min(big%10, small%10)
+	case big > 10:
+		d = 100 + s.Total() + 6*small
+	case big == 10:
+		d = -10 + 6*small
+	default:
+		d = -240 + 16*s.Total() + 10*small
+	}
+	switch {
+	case s.carries() && s.Total() > 10:
+		d += 80
+	case small == 0:
+		d -= 60
+	case small == 1:
+		d -= 30
+	}
+	if big == small && big > 1 {
+		d -= min(15*big, 90)
+	}
+	return float64(d) / 100
+}
+
+func (s Sum) sorted() (big, small int) { return max(s.A, s.B), min(s.A, s.B) }
+
+func (s Sum) carries() bool { return s.A%10+s.B%10 >= 10 }
+
+// onGrid reports whether the sum is one of the hundred from 0 + 0 to 9 + 9.
+func (s Sum) onGrid() bool { return s.A >= 0 && s.A < 10 && s.B >= 0 && s.B < 10 }
+
+// Sums lists every sum that practice can ask, both ways round.
+func Sums() []Sum {
+	var sums []Sum
+	for a := range LargestTotal {
+		for b := 0; b < LargestTotal && a+b <= LargestTotal; b++ {
+			sums = append(sums, Sum{a, b})
+		}
+	}
+	return sums
+}
+
+// pair returns the addends as a Sum, if there are just two.
+func pair(addends []int) (Sum, bool) {
+	if len(addends) != 2 {
+		return Sum{}, false
+	}
+	return Sum{addends[0], addends[1]}, true
+}
+
+func totalOf(addends []int) (total int) {
+	for _, addend := range addends {
+		total += addend
+	}
+	return total
+}
+
+// difficultyOf rates a whole hand as its hardest step, plus the load of keeping track.
+func difficultyOf(addends []int) float64 {
+	if sum, ok := pair(addends); ok {
+		return sum.Difficulty()
+	}
+	hardest, sofar := Sum{}.Difficulty(), 0
+	for _, addend := range addends {
+		hardest = max(hardest, Sum{sofar, addend}.Difficulty())
+		sofar += addend
+	}
+	return hardest + 0.8
+}
+
+// Skill is the skill that the answer is evidence of.
+func (a Answer) Skill() Skill {
+	if sum, ok := pair(a.Addends); ok {
+		return sum.Skill()
+	}
+	return WholeHand
+}
