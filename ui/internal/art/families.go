@@ -1,0 +1,63 @@
+package art
+
+import (
+	"fmt"
+
+	"beaver-gang/rules"
+)
+
+// Card is the face of c, or the back if it is unseen.
+func Card(c rules.Card) Picture {
+	switch {
+	case c.IsNumber():
+		return numberCards[c.Value()]
+	case c == rules.Swap:
+		return "card-swap"
+	case c == rules.Peek:
+		return "card-peek"
+	case c == rules.DrawTwice:
+		return "card-draw-twice"
+	}
+	return "card-back"
+}
+
+// BareCard is the card worth n, from 0 to 9, without its dots.
+func BareCard(n int) Picture { return wrap(bareCards, n) }
+
+// Beaver is an opponent's head. Its level, from 0 to 2, gives its age, and nth, from 0 to 4, its hat.
+func Beaver(level, nth int) Picture { return wrap(wrap(beavers, level), nth) }
+
+// Faces is how many faces a child can choose from.
+const Faces = 36
+
+// Guest is the face of a child who has no profile.
+const Guest Picture = "guest"
+
+// Face is the i-th animal. Numbers outside the range wrap round.
+func Face(i int) Picture { return wrap(faces[:], i) }
+
+var (
+	numberCards = numbered("card", 10)
+	bareCards   = numbered("bare", 10)
+	beavers     = [][]Picture{numbered("beaver-0", 5), numbered("beaver-1", 5), numbered("beaver-2", 5)}
+)
+
+// A profile stores its face's place in this list, so the order never changes.
+var faces = [Faces]Picture{
+	"face-fox", "face-frog", "face-panda", "face-lion", "face-rabbit", "face-owl",
+	"face-pig", "face-elephant", "face-cat", "face-penguin", "face-monkey", "face-octopus",
+	"face-dog", "face-chick", "face-koala", "face-tiger", "face-whale", "face-cow",
+	"face-mouse", "face-giraffe", "face-crab", "face-sheep", "face-bear", "face-bee",
+	"face-zebra", "face-turtle", "face-hedgehog", "face-unicorn", "face-crocodile", "face-deer",
+	"face-ladybird", "face-hippo", "face-raccoon", "face-snail", "face-toucan", "face-butterfly",
+}
+
+func numbered(family string, count int) []Picture {
+	pictures := make([]Picture, count)
+	for i := range pictures {
+		pictures[i] = Picture(fmt.Sprintf("%s-%d", family, i))
+	}
+	return pictures
+}
+
+func wrap[T any](list []T, i int) T { return list[(i%len(list)+len(list))%len(list)] }

@@ -1,0 +1,90 @@
+package art
+
+// Picture names a drawing: its file in svg, without the ending.
+type Picture string
+
+// The guide, a whole beaver. GuideHiding asks the others to look away.
+const (
+	GuideHappy    Picture = "guide-happy"
+	GuideThinking Picture = "guide-thinking"
+	GuideCheering Picture = "guide-cheering"
+	GuideHiding   Picture = "guide-hiding"
+	GuideSleeping Picture = "guide-sleeping"
+)
+
+// Paw points with its tip, which is half way across and 4% of the way down.
+const Paw Picture = "paw"
+
+// Icons, for a paper-coloured button. Tick is white, for a green one.
+const (
+	Home        Picture = "home"
+	Book        Picture = "book"
+	Bulb        Picture = "bulb"
+	Think       Picture = "think"
+	Speaker     Picture = "speaker"
+	Knock       Picture = "knock"
+	GoOn        Picture = "go-on"
+	Back        Picture = "back"
+	Next        Picture = "next"
+	Erase       Picture = "erase"
+	Tick        Picture = "tick"
+	TickGreen   Picture = "tick-green"
+	Cross       Picture = "cross"
+	Plus        Picture = "plus"
+	Minus       Picture = "minus"
+	Question    Picture = "question"
+	Eye         Picture = "eye"
+	Lock        Picture = "lock"
+	Globe       Picture = "globe"
+	Pencil      Picture = "pencil"
+	Replay      Picture = "replay"
+	Skip        Picture = "skip"
+	Star        Picture = "star"
+	StarEmpty   Picture = "star-empty"
+	Crown       Picture = "crown"
+	Dealer      Picture = "dealer"
+	Friends     Picture = "friends"
+	Warning     Picture = "warning"
+	ArrowDown   Picture = "arrow-down"
+	Special     Picture = "special"
+	EdgesOpen   Picture = "edges-open"
+	EdgesClosed Picture = "edges-closed"
+	Gear        Picture = "gear"
+	Chart       Picture = "chart"
+	Folder      Picture = "folder"
+	File        Picture = "file"
+	Trash       Picture = "trash"
+	Door        Picture = "door"
+	Heart       Picture = "heart"
+	Log         Picture = "log"
+)
+
+// Memory marks, round badges for a card's back.
+const (
+	MarkLow     Picture = "mark-low"
+	MarkMiddle  Picture = "mark-middle"
+	MarkHigh    Picture = "mark-high"
+	MarkSpecial Picture = "mark-special"
+	MarkSeen    Picture = "mark-seen"
+)
+
+// The home screen's tiles, and the logo.
+const (
+	TileLearn    Picture = "tile-learn"
+	TilePlay     Picture = "tile-play"
+	TilePractise Picture = "tile-practise"
+	TileDam      Picture = "tile-dam"
+	Logo         Picture = "logo"
+)
+
+// Scenery. Bank is the far side of the pond, and Shore the top edge of its deep water.
+const (
+	Bank       Picture = "bank"
+	Shore      Picture = "shore"
+	LilyPad    Picture = "lily-pad"
+	LilyFlower Picture = "lily-flower"
+	Reeds      Picture = "reeds"
+	Ripple     Picture = "ripple"
+	Fish       Picture = "fish"
+	Sparkle    Picture = "sparkle"
+)
