@@ -1,0 +1,38 @@
+# `make run` and `make test` do all their own set-up. `make help` lists the rest.
+
+LINT_VERSION := v2.15.0
+LINT := .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
+NEEDS := packaging/needs.sh
+
+.PHONY: run build test lint help clean
+
+run: build ## open the app; ARGS="--kiosk" passes flags
+	@$(NEEDS) voice || echo "The game will run without a voice."
+	./beaver-gang $(ARGS)
+
+build: ## build ./beaver-gang
+	@$(NEEDS) build
+	@echo "Building. The first time takes a few minutes."
+	go build -o beaver-gang .
+
+test: ## check the format, vet, lint and run every test
+	@$(NEEDS) build voice screen test
+	@$(MAKE) --no-print-directory lint
+	go test ./...
+
+lint: $(LINT) ## check the format, vet and lint
+	@$(NEEDS) build
+	@unformatted=$$(gofmt -l $$(ls -d *.go */ | grep -vx dist/)) && [ -z "$$unformatted" ] || \
+		{ echo "Run gofmt -w on:" $$unformatted >&2; exit 1; }
+	go vet ./...
+	$(LINT) run --allow-parallel-runners
+
+$(LINT):
+	@$(NEEDS) build
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+clean: ## remove what was built
+	rm -rf beaver-gang dist
+
+help: ## list the targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 18
