@@ -1,0 +1,166 @@
+package tutor
+
+import (
+	"beaver-gang/rules"
+	"beaver-gang/tutor/internal/beaver"
+)
+
+// Advice is a move and the reason for it.
+// In the reason, A is the number that is given up and B the one on offer.
+type Advice struct {
+	Move  rules.Move
+	Why   Saying
+	About rules.Place // the card in a hand that the reason speaks of, if any
+}
+
+// Advise suggests a move from what the seat has seen. It is zero unless the seat is to move.
+func Advise(view rules.View, m *Memory) Advice {
+	c := coach{view, &m.seen}
+	switch {
+	case len(view.Legal) == 0:
+		return Advice{}
+	case view.Phase == rules.Choosing:
+		return c.takeOrDraw()
+	case view.Phase == rules.Ending:
+		return c.knockOrPass()
+	case view.Held == rules.DrawTwice:
+		return c.plain(rules.UseTwice, Saying{Phrase: "coach.twice"})
+	case view.Held == rules.Peek:
+		return c.peek()
+	case view.Held == rules.Swap:
+		return c.swap()
+	}
+	return c.keepOrDiscard()
+}
+
+// coach keeps to moves whose reason fits in a breath, even where counting cards would do better.
+type coach struct {
+	view rules.View
+	seen *beaver.Seen
+}
+
+func (c coach) plain(verb rules.Verb, why Saying) Advice {
+	return Advice{Move: beaver.Plain(c.view, verb), Why: why}
+}
+
+func (c coach) lastTurn() bool { return c.view.Knocker != 0 }
+
+// burden orders the seat's cards by how glad it would be to lose them.
+// A card of no sure worth goes before a 5, since the new card will be a known one.
+func (c coach) burden(place rules.Place) int {
+	card := c.seen.Card(place)
+	burden := 3 * beaver.Worth(card)
+	switch {
+	case card.IsSpecial():
+		return burden + 2
+	case card == rules.Unseen:
+		return burden + 1
+	}
+	return burden
+}
+
+func (c coach) worst() (rules.Place, rules.Card) {
+	worst := rules.Place{Seat: c.view.Seat, Slot: 1}
+	for place := worst; place.Slot <= rules.Slots; place.Slot++ {
+		if c.burden(place) > c.burden(worst) {
+			worst = place
+		}
+	}
+	return worst, c.seen.Card(worst)
+}
+
+// beatsADraw reports whether a sure number is better than trying for another:
+// it must about halve the worst card.
+func beatsADraw(offer, worst rules.Card) bool {
+	return offer.Value() < beaver.Worth(worst) && 2*offer.Value() <= beaver.Worth(worst)+1
+}
+
+// trade words putting a number in place of a known number, a special or an unseen card.
+type trade struct{ forNumber, forSpecial, forUnseen Phrase }
+
+func (c coach) replace(verb rules.Verb, offer rules.Card, words trade) Advice {
+	place, worst := c.worst()
+	why := Saying{Phrase: words.forUnseen, A: worst.Value(), B: offer.Value()}
+	switch {
+	case worst.IsNumber():
+		why.Phrase = words.forNumber
+	case worst.IsSpecial():
+		why.Phrase = words.forSpecial
+	}
+	return Advice{rules.Move{Seat: place.Seat, Verb: verb, Slot: place.Slot}, why, place}
+}
+
+func (c coach) takeOrDraw() Advice {
+	offer := c.view.Discard()
+	_, worst := c.worst()
+	why := Saying{Phrase: "coach.draw-for-smaller", B: offer.Value()}
+	switch {
+	case offer.IsSpecial():
+		why.Phrase = "coach.draw-past-special"
+	case beatsADraw(offer, worst):
+		return c.replace(rules.Take, offer, trade{"coach.take-smaller", "coach.take-for-special", "coach.take-for-unseen"})
+	case BandOf(offer) == High:
+		why.Phrase = "coach.draw-past-big"
+	case c.noneBigger(offer):
+		why.Phrase = "coach.draw-none-bigger"
+	}
+	return c.plain(rules.Draw, why)
+}
+
+func (c coach) keepOrDiscard() Advice {
+	offer := c.view.Held
+	_, worst := c.worst()
+	why := Saying{Phrase: "coach.discard-not-small", B: offer.Value()}
+	switch {
+	case c.view.Spare && !beatsADraw(offer, worst):
+		why.Phrase = "coach.discard-for-second"
+	case offer.Value() < beaver.Worth(worst):
+		return c.replace(rules.Keep, offer, trade{"coach.keep-smaller", "coach.keep-for-special", "coach.keep-for-unseen"})
+	case BandOf(offer) == High:
+		why.Phrase = "coach.discard-big"
+	case c.noneBigger(offer):
+		why.Phrase = "coach.discard-none-bigger"
+	}
+	return c.plain(rules.Discard, why)
+}
+
+// sure returns the seat's cards that it knows to be numbers.
+func (c coach) sure() (count, total int) {
+	for _, card := range c.seen[c.view.Seat-1] {
+		if card.IsNumber() {
+			count, total = count+1, total+card.Value()
+		}
+	}
+	return count, total
+}
+
+func (c coach) noneBigger(offer rules.Card) bool {
+	count, _ := c.sure()
+	_, worst := c.worst()
+	return count == rules.Slots && worst.Value() <= offer.Value()
+}
+
+// longRound is the turn on which the coach stops waiting for better cards.
+const longRound = 10
+
+func (c coach) knockOrPass() Advice {
+	count, total := c.sure()
+	place, worst := c.worst()
+	why := Saying{Phrase: "coach.pass-unseen", A: worst.Value()}
+	switch {
+	case BandOf(worst) == Low:
+		return c.plain(rules.Knock, Saying{Phrase: "coach.knock-all-small"})
+	case count == rules.Slots && total <= 10:
+		// The total itself is left for the child to add.
+		return c.plain(rules.Knock, Saying{Phrase: "coach.knock-ten-or-less"})
+	case count == rules.Slots-1 && total <= 3:
+		return c.plain(rules.Knock, Saying{Phrase: "coach.knock-three-small"})
+	case beaver.TurnsEach(c.view) >= longRound:
+		return c.plain(rules.Knock, Saying{Phrase: "coach.knock-long-round"})
+	case worst.IsNumber():
+		why.Phrase = "coach.pass-number"
+	case worst.IsSpecial():
+		why.Phrase = "coach.pass-special"
+	}
+	return Advice{beaver.Plain(c.view, rules.Pass), why, place}
+}

@@ -1,0 +1,59 @@
+package tutor
+
+import (
+	"beaver-gang/rules"
+	"beaver-gang/tutor/internal/beaver"
+)
+
+func (c coach) peek() Advice {
+	move, _ := beaver.Best(c.view, rules.UsePeek, c.seen.News)
+	switch {
+	case c.lastTurn():
+		return c.letGo("coach.peek-too-late")
+	case c.seen.News(move) == 0:
+		return c.letGo("coach.peek-all-seen")
+	}
+	return Advice{move, Saying{Phrase: "coach.peek-unseen"}, move.Place()}
+}
+
+func (c coach) swap() Advice {
+	move, _ := beaver.Best(c.view, rules.UseSwap, func(m rules.Move) int {
+		return c.burden(m.Place()) + c.lure(m.Other)
+	})
+	mine, theirs := c.seen.Card(move.Place()), c.seen.Card(move.Other)
+	why := Saying{A: mine.Value(), B: theirs.Value()}
+	about := move.Place()
+	switch {
+	case beaver.Worth(mine) <= beaver.Worth(theirs):
+		return c.letGo("coach.swap-nothing-smaller")
+	case !theirs.IsNumber():
+		why.Phrase = "coach.swap-away"
+	case mine.IsNumber():
+		why.Phrase = "coach.swap-smaller"
+	default:
+		why.Phrase, about = "coach.swap-to-get", move.Other
+	}
+	return Advice{move, why, about}
+}
+
+// lure orders the others' cards by how glad the seat would be to get them.
+// An unseen outer card is a good bet: its owner looked at it and has kept it.
+func (c coach) lure(place rules.Place) int {
+	card := c.seen.Card(place)
+	lure := -3 * beaver.Worth(card)
+	switch {
+	case card == rules.Unseen && place.Slot.Outer():
+		return lure + 2
+	case card == rules.Unseen:
+		return lure + 1
+	}
+	return lure
+}
+
+// letGo discards a special that is of no use. A second card to come is the better reason.
+func (c coach) letGo(why Phrase) Advice {
+	if c.view.Spare {
+		why = "coach.discard-for-second"
+	}
+	return c.plain(rules.Discard, Saying{Phrase: why})
+}
