@@ -1,0 +1,51 @@
+package scene
+
+import (
+	"unicode"
+	"unicode/utf8"
+)
+
+type field struct {
+	text  *string
+	limit int
+}
+
+// Field is a line of text to type, of at most limit letters. A tap on it brings up a tablet's
+// keyboard, so keep it in the top third of the screen.
+func (s *Scene) Field(id TargetID, r Rect, text *string, limit int, hint string) {
+	edge := Sand
+	if s.editing == id {
+		edge = Pond
+	}
+	s.Box(r, 20, White)
+	s.Outline(r, 20, 5, edge)
+	inner, style := r.Pad(24, 6), Style{Size: min(36, r.H/2), Align: Left}
+	shown := *text
+	for style.Width(shown) > inner.W-8 { // the end is where the typing is
+		_, size := utf8.DecodeRuneInString(shown)
+		shown = shown[size:]
+	}
+	s.Name(shown, inner, style)
+	if shown == "" {
+		s.Text(hint, inner.Pad(8, 0), Style{Size: style.Size * 0.8, Align: Left, Colour: Muted})
+	}
+	if s.editing == id {
+		s.Box(Around(inner.X+style.Width(shown)+3, r.Centre().Y, 3, style.Size*1.2), 0, DeepPond)
+	}
+	s.Add(Target{ID: id, Rect: r, Tap: func() {}, field: &field{text, limit}})
+}
+
+// press types a key, and reports whether it was one for a field.
+func (f *field) press(key Key) bool {
+	switch {
+	case key == KeyErase:
+		_, size := utf8.DecodeLastRuneInString(*f.text)
+		*f.text = (*f.text)[:len(*f.text)-size]
+	case key < 0:
+		return false
+	case key == ' ' && *f.text == "":
+	case unicode.IsGraphic(rune(key)) && utf8.RuneCountInString(*f.text) < f.limit:
+		*f.text += string(rune(key))
+	}
+	return true
+}

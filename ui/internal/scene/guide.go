@@ -1,0 +1,78 @@
+package scene
+
+import (
+	"beaver-gang/locales"
+	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/art"
+)
+
+// Player is someone at the table.
+type Player struct {
+	Name string // may be empty
+	Face art.Picture
+}
+
+// Tell words what the tutor has to say.
+func (s *Scene) Tell(saying tutor.Saying) string {
+	if saying.Phrase == "" {
+		return ""
+	}
+	return s.Say(locales.ID(saying.Phrase), locales.Values{A: saying.A, B: saying.B, C: saying.C, Count: saying.Count})
+}
+
+// Bubble shows the screen's one sentence within r, and has it read aloud.
+// Its loudspeaker is the target "again".
+func (s *Scene) Bubble(r Rect, sentence string) {
+	if sentence == "" {
+		return
+	}
+	s.Sentence = sentence
+	s.OnTap("again", s.bubble(r, art.Speaker, sentence).Sized(max(r.H, 64), max(r.H, 64)), func() { s.Again() })
+}
+
+// Whisper is a Bubble that is not read aloud, since others may be listening.
+func (s *Scene) Whisper(r Rect, sentence string) {
+	s.Sentence = ""
+	s.bubble(r, art.Eye, sentence)
+}
+
+func (s *Scene) bubble(r Rect, icon art.Picture, sentence string) (iconAt Rect) {
+	const iconWidth, margin = 76, 28
+	style := Strong(32, Bark)
+	r = r.Sized(min(r.W, style.Width(sentence)+iconWidth+margin+4), r.H)
+	s.Panel(r, 40, Paper)
+	iconAt, words := r.CutLeft(iconWidth, 0)
+	iconAt = iconAt.Move(4, 0)
+	s.Picture(icon, iconAt.Sized(48, 48))
+	words.W -= margin
+	s.Text(sentence, words.Pad(0, 3), style)
+	return iconAt
+}
+
+// Paw points at a target, if the scene has it. Draw it last.
+func (s *Scene) Paw(id TargetID) {
+	target, ok := s.Find(id)
+	if !ok {
+		return
+	}
+	const size = 104
+	tip := Point{target.X + target.W*0.72, target.Y + target.H*0.7 + 16*s.Pulse}
+	s.Picture(art.Paw, Rect{min(tip.X-size/2, s.W-size), min(tip.Y, s.H-size*0.8), size, size})
+	s.Calling, s.Pointed = true, id
+}
+
+// Pond paints the water and its far bank behind a child's screen. The deep water starts at shore.
+func (s *Scene) Pond(shore float32) {
+	s.Box(Rect{0, 0, s.W, shore}, 0, Pond)
+	across := max(s.W, longSide)
+	s.Stretch(art.Bank, Rect{(s.W - across) / 2, 0, across, 150})
+	at := func(x, y, size float32) Rect { return Around(s.W*x, 150+(shore-190)*y, size, size) }
+	s.Picture(art.LilyFlower, at(0.055, 0.62, 120))
+	s.Picture(art.LilyPad, at(0.95, 0.5, 104))
+	s.Faded(art.Fish, at(0.86, 0.84, 80), 0.45)
+	for _, ripple := range []Rect{at(0.17, 0.86, 96), at(0.84, 0.3, 84), at(0.12, 0.22, 72)} {
+		s.Picture(art.Ripple, ripple)
+	}
+	s.Stretch(art.Shore, Rect{(s.W - across) / 2, shore - 46, across, 48})
+	s.Box(Rect{0, shore, s.W, s.H - shore}, 0, DeepPond)
+}

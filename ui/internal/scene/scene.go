@@ -1,0 +1,143 @@
+// Package scene is what is on screen, as plain values: sprites to paint and
+// targets to tap. A Screen draws a new Scene whenever anything changes, so
+// screens keep no widgets and are tested without a window.
+//
+// Lengths are in units, which are pixels at 1280 x 800. A landscape scene is
+// at least 1280 x 768 units and a portrait one at least 768 x 1280.
+package scene
+
+import (
+	"image/color"
+	"time"
+
+	"beaver-gang/locales"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/sound/cue"
+)
+
+// Screen is anything that can fill the window. Draw changes no state; the targets' taps do.
+type Screen interface {
+	Draw(s *Scene)
+}
+
+// Mover is a Screen that time changes. It is ticked only while it is moving.
+type Mover interface {
+	Screen
+	Moving() bool
+	Tick(elapsed time.Duration)
+}
+
+// Kind says which of a Sprite's fields matter.
+type Kind uint8
+
+// The kinds of sprite.
+const (
+	BoxSprite     Kind = iota // Rect, Colour, Radius; an outline if Stroke is set
+	LineSprite                // from X, Y by W, H; Colour, Stroke
+	PictureSprite             // Rect, Picture, Fade
+	TextSprite                // baseline from X, Y for W; H is the size; Text, Colour, Bold, Foreign
+)
+
+// Sprite is one thing to paint.
+type Sprite struct {
+	Kind Kind
+	Rect
+	Colour  color.NRGBA
+	Radius  float32
+	Stroke  float32
+	Picture art.Picture
+	Fade    float32 // 0 is solid and 1 is gone
+	Text    string
+	Bold    bool
+	Foreign bool // Andika lacks some of its letters
+}
+
+// Sound is an effect, played once each time that it or its serial number changes.
+type Sound struct {
+	Effect cue.Effect
+	Serial int
+}
+
+// Scene is one frame.
+type Scene struct {
+	W, H  float32
+	Unit  float32 // pixels to a unit
+	Words *locales.Words
+	Pulse float32 // from 0 to 1 and back, while an idle child is being called
+	Again func()  // reads the sentence aloud again
+
+	Sprites  []Sprite // back to front
+	Targets  []Target
+	Sentence string // read aloud when it changes
+	Sound    Sound
+	Calling  bool     // something glows, so it may pulse
+	Pointed  TargetID // where the paw is
+	Clipped  []string // messages that did not fit
+
+	editing TargetID
+}
+
+const (
+	longSide  = 1280
+	shortSide = 768
+)
+
+// New returns an empty scene for a window of the given size.
+func New(width, height float32, words *locales.Words) *Scene {
+	width, height = max(width, 1), max(height, 1)
+	unit := min(max(width, height)/longSide, min(width, height)/shortSide)
+	return &Scene{
+		W: width / unit, H: height / unit, Unit: unit, Words: words,
+		Again: func() {}, Sprites: make([]Sprite, 0, 256),
+	}
+}
+
+// Bounds is the whole scene.
+func (s *Scene) Bounds() Rect { return Rect{0, 0, s.W, s.H} }
+
+// Tall reports whether the scene is in portrait.
+func (s *Scene) Tall() bool { return s.H > s.W }
+
+// Say words a message in the scene's language.
+func (s *Scene) Say(id locales.ID, values ...locales.Values) string {
+	return s.Words.Say(id, values...)
+}
+
+// Box paints a rectangle with round corners.
+func (s *Scene) Box(r Rect, radius float32, colour color.NRGBA) {
+	s.Outline(r, radius, 0, colour)
+}
+
+// Outline paints the inner edge of a rectangle with round corners.
+func (s *Scene) Outline(r Rect, radius, width float32, colour color.NRGBA) {
+	radius = min(radius, r.W/2, r.H/2)
+	s.Sprites = append(s.Sprites, Sprite{Kind: BoxSprite, Rect: r, Radius: radius, Stroke: width, Colour: colour})
+}
+
+// Disc paints the largest circle that fits r.
+func (s *Scene) Disc(r Rect, colour color.NRGBA) { s.Box(r.Fit(1), Round, colour) }
+
+// Line paints a straight line.
+func (s *Scene) Line(from, to Point, width float32, colour color.NRGBA) {
+	span := Rect{from.X, from.Y, to.X - from.X, to.Y - from.Y}
+	s.Sprites = append(s.Sprites, Sprite{Kind: LineSprite, Rect: span, Stroke: width, Colour: colour})
+}
+
+// Picture paints a picture as large as fits r, in its own proportions.
+func (s *Scene) Picture(p art.Picture, r Rect) { s.Faded(p, r, 0) }
+
+// Faded is Picture, seen through: 0 is solid and 1 is gone.
+func (s *Scene) Faded(p art.Picture, r Rect, fade float32) {
+	s.Sprites = append(s.Sprites, Sprite{Kind: PictureSprite, Rect: r.Fit(art.Aspect(p)), Picture: p, Fade: fade})
+}
+
+// Stretch paints a picture over exactly r.
+func (s *Scene) Stretch(p art.Picture, r Rect) {
+	s.Sprites = append(s.Sprites, Sprite{Kind: PictureSprite, Rect: r, Picture: p})
+}
+
+// Veil dims all that was drawn so far, and takes its targets and its sentence away.
+func (s *Scene) Veil(colour color.NRGBA) {
+	s.Box(s.Bounds(), 0, colour)
+	s.Targets, s.Sentence, s.Calling, s.Pointed = nil, "", false, ""
+}

@@ -1,0 +1,70 @@
+package scene
+
+import "strconv"
+
+// TargetID names a target, for the keyboard's focus, the paw and the tests.
+type TargetID string
+
+// Nth names one of a family of targets: Nth("card", 2, 4) is "card/2/4".
+func Nth(family TargetID, numbers ...int) TargetID {
+	for _, n := range numbers {
+		family += TargetID("/" + strconv.Itoa(n))
+	}
+	return family
+}
+
+// Key is a key of a real keyboard: a letter, a digit, or one of these.
+type Key rune
+
+// The keys that are not letters.
+const (
+	KeyEnter Key = -1 - iota
+	KeyErase
+	KeyBack // Escape, or a tablet's Back
+	KeyTab
+	KeyLeft
+	KeyRight
+	KeyUp
+	KeyDown
+)
+
+// Target is an area that answers a tap. A later one lies over an earlier one.
+type Target struct {
+	ID TargetID
+	Rect
+	Tap    func()
+	Key    Key  // taps it too
+	Repeat bool // two quick taps are meant as two, as on a digit
+	Small  bool // a cell of a grown-up's chart, exempt from the least size
+
+	field *field
+}
+
+// Add makes an area tappable.
+func (s *Scene) Add(target Target) { s.Targets = append(s.Targets, target) }
+
+// OnTap is Add for a plain target.
+func (s *Scene) OnTap(id TargetID, r Rect, tap func()) { s.Add(Target{ID: id, Rect: r, Tap: tap}) }
+
+// Find returns the target of that name.
+func (s *Scene) Find(id TargetID) (Target, bool) {
+	return s.topmost(func(t Target) bool { return t.ID == id })
+}
+
+// Under returns the target that a finger at p means, forgiving a near miss.
+func (s *Scene) Under(p Point) (Target, bool) {
+	const nearMiss = 10
+	if target, ok := s.topmost(func(t Target) bool { return t.Holds(p) }); ok {
+		return target, true
+	}
+	return s.topmost(func(t Target) bool { return t.Inset(-nearMiss).Holds(p) })
+}
+
+func (s *Scene) topmost(match func(Target) bool) (Target, bool) {
+	for i := len(s.Targets) - 1; i >= 0; i-- {
+		if match(s.Targets[i]) {
+			return s.Targets[i], true
+		}
+	}
+	return Target{}, false
+}
