@@ -1,7 +1,7 @@
 // Package art holds the game's pictures and its font.
 //
 // The sources are in svg, one file to a picture, and share the shapes in
-// svg/parts. They are rendered ahead into png, because drawing an SVG on a
+// svg/parts-*.svg. They are rendered ahead into png, because drawing an SVG on a
 // tablet is slow: run go generate after changing one.
 package art
 

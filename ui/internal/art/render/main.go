@@ -2,6 +2,10 @@
 //
 // Run it with go generate. It needs rsvg-convert, and Andika installed as a
 // system font. With arguments it renders only the pictures that they name.
+//
+// The files parts-*.svg hold shared shapes, and are not pictures. A part names
+// its own file when it uses another, because rsvg-convert would look for a bare
+// #name in the picture.
 package main
 
 import (
@@ -30,7 +34,9 @@ func run(names []string) error {
 			return err
 		}
 		for _, source := range sources {
-			names = append(names, strings.TrimSuffix(filepath.Base(source), ".svg"))
+			if name := filepath.Base(source); !strings.HasPrefix(name, "parts-") {
+				names = append(names, strings.TrimSuffix(name, ".svg"))
+			}
 		}
 		if err := render("../../../packaging/icon.svg", "../../../packaging/icon.png"); err != nil {
 			return err
