@@ -30,7 +30,8 @@ func (c *habitCount) note(a Answer) {
 	}
 	for kind := ZeroWipesOut; kind <= CardLeftOut; kind++ {
 		answers := kind.answers(a.Addends)
-		if len(answers) == 0 {
+		// 0 for 1 + 0 may be a plain slip, so it says nothing about zero.
+		if len(answers) == 0 || kind == ZeroWipesOut && totalOf(a.Addends) == 1 {
 			continue
 		}
 		// An ordinary slip lands on any one near miss about a quarter of the time.
@@ -43,6 +44,11 @@ func (c *habitCount) note(a Answer) {
 
 func (c *habitCount) recurs(kind Mistake) bool {
 	count := c[kind]
+	// Slips fall on both sides of the total; a habit falls on one.
+	few, many := c[OneTooFew].fits.Right, c[OneTooMany].fits.Right
+	if kind == OneTooFew && few < 2*many+8 || kind == OneTooMany && many < 2*few+8 {
+		return false
+	}
 	beyondLuck := float64(count.fits.Right)-count.luck >= 3.4*math.Sqrt(count.variance)
 	return count.fits.Right >= 4 && count.fits.share() >= 0.5 && beyondLuck
 }

@@ -23,6 +23,7 @@ const (
 type Model struct {
 	guidance Guidance
 	answers  int
+	streak   int // right answers in a row
 	skills   [len(syllabus)]skillRecord
 	grid     [10][10]sumRecord
 	// form rises while practice goes better than its aim and falls while it goes
@@ -52,6 +53,9 @@ func (m *Model) Learn(a Answer) {
 	score := 0.0
 	if a.Right() {
 		score = 1
+		m.streak++
+	} else {
+		m.streak = 0
 	}
 	lead := own.rating - difficultyOf(a.Addends) + rungEase*float64(min(a.Help, TopRung))
 	surprise := score - 1/(1+math.Exp(-lead))

@@ -9,6 +9,8 @@ import (
 const (
 	reviewShare = 0.25
 	focusShare  = 0.5
+	anySkill    = -1
+	placing     = 40  // answers
 	spread      = 0.5 // how far from the wanted lead a sum may well be
 )
 
@@ -39,41 +41,49 @@ var exercises = sync.OnceValue(func() []exercise {
 
 // Next chooses a sum to practise: never the last one again, nor one above a grown-up's cap.
 func (m *Model) Next(random *rand.Rand) Sum {
-	wants := []func(exercise) bool{
-		func(e exercise) bool { return !m.askedWithin(e.Sum, len(m.latest)) },
-		func(e exercise) bool { return !m.askedWithin(e.Sum, 1) }, // under a very low cap
-	}
+	focus := anySkill
 	switch roll := random.Float64(); {
 	case roll < reviewShare:
 		if sum, ok := m.review(random); ok {
 			return sum
 		}
-	case roll < reviewShare+focusShare && m.guidance.Focus != "":
-		focus := m.guidance.Focus
-		if focus == WholeHand {
-			focus = PairsToTen // the grouping that makes a hand easy
-		}
-		place := focus.place()
-		if sum, ok := m.choose(random, func(e exercise) bool { return e.skill == place && wants[0](e) }); ok {
-			return sum
-		}
+	case roll < reviewShare+focusShare && m.guidance.Focus == WholeHand:
+		focus = PairsToTen.place() // the grouping that makes a hand easy
+	case roll < reviewShare+focusShare:
+		focus = m.guidance.Focus.place()
 	}
-	sum, ok := m.choose(random, wants[0])
+	sum, ok := m.choose(random, focus, len(m.latest))
 	if !ok {
-		sum, _ = m.choose(random, wants[1])
+		sum, ok = m.choose(random, anySkill, len(m.latest))
+	}
+	if !ok { // a very low cap leaves few sums
+		sum, _ = m.choose(random, anySkill, 1)
 	}
 	return sum
 }
 
-// choose draws among the wanted sums, favouring those that are just hard enough.
-func (m *Model) choose(random *rand.Rand, wanted func(exercise) bool) (Sum, bool) {
-	var hat lottery
+// choose favours sums that are just hard enough, leaving out the last few asked.
+func (m *Model) choose(random *rand.Rand, skill, leaveOut int) (Sum, bool) {
 	target := comfortable - 0.4 - m.form
-	for _, e := range exercises() {
-		if m.allowed(e.Total()) && wanted(e) {
-			off := (m.skills[e.skill].rating - e.difficulty - target) / spread
-			// Far off, the weight falls more gently, so that some sum always has one.
-			hat.enter(random, e.Sum, e.weight*math.Exp(-min(off*off/2, 10+math.Abs(off))))
+	if m.answers < placing && m.streak > 0 && m.streak%4 == 0 && m.form > -1 {
+		target -= 0.4 * float64(m.streak) // try a new child higher up, in case the early slips were only slips
+	}
+	distance := func(e *exercise) float64 { return math.Abs(m.skills[e.skill].rating-e.difficulty-target) / spread }
+	open := func(e *exercise) bool {
+		return (skill == anySkill || e.skill == skill) && m.allowed(e.Total()) && !m.askedWithin(e.Sum, leaveOut)
+	}
+	all, nearest := exercises(), math.Inf(1)
+	for i := range all {
+		if d := distance(&all[i]); d < nearest && open(&all[i]) {
+			nearest = d
+		}
+	}
+	// A child who is struggling gets the easiest sums there are, at the cost of variety.
+	strictness := max(0, -m.form)
+	var hat lottery
+	for i := range all {
+		if d := distance(&all[i]) - nearest; d < 3 && open(&all[i]) {
+			hat.enter(random, all[i].Sum, all[i].weight*math.Exp(-d*d/2-d*strictness))
 		}
 	}
 	return hat.winner, hat.tickets > 0

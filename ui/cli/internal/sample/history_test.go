@@ -1,0 +1,42 @@
+package sample
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"beaver-gang/tutor"
+)
+
+var now = time.Date(2026, 3, 12, 8, 0, 0, 0, time.FixedZone("", 2*3600))
+
+func TestSampleChildHasEveryKindOfFactAndAboutTwentyAnswersADay(t *testing.T) {
+	for seed := range uint64(5) {
+		h := History(seed, 60, now)
+		if n := len(h.Answers); n < 60*16 || n > 60*24 {
+			t.Errorf("seed %d: %d answers in 60 days", seed, n)
+		}
+		if len(h.Lessons) != len(lessons) || len(h.Recalls) == 0 || len(h.Results) == 0 || len(h.Runs) == 0 {
+			t.Errorf("seed %d: a kind of fact is missing", seed)
+		}
+		if !slices.IsSortedFunc(h.Answers, func(a, b tutor.Answer) int { return a.At.Compare(b.At) }) {
+			t.Errorf("seed %d: answers are out of order", seed)
+		}
+		if last := tutor.Review(h, tutor.Guidance{}, tutor.Week, now).LastSeen; last.After(now) || now.Sub(last) > time.Hour {
+			t.Errorf("seed %d: last seen at %v", seed, last)
+		}
+	}
+}
+
+func TestSeedFixesTheChild(t *testing.T) {
+	if !reflect.DeepEqual(History(1, 3, now), History(1, 3, now)) || reflect.DeepEqual(History(1, 3, now), History(2, 3, now)) {
+		t.Error("the seed does not decide the history")
+	}
+}
+
+func BenchmarkHalfAYear(b *testing.B) {
+	for b.Loop() {
+		History(1, 180, now)
+	}
+}
