@@ -1,0 +1,122 @@
+package profiles
+
+import (
+	"cmp"
+	"encoding/hex"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Entry is a child as a class list gives them.
+type Entry struct{ Name, Class, SchoolID string }
+
+// Imported is what became, or would become, of a class list.
+type Imported struct {
+	Added int
+	New   []bool // for each entry, whether it adds a child
+}
+
+// Import adds the children of a class list who are not here yet, and changes no other.
+// A list gives the same IDs and faces on every tablet. Text past MaxName letters is cut.
+func (s *Store) Import(entries []Entry) (Imported, error) {
+	var outcome Imported
+	err := s.arrange(func(t tables) error {
+		stored, err := t.records()
+		if err != nil {
+			return err
+		}
+		var added []*record
+		outcome, added = planImport(stored, entries)
+		return t.putRecords(added...)
+	})
+	if err != nil {
+		return Imported{}, err
+	}
+	return outcome, nil
+}
+
+// PreviewImport tells what Import would do, and changes nothing.
+func (s *Store) PreviewImport(entries []Entry) (Imported, error) {
+	return view(s, func(t tables) (Imported, error) {
+		stored, err := t.records()
+		outcome, _ := planImport(stored, entries)
+		return outcome, err
+	})
+}
+
+func planImport(stored []*record, listed []Entry) (Imported, []*record) {
+	entries := make([]Entry, len(listed))
+	for i, e := range listed {
+		entries[i] = Entry{shorten(e.Name), shorten(e.Class), shorten(e.SchoolID)}
+	}
+	byID := make(map[ChildID]*record, len(stored))
+	for _, r := range stored {
+		byID[r.ID] = r
+	}
+	outcome := Imported{New: strangers(stored, entries)}
+	var added []*record
+	namesakes := map[alias]int{}
+	for i, e := range entries {
+		if !outcome.New[i] {
+			continue
+		}
+		var r *record
+		for key := e.exactly(); r == nil || r.Present; namesakes[key]++ {
+			id := e.childID(namesakes[key])
+			r = cmp.Or(byID[id], &record{ID: id})
+		}
+		at := imported
+		if r.Archived.Value { // deleted once: coming back is the later decision
+			at = after(r)
+		}
+		r.Archived.set(false, at)
+		r.edit(Child{Name: e.Name, Class: e.Class, SchoolID: e.SchoolID}, imported)
+		added = append(added, r)
+	}
+	outcome.Added = len(added)
+	dealFaces(stored, added)
+	return outcome, added
+}
+
+func shorten(text string) string {
+	letters := []rune(tidy(text))
+	return strings.TrimSpace(string(letters[:min(len(letters), MaxName)]))
+}
+
+// childID is the ID of the nth child whom a list gives in just this way.
+// The name is part of it because lists often number their rows from 1.
+func (e Entry) childID(nth int) ChildID {
+	sum := digest("child", e.Name, e.Class, e.SchoolID, strconv.Itoa(nth))
+	return ChildID(hex.EncodeToString(sum[:16]))
+}
+
+// dealFaces gives each added child the least used face of their class, looking
+// from a place that their ID picks. The order of the list plays no part.
+func dealFaces(stored, added []*record) {
+	uses := map[string][Faces]int{}
+	use := func(class string, face Face) {
+		counts := uses[fold(class)]
+		counts[face]++
+		uses[fold(class)] = counts
+	}
+	isAdded := make(map[ChildID]bool, len(added))
+	for _, r := range added {
+		isAdded[r.ID] = true
+	}
+	for _, child := range shown(stored) {
+		if !child.Archived && !isAdded[child.ID] {
+			use(child.Class, child.Face)
+		}
+	}
+	slices.SortFunc(added, func(a, b *record) int { return cmp.Compare(a.ID, b.ID) })
+	for _, r := range added {
+		counts := uses[fold(r.Class.Value)]
+		face := Face(digest("face", string(r.ID))[0]) % Faces
+		for least := slices.Min(counts[:]); counts[face] > least; {
+			face = (face + 1) % Faces
+		}
+		r.Face = edited[Face]{face, imported}
+		use(r.Class.Value, face)
+	}
+}

@@ -1,0 +1,161 @@
+// Package boltfile is bbolt made safe to point at a damaged file: where bbolt
+// would panic, fault, hang or return altered bytes, it returns ErrDamaged.
+package boltfile
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+	bolterrors "go.etcd.io/bbolt/errors"
+
+	"beaver-gang/profiles/internal/disk"
+)
+
+// ErrDamaged means that the file does not hold what was written to it.
+var ErrDamaged = errors.New("the database is damaged")
+
+// Damaged returns an ErrDamaged with its cause.
+func Damaged(cause string) error { return fmt.Errorf("%w: %s", ErrDamaged, cause) }
+
+// File is an open database. It is safe for concurrent use.
+type File struct {
+	db       *bolt.DB
+	raw      *os.File
+	identity os.FileInfo
+	writing  sync.Mutex // taken before bbolt's own lock, so that Check can hold writers off
+}
+
+// Create makes a database in a file that does not exist yet.
+func Create(path string) (*File, error) { return open(path, os.O_CREATE|os.O_EXCL) }
+
+// Open opens an existing database. It reads only the header and the list of free pages.
+func Open(path string) (*File, error) { return open(path, 0) }
+
+func open(path string, create int) (*File, error) {
+	raw, err := os.OpenFile(path, os.O_RDWR|create, 0o600)
+	if err != nil {
+		return nil, err
+	}
+	f := &File{raw: raw}
+	err = guard(func() (err error) {
+		if f.identity, err = raw.Stat(); err != nil {
+			return err
+		}
+		if create == 0 {
+			if err := f.checkOpenable(); err != nil {
+				return err
+			}
+		}
+		f.db, err = bolt.Open(path, 0o600, &bolt.Options{
+			Timeout:      200 * time.Millisecond,
+			PageSize:     pageSize,
+			NoStatistics: true,
+			OpenFile:     func(string, int, os.FileMode) (*os.File, error) { return raw, nil },
+		})
+		return err
+	})
+	if err != nil {
+		_ = raw.Close()
+		if errors.Is(err, bolterrors.ErrTimeout) {
+			return nil, disk.ErrLocked
+		}
+		return nil, err
+	}
+	f.db.AllocSize = 1 << 20 // bbolt's step of 16 MiB is a lot on a nearly full tablet
+	return f, nil
+}
+
+func (f *File) checkOpenable() error {
+	head, err := f.header()
+	if err != nil {
+		return err
+	}
+	return newSurvey(f.raw, head).freePages()
+}
+
+// Close waits for the transactions under way and lets go of the file.
+func (f *File) Close() error { return f.db.Close() }
+
+// View runs read in a transaction. The bytes that it sees die with the transaction.
+func (f *File) View(read func(Tx) error) error {
+	return f.transact(false, func(tx *bolt.Tx) error { return read(Tx{tx}) })
+}
+
+// Update runs write in a transaction, which is on the disk if the error is nil.
+func (f *File) Update(write func(Tx) error) error {
+	f.writing.Lock()
+	defer f.writing.Unlock()
+	return f.transact(true, func(tx *bolt.Tx) error {
+		if err := write(Tx{tx}); err != nil {
+			return err
+		}
+		return tx.Commit()
+	})
+}
+
+func (f *File) transact(writable bool, do func(*bolt.Tx) error) error {
+	// A panic inside Begin would leave bbolt's locks held, so rule out its causes first.
+	if _, err := f.header(); err != nil {
+		return err
+	}
+	return guard(func() error {
+		tx, err := f.db.Begin(writable)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = tx.Rollback() }() // does nothing after a commit
+		return do(tx)
+	})
+}
+
+// Check follows every page of the file and, if they hang together, lets read
+// look at the content. Writers wait only while it reads the header.
+func (f *File) Check(read func(Tx) error) error {
+	f.writing.Lock()
+	letWritersOn := sync.OnceFunc(f.writing.Unlock)
+	defer letWritersOn()
+	return f.transact(false, func(tx *bolt.Tx) error {
+		head, err := f.header()
+		letWritersOn() // the transaction keeps the pages of this header from being reused
+		if err != nil {
+			return err
+		}
+		if err := newSurvey(f.raw, head).all(); err != nil {
+			return err
+		}
+		return read(Tx{tx})
+	})
+}
+
+// CopyTo writes what is stored to a new file, which holds no trace of anything deleted.
+func (f *File) CopyTo(path string) error {
+	duplicate, err := Create(path)
+	if err != nil {
+		return err
+	}
+	duplicate.db.NoSync, duplicate.db.NoGrowSync = true, true // once, below, is enough
+	const bytesPerTransaction = 1 << 20                       // bounds the memory
+	if _, err = f.header(); err == nil {
+		err = guard(func() error { return bolt.Compact(duplicate.db, f.db, bytesPerTransaction) })
+	}
+	if err == nil {
+		err = duplicate.db.Sync()
+	}
+	return errors.Join(err, duplicate.Close())
+}
+
+// guard turns bbolt's panics, and faults in its mapped memory, into ErrDamaged.
+func guard(do func() error) (err error) {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = Damaged(fmt.Sprint(cause))
+		}
+	}()
+	return do()
+}

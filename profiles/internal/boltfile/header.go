@@ -1,0 +1,66 @@
+package boltfile
+
+import (
+	"encoding/binary"
+	"errors"
+	"hash/fnv"
+	"io"
+	"os"
+)
+
+const pageSize = 4096 // fixed, so that a file can move between devices
+
+var native = binary.NativeEndian
+
+// header is one of the two meta pages with which a bbolt file starts.
+type header struct {
+	root, freeList, pages, commit uint64
+}
+
+// header returns the newer sound header, having checked that the file is still there and long enough.
+func (f *File) header() (header, error) {
+	var newest header
+	for page := range int64(2) {
+		var bytes [64]byte
+		if _, err := f.raw.ReadAt(bytes[:], page*pageSize+pageHead); err != nil {
+			return header{}, unreadable(err)
+		}
+		if head, ok := parseHeader(bytes); ok && head.commit >= newest.commit {
+			newest = head
+		}
+	}
+	if newest.pages == 0 {
+		return header{}, Damaged("it does not start as a database does")
+	}
+	info, err := os.Stat(f.raw.Name())
+	switch {
+	case errors.Is(err, os.ErrNotExist), err == nil && !os.SameFile(info, f.identity):
+		return header{}, Damaged("it was removed while in use")
+	case err != nil:
+		return header{}, err
+	case uint64(info.Size())/pageSize < newest.pages:
+		return header{}, unreadable(io.EOF)
+	}
+	return newest, nil
+}
+
+func parseHeader(b [64]byte) (header, bool) {
+	const magic, version = 0xED0CDAED, 2
+	sum := fnv.New64a()
+	_, _ = sum.Write(b[:56]) // never fails
+	ok := native.Uint32(b[0:]) == magic && native.Uint32(b[4:]) == version &&
+		native.Uint32(b[8:]) == pageSize && native.Uint64(b[56:]) == sum.Sum64()
+	return header{
+		root:     native.Uint64(b[16:]),
+		freeList: native.Uint64(b[32:]),
+		pages:    native.Uint64(b[40:]),
+		commit:   native.Uint64(b[48:]),
+	}, ok
+}
+
+func unreadable(err error) error {
+	if errors.Is(err, io.EOF) {
+		return Damaged("it is cut short")
+	}
+	return Damaged(err.Error())
+}

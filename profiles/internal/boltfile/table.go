@@ -1,0 +1,111 @@
+package boltfile
+
+import (
+	"encoding/binary"
+	"hash/crc32"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+// Tx is a transaction.
+type Tx struct{ tx *bolt.Tx }
+
+// Table is a bucket that notices harm: each value ends in a checksum of its key
+// and itself, and the bucket's sequence is the number of its keys.
+type Table struct{ bucket *bolt.Bucket }
+
+// Commit is a number that changes whenever the file does.
+func (t Tx) Commit() int { return t.tx.ID() }
+
+// Table returns a table that must be there.
+func (t Tx) Table(name string) (Table, error) {
+	bucket := t.tx.Bucket([]byte(name))
+	if bucket == nil {
+		return Table{}, Damaged("it has no table " + name)
+	}
+	return Table{bucket}, nil
+}
+
+// Make adds an empty table, unless it is there.
+func (t Tx) Make(name string) error {
+	_, err := t.tx.CreateBucketIfNotExists([]byte(name))
+	return err
+}
+
+// Drop removes a table, if it is there.
+func (t Tx) Drop(name string) error {
+	if t.tx.Bucket([]byte(name)) == nil {
+		return nil
+	}
+	return t.tx.DeleteBucket([]byte(name))
+}
+
+// Get returns the value of key, or nil.
+func (t Table) Get(key []byte) ([]byte, error) {
+	sealed := t.bucket.Get(key)
+	if sealed == nil {
+		return nil, nil
+	}
+	return unseal(key, sealed)
+}
+
+// Put stores a copy of value.
+func (t Table) Put(key, value []byte) error {
+	if t.bucket.Get(key) == nil {
+		if _, err := t.bucket.NextSequence(); err != nil {
+			return err
+		}
+	}
+	sealed := append(make([]byte, 0, len(value)+crc32.Size), value...)
+	return t.bucket.Put(key, binary.BigEndian.AppendUint32(sealed, checksum(key, value)))
+}
+
+// Delete removes key, if it is there.
+func (t Table) Delete(key []byte) error {
+	if t.bucket.Get(key) == nil {
+		return nil
+	}
+	if err := t.bucket.SetSequence(t.bucket.Sequence() - 1); err != nil {
+		return err
+	}
+	return t.bucket.Delete(key)
+}
+
+// Each visits the entries in the order of their keys, and fails if one is altered or gone.
+func (t Table) Each(visit func(key, value []byte) error) error {
+	var count uint64
+	err := t.bucket.ForEach(func(key, sealed []byte) error {
+		count++
+		value, err := unseal(key, sealed)
+		if err != nil {
+			return err
+		}
+		return visit(key, value)
+	})
+	if err == nil && count != t.bucket.Sequence() {
+		return Damaged("a table has lost entries")
+	}
+	return err
+}
+
+// EachLoosely is Each for entries that can be spared: an altered one comes with a nil value.
+func (t Table) EachLoosely(visit func(key, value []byte) error) error {
+	return t.bucket.ForEach(func(key, sealed []byte) error {
+		value, _ := unseal(key, sealed)
+		return visit(key, value)
+	})
+}
+
+var castagnoli = crc32.MakeTable(crc32.Castagnoli)
+
+func checksum(key, value []byte) uint32 {
+	return crc32.Update(crc32.Checksum(key, castagnoli), castagnoli, value)
+}
+
+func unseal(key, sealed []byte) ([]byte, error) {
+	end := len(sealed) - crc32.Size
+	if end < 0 || binary.BigEndian.Uint32(sealed[end:]) != checksum(key, sealed[:end]) {
+		return nil, Damaged("a value fails its checksum")
+	}
+	return sealed[:end:end], nil
+}

@@ -1,0 +1,69 @@
+package facts
+
+import (
+	"beaver-gang/rules"
+	"beaver-gang/tutor"
+)
+
+// The fields below are the stored format: changing them needs a new version.
+
+const (
+	mostAddends   = 8
+	largestAddend = 9_999
+	largestNumber = 999_999
+	longestLesson = 100
+)
+
+func (c *coder) answer(a *tutor.Answer) {
+	c.stamp(&a.Stamp)
+	number(c, "the source", &a.Source, int64(tutor.InGame), int64(tutor.InPractice))
+	count := len(a.Addends)
+	number(c, "the number of addends", &count, 2, mostAddends)
+	if c.reading {
+		a.Addends = make([]int, count)
+	}
+	for i, addend := range a.Addends {
+		number(c, "an addend", &addend, 0, largestAddend)
+		if c.reading { // on writing, the slice is the caller's
+			a.Addends[i] = addend
+		}
+	}
+	number(c, "the number typed", &a.Typed, 0, largestNumber)
+	number(c, "the help", &a.Help, 0, int64(tutor.TopRung))
+	c.duration("the time taken", &a.Took)
+}
+
+func (c *coder) recall(r *tutor.Recall) {
+	c.stamp(&r.Stamp)
+	number(c, "the card", &r.Card, 0, int64(rules.DrawTwice))
+	number(c, "the card said", &r.Said, 0, int64(rules.DrawTwice))
+	number(c, "the help", &r.Help, 0, int64(tutor.TopRung))
+}
+
+func (c *coder) result(r *tutor.Result) {
+	c.stamp(&r.Stamp)
+	number(c, "the number of players", &r.Players, 0, 6)
+	number(c, "the number of rounds", &r.Rounds, 0, largestNumber)
+	number(c, "the total", &r.Total, 0, largestNumber)
+	c.flag("the win", &r.Won)
+	c.duration("the time played", &r.Played)
+}
+
+func (c *coder) lesson(l *tutor.LessonEnd) {
+	c.stamp(&l.Stamp)
+	name, length := []byte(l.Lesson), len(l.Lesson)
+	number(c, "the lesson", &length, 1, longestLesson)
+	if c.reading {
+		name = make([]byte, length)
+	}
+	c.raw("the lesson", name)
+	l.Lesson = tutor.LessonID(name)
+	c.flag("the skip", &l.Skipped)
+	c.duration("the time played", &l.Played)
+}
+
+func (c *coder) run(r *tutor.Run) {
+	c.stamp(&r.Stamp)
+	number(c, "the number of sums", &r.Sums, 0, largestNumber)
+	c.duration("the time played", &r.Played)
+}

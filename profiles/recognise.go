@@ -1,0 +1,116 @@
+package profiles
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// alias is a digest of one way in which a class list may give a child. A record
+// keeps all that it ever had, so an old list still finds a renamed or moved child.
+type alias string
+
+func fold(text string) string { return strings.ToLower(text) }
+
+func digest(parts ...string) [sha256.Size]byte {
+	return sha256.Sum256([]byte(fold(strings.Join(parts, "\n"))))
+}
+
+func aliasOf(parts ...string) alias {
+	sum := digest(parts...)
+	return alias(hex.EncodeToString(sum[:8]))
+}
+
+func (r *record) entry() Entry { return Entry{r.Name.Value, r.Class.Value, r.SchoolID.Value} }
+
+func (e Entry) exactly() alias   { return aliasOf("exactly", e.Name, e.Class, e.SchoolID) }
+func (e Entry) withAnyID() alias { return aliasOf("any id", e.Name, e.Class) }
+
+// inAnyClass finds a child in next year's list. A short ID may be no more than a row's number.
+func (e Entry) inAnyClass() []alias {
+	const shortestRealID = 4
+	if utf8.RuneCountInString(e.SchoolID) < shortestRealID {
+		return nil
+	}
+	return []alias{aliasOf("any class", e.Name, e.SchoolID)}
+}
+
+// aliases are what a child stored from this entry answers to.
+func (e Entry) aliases() []alias { return append(e.inAnyClass(), e.exactly(), e.withAnyID()) }
+
+// seeks returns the aliases of the children whom the entry may mean, the likeliest first.
+func (e Entry) seeks() []alias {
+	if e.SchoolID == "" {
+		return []alias{e.exactly(), e.withAnyID()}
+	}
+	return slices.Concat([]alias{e.exactly()}, e.inAnyClass(), []alias{Entry{e.Name, e.Class, ""}.exactly()})
+}
+
+// strangers reports which entries mean no stored child.
+func strangers(stored []*record, entries []Entry) []bool {
+	m := matching{known: map[alias][]ChildID{}, takenBy: map[ChildID]int{}, tried: map[alias]bool{}}
+	for _, r := range stored {
+		if r.Present {
+			for _, a := range union(r.Aliases, r.entry().aliases()) {
+				m.known[a] = append(m.known[a], r.ID)
+			}
+		}
+	}
+	strange := make([]bool, len(entries))
+	listed := map[alias]bool{}
+	for i, e := range entries {
+		m.seeks = append(m.seeks, e.seeks())
+		exactly := m.seeks[i][0]
+		repeated := e.SchoolID != "" && listed[exactly] // one child on two rows
+		listed[exactly] = true
+		strange[i] = !repeated && !m.takeFree(i, exactly)
+	}
+	for i := range entries {
+		if strange[i] && m.take(i) {
+			strange[i] = false
+			clear(m.tried) // what failed once fails again, until a match changes
+		}
+	}
+	return strange
+}
+
+// matching pairs entries with children, one to one. Taking the first that fits
+// is not enough: of two namesakes, one may since have been renamed.
+type matching struct {
+	known   map[alias][]ChildID
+	seeks   [][]alias // for each entry
+	takenBy map[ChildID]int
+	tried   map[alias]bool
+}
+
+func (m *matching) takeFree(entry int, a alias) bool {
+	for _, id := range m.known[a] {
+		if _, taken := m.takenBy[id]; !taken {
+			m.takenBy[id] = entry
+			return true
+		}
+	}
+	return false
+}
+
+// take finds a child for an entry, moving other entries on to other children if that makes room.
+func (m *matching) take(entry int) bool {
+	for _, a := range m.seeks[entry] {
+		if m.tried[a] {
+			continue
+		}
+		m.tried[a] = true
+		if m.takeFree(entry, a) {
+			return true
+		}
+		for _, id := range m.known[a] {
+			if m.take(m.takenBy[id]) {
+				m.takenBy[id] = entry
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,52 @@
+package profiles
+
+import "errors"
+
+// Pace is how fast the cards and the beavers move. Its values are stored.
+type Pace int
+
+// The paces.
+const (
+	PaceNormal Pace = iota
+	PaceSlow
+	PaceFast
+)
+
+// Settings belong to the device, and are not part of a backup.
+type Settings struct {
+	Language      Language `json:"language"` // empty for the system's
+	Pace          Pace     `json:"pace"`
+	ReducedMotion bool     `json:"reducedMotion"`
+	Kiosk         bool     `json:"kiosk"`
+	NoNewChildren bool     `json:"noNewChildren"`
+	NoSpeech      bool     `json:"noSpeech"`
+	Volume        int      `json:"volume"` // from 0 to 100
+	HiddenClasses []string `json:"hiddenClasses"`
+}
+
+const defaultVolume = 70
+
+// Settings returns the device's settings, or the defaults if none were set.
+func (s *Store) Settings() (Settings, error) { return view(s, tables.settings) }
+
+func (t tables) settings() (Settings, error) {
+	return get(t.device, settingsKey, Settings{Volume: defaultVolume})
+}
+
+// SetSettings replaces the device's settings.
+func (s *Store) SetSettings(settings Settings) error {
+	if err := settings.check(); err != nil {
+		return invalid(err)
+	}
+	return s.arrange(func(t tables) error { return put(t.device, settingsKey, settings) })
+}
+
+func (s Settings) check() error {
+	switch {
+	case s.Pace < PaceNormal || s.Pace > PaceFast:
+		return errors.New("there is no such pace")
+	case s.Volume < 0 || s.Volume > 100:
+		return errors.New("the volume is not from 0 to 100")
+	}
+	return s.Language.check()
+}

@@ -1,0 +1,127 @@
+package profiles
+
+import (
+	"bytes"
+	"math/rand/v2"
+	"os"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"beaver-gang/rules"
+	"beaver-gang/tutor"
+)
+
+var monday = time.Date(2026, 3, 2, 9, 0, 0, 0, time.FixedZone("", 2*60*60))
+
+// must unwraps a call that the test needs to succeed.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func succeed(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+func same[T any](tb testing.TB, what string, got, want T) {
+	tb.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		tb.Errorf("%s (-want +got):\n%s", what, diff)
+	}
+}
+
+func openIn(tb testing.TB, dir string) *Store {
+	tb.Helper()
+	s, err := Open(dir)
+	succeed(tb, err)
+	tb.Cleanup(func() { succeed(tb, s.Close()) })
+	return s
+}
+
+func newStore(tb testing.TB) *Store { return openIn(tb, tb.TempDir()) }
+
+func reopen(tb testing.TB, s *Store) *Store {
+	succeed(tb, s.Close())
+	return openIn(tb, s.dir)
+}
+
+// numberedID looks random, as real IDs do, yet follows from n.
+func numberedID(n int) tutor.ID {
+	var id tutor.ID
+	source := rand.NewPCG(uint64(n), 1)
+	for i := range id {
+		id[i] = byte(source.Uint64())
+	}
+	return id
+}
+
+// stamp is the nth fact's: a minute after the one before, twenty to a sitting.
+func stamp(n int) tutor.Stamp {
+	return tutor.Stamp{ID: numberedID(n), At: monday.Add(time.Duration(n) * time.Minute), Sitting: numberedID(-1 - n/20)}
+}
+
+// answers returns the answers numbered from first up to, but without, end.
+func answers(first, end int) tutor.History {
+	var h tutor.History
+	for n := first; n < end; n++ {
+		h.Answers = append(h.Answers, tutor.Answer{
+			Stamp: stamp(n), Source: tutor.InPractice, Addends: []int{n % 10, n % 7}, Typed: n % 16,
+			Help: tutor.Rung(n % 4), Took: time.Duration(n%50) * 100 * time.Millisecond,
+		})
+	}
+	return h
+}
+
+func everyKind() tutor.History {
+	return tutor.History{
+		Answers: []tutor.Answer{
+			{Stamp: stamp(1), Source: tutor.InGame, Addends: []int{4, 2, 0, 5}, Typed: 11, Took: 1234567891},
+			{Stamp: stamp(2), Source: tutor.InLesson, Addends: []int{48, 37}, Typed: 75, Help: 3, Took: time.Second},
+		},
+		Recalls: []tutor.Recall{{Stamp: stamp(3), Card: rules.DrawTwice, Said: rules.Number(9), Help: 2}},
+		Results: []tutor.Result{{Stamp: stamp(4), Players: 6, Rounds: 6, Total: 71, Won: true, Played: time.Hour}},
+		Lessons: []tutor.LessonEnd{{Stamp: stamp(5), Lesson: "peek", Skipped: true, Played: time.Minute}},
+		Runs:    []tutor.Run{{Stamp: stamp(6), Sums: 10, Played: 2 * time.Minute}},
+	}
+}
+
+func add(s *Store, name string) Child { return must(s.AddChild(Child{Name: name, Class: "1A"})) }
+
+func factsOf(id ChildID, h tutor.History) Change {
+	return Change{Facts: map[ChildID]tutor.History{id: h}}
+}
+
+func backupOf(tb testing.TB, s *Store) []byte {
+	tb.Helper()
+	var backup bytes.Buffer
+	succeed(tb, s.Backup(&backup))
+	return backup.Bytes()
+}
+
+func restore(s *Store, backup []byte) Restored { return must(s.Restore(bytes.NewReader(backup))) }
+
+func childNamed(tb testing.TB, s *Store, name string) Child {
+	tb.Helper()
+	for _, child := range must(s.Children()) {
+		if child.Name == name {
+			return child
+		}
+	}
+	tb.Fatalf("nobody is named %q", name)
+	return Child{}
+}
+
+// copyOf returns a new data folder with the content of dir.
+func copyOf(tb testing.TB, dir string) string {
+	tb.Helper()
+	duplicate := tb.TempDir()
+	succeed(tb, os.CopyFS(duplicate, os.DirFS(dir)))
+	return duplicate
+}
