@@ -1,0 +1,21 @@
+package corner
+
+import (
+	"beaver-gang/locales"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/scene"
+)
+
+func (c *Corner) drawAbout(s *scene.Scene) {
+	left, right := halves(s, c.frame(s, banner{icon: art.Heart, title: "about.title"}), 0.34)
+	version, logo := card(s, left).Sized(min(left.W-60, 440), 300).CutBottom(50, 0)
+	s.Picture(art.Logo, logo)
+	s.Name("Beaver Gang "+c.host.Version, version, scene.Strong(30, scene.DeepPond))
+	drawParagraphs(s, card(s, right).Inset(10), []string{
+		s.Say("about.private"),
+		s.Say("about.no-claim"),
+		s.Say("about.translated"),
+		s.Say("about.licence"),
+		s.Say("about.credits", locales.Values{Text: "Go, Fyne, bbolt, go-i18n, BurntSushi/toml, Oto, fpdf, Excelize"}),
+	})
+}

@@ -1,0 +1,63 @@
+package corner
+
+import (
+	"beaver-gang/locales"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/scene"
+)
+
+// pager turns the pages of a list. It keeps an item rather than a page
+// number, so that turning the tablet keeps the place.
+type pager struct{ first int }
+
+const pagerWidth = 260
+
+// list is how the items of a page are laid out.
+type list struct {
+	count, columns int
+	height, gap    float32
+}
+
+func (l list) rows(r scene.Rect) int { return max(1, int((r.H+l.gap)/(l.height+l.gap))) }
+
+// draw paints one page of items in r, and the arrows in foot if there are more.
+func (p *pager) draw(s *scene.Scene, r, foot scene.Rect, l list, item func(i int, r scene.Rect)) {
+	rows := l.rows(r)
+	r.H = min(r.H, float32(rows)*(l.height*1.2+l.gap))
+	cells := r.Grid(l.columns, rows, l.gap)
+	first := p.turn(s, foot, l.count, len(cells))
+	for i := first; i < min(l.count, first+len(cells)); i++ {
+		item(i, cells[i-first])
+	}
+}
+
+// fill is draw with the arrows at the foot of r, which the items have if they need no arrows.
+func (p *pager) fill(s *scene.Scene, r scene.Rect, l list, item func(i int, r scene.Rect)) {
+	foot, rest := r.CutBottom(touch, gap)
+	if l.count <= l.rows(r)*l.columns {
+		rest = r
+	}
+	p.draw(s, rest, foot, l, item)
+}
+
+// turn paints the arrows, and returns the first item of the page.
+func (p *pager) turn(s *scene.Scene, r scene.Rect, count, each int) (first int) {
+	pages := (count + each - 1) / each
+	if pages <= 1 {
+		return 0
+	}
+	page := min(p.first/each, pages-1)
+	r = r.Sized(pagerWidth, touch)
+	s.Text(s.Say("corner.page", locales.Values{A: page + 1, B: pages}), r.Pad(touch+4, 0), scene.Strong(24, scene.DeepPond))
+	arrow := func(id scene.TargetID, r scene.Rect, icon art.Picture, to int) {
+		s.Disc(r, scene.Sand)
+		s.Picture(icon, r.Scale(0.6))
+		s.OnTap(id, r, func() { p.first = (to + pages) % pages * each })
+		s.Repeats()
+	}
+	left, _ := r.CutLeft(touch, 0)
+	right, _ := r.CutRight(touch, 0)
+	arrow("page/back", left, art.Back, page-1)
+	arrow("page/next", right, art.Next, page+1)
+	return page * each
+}

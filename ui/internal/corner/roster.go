@@ -1,0 +1,148 @@
+package corner
+
+import (
+	"cmp"
+	"slices"
+
+	"beaver-gang/locales"
+	"beaver-gang/profiles"
+	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/scene"
+)
+
+// roster is every stored child.
+type roster struct {
+	children  []profiles.Child
+	sortedFor *locales.Words
+}
+
+// group is some of the children. The zero group is all who are not archived.
+type group struct {
+	oneClass bool
+	class    string
+	archived bool
+}
+
+func inClass(class string) group { return group{oneClass: true, class: class} }
+
+func (g group) has(child profiles.Child) bool {
+	return child.Archived == g.archived && (!g.oneClass || child.Class == g.class)
+}
+
+func (g group) name(s *scene.Scene) string {
+	switch {
+	case g.archived:
+		return s.Say("corner.archived")
+	case g.oneClass:
+		return className(s, g.class)
+	}
+	return s.Say("corner.everyone")
+}
+
+func (r *roster) members(g group) []profiles.Child {
+	return slices.DeleteFunc(slices.Clone(r.children), func(child profiles.Child) bool { return !g.has(child) })
+}
+
+// sorted is members by class and name, in the order of a language.
+func (r *roster) sorted(g group, words *locales.Words) []profiles.Child {
+	if r.sortedFor != words {
+		r.sortedFor = words
+		slices.SortFunc(r.children, func(a, b profiles.Child) int {
+			return cmp.Or(words.Compare(a.Class, b.Class), words.Compare(a.Name, b.Name), cmp.Compare(a.ID, b.ID))
+		})
+	}
+	return r.members(g)
+}
+
+func (r *roster) classes(words *locales.Words) (classes []string) {
+	for _, child := range r.sorted(group{}, words) {
+		if !slices.Contains(classes, child.Class) {
+			classes = append(classes, child.Class)
+		}
+	}
+	return classes
+}
+
+// child is the zero Child for one who is no longer stored.
+func (r *roster) child(id profiles.ChildID) profiles.Child {
+	if i := slices.IndexFunc(r.children, func(child profiles.Child) bool { return child.ID == id }); i >= 0 {
+		return r.children[i]
+	}
+	return profiles.Child{}
+}
+
+// wearers counts how many of a class have each face, leaving one child aside.
+func (r *roster) wearers(class string, but profiles.ChildID) (counts [profiles.Faces]int) {
+	for _, child := range r.members(inClass(class)) {
+		if child.ID != but {
+			counts[child.Face]++
+		}
+	}
+	return counts
+}
+
+// freeFace is the wanted face, or the next one that is as rare in the class as any.
+func (r *roster) freeFace(class string, wanted profiles.Face) profiles.Face {
+	counts := r.wearers(class, "")
+	for counts[wanted] > slices.Min(counts[:]) {
+		wanted = (wanted + 1) % profiles.Faces
+	}
+	return wanted
+}
+
+// change alters the store, and reads the children again before going on.
+func (c *Corner) change(job func() error, then func()) {
+	fetch(c, func() ([]profiles.Child, error) {
+		if err := job(); err != nil {
+			return nil, err
+		}
+		return c.host.Store.Children()
+	}, func(children []profiles.Child) {
+		c.roster = roster{children: children}
+		then()
+	})
+}
+
+// edit makes the same change to each of the children.
+func (c *Corner) edit(children []profiles.Child, alter func(*profiles.Child), then func()) {
+	children = slices.Clone(children)
+	for i := range children {
+		alter(&children[i])
+	}
+	c.change(func() error { return c.host.Store.UpdateChildren(children...) }, then)
+}
+
+func face(child profiles.Child) art.Picture { return art.Face(int(child.Face)) }
+
+func childName(s *scene.Scene, child profiles.Child) string {
+	return cmp.Or(child.Name, s.Say("corner.no-name"))
+}
+
+func className(s *scene.Scene, class string) string { return cmp.Or(class, s.Say("corner.no-class")) }
+
+// aboutChild is the line under a child's name. What must not be cut off comes first.
+func aboutChild(s *scene.Scene, child profiles.Child) string {
+	var parts []string
+	if child.Sample {
+		parts = append(parts, s.Say("corner.sample"))
+	}
+	if child.Archived {
+		parts = append(parts, s.Say("corner.archived"))
+	}
+	return dotted(append(parts, child.Class)...)
+}
+
+// drawChild is a child's face, name and a line about them.
+func drawChild(s *scene.Scene, r scene.Rect, child profiles.Child, about string) {
+	picture, words := r.CutLeft(min(r.H, 72), 10)
+	s.Picture(face(child), picture)
+	if about != "" {
+		var under scene.Rect
+		under, words = words.Sized(words.W, 60).CutBottom(26, 0)
+		s.Name(about, under, scene.Style{Size: 20, Align: scene.Left, Colour: scene.Muted})
+	}
+	s.Name(childName(s, child), words, label)
+}
+
+func tell(s *scene.Scene, phrase tutor.Phrase) string { return s.Tell(tutor.Saying{Phrase: phrase}) }

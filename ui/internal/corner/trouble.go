@@ -1,0 +1,88 @@
+package corner
+
+import (
+	"errors"
+	"io/fs"
+	"syscall"
+
+	"beaver-gang/locales"
+	"beaver-gang/profiles"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/scene"
+)
+
+var causes = []struct {
+	err  error
+	text locales.ID
+}{
+	{profiles.ErrNotBackup, "trouble.not-backup"},
+	{profiles.ErrBackupDamaged, "trouble.backup-damaged"},
+	{profiles.ErrBackupTooLarge, "trouble.backup-too-large"},
+	{profiles.ErrNewer, "trouble.newer"},
+	{profiles.ErrNoChild, "trouble.no-child"},
+	{profiles.ErrReadOnly, "trouble.not-allowed"},
+	{fs.ErrPermission, "trouble.not-allowed"},
+	{syscall.EROFS, "trouble.not-allowed"},
+	{fs.ErrNotExist, "trouble.missing"},
+	{syscall.ENOSPC, "trouble.full"},
+}
+
+// cause words an error. One that the app does not know is quoted as the system gave it.
+func cause(s *scene.Scene, err error) string {
+	for _, known := range causes {
+		if errors.Is(err, known.err) {
+			return s.Say(known.text)
+		}
+	}
+	return s.Say("trouble.other", locales.Values{Text: breakable(err.Error())})
+}
+
+// breakable keeps the end of a long path or error, and lets its lines break.
+func breakable(text string) string {
+	const longest, longestWord = 160, 28
+	letters := []rune(text)
+	if len(letters) > longest {
+		letters = append([]rune("…"), letters[len(letters)-longest:]...)
+	}
+	var broken []rune
+	run := 0
+	for _, letter := range letters {
+		broken = append(broken, letter)
+		switch run++; {
+		case letter == ' ':
+			run = 0
+		case run == longestWord, run > longestWord/2 && (letter == '/' || letter == '\\'):
+			broken, run = append(broken, ' '), 0
+		}
+	}
+	return string(broken)
+}
+
+func (c *Corner) fail(err error) {
+	c.inform(art.Warning, "trouble.title", func(s *scene.Scene) []string { return []string{cause(s, err)} })
+}
+
+// warnOfDamage says what period is missing. Closing it leaves the notice for the next visit.
+func (c *Corner) warnOfDamage(damage profiles.Damage) {
+	zone := c.host.Now().Location()
+	c.show(func(s *scene.Scene) {
+		to := moment(s, damage.To.In(zone))
+		paragraphs := []string{s.Say("damage.period", locales.Values{Name: moment(s, damage.From.In(zone)), Text: to})}
+		if damage.NoSnapshot {
+			paragraphs[0] = s.Say("damage.all", locales.Values{Text: to})
+		}
+		paragraphs = append(paragraphs, s.Say("damage.restore"))
+		if damage.SetAside != "" {
+			paragraphs = append(paragraphs, s.Say("damage.set-aside", locales.Values{Text: breakable(damage.SetAside)}))
+		}
+		c.ask(s, art.Warning, "damage.title", paragraphs,
+			action{"ok", "corner.ok", primary, func() { c.change(c.host.Store.DismissDamage, c.afterDamage) }})
+	})
+}
+
+func (c *Corner) afterDamage() {
+	c.dismiss()
+	if c.host.SavingStopped() {
+		c.inform(art.Warning, "damage.stopped", func(s *scene.Scene) []string { return []string{s.Say("damage.stopped-hint")} })
+	}
+}
