@@ -4,7 +4,7 @@ LINT_VERSION := v2.15.0
 LINT := .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
 NEEDS := packaging/needs.sh
 
-.PHONY: run build test lint help clean
+.PHONY: run build test lint bench side-by-side package linux-amd64 linux-arm64 windows android ios clean help
 
 run: build ## open the app; ARGS="--kiosk" passes flags
 	@$(NEEDS) voice || echo "The game will run without a voice."
@@ -31,8 +31,33 @@ $(LINT):
 	@$(NEEDS) build
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 
+bench: ## run the Go benchmarks, then side-by-side
+	@$(NEEDS) build
+	go test -p 1 -run '^$$' -bench . -benchmem ./...
+	@$(MAKE) --no-print-directory side-by-side
+
+side-by-side: ## measure first frame, memory, idle CPU and size beside GCompris
+	packaging/bench.sh $(ARGS)
+
+package: linux-amd64 linux-arm64 windows ## build the Linux and Windows packages into dist/
+
+linux-amd64: ## build the .deb and the tarball for a PC
+	packaging/linux/package.sh amd64
+
+linux-arm64: ## build them for a Raspberry Pi
+	packaging/linux/package.sh arm64
+
+windows: ## build the .exe
+	packaging/windows/package.sh
+
+android: ## build the APK, or name what is missing
+	@packaging/mobile/android.sh
+
+ios: ## build the iOS app, or name what is missing
+	@packaging/mobile/ios.sh
+
 clean: ## remove what was built
 	rm -rf beaver-gang dist
 
 help: ## list the targets
-	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 18
+	@sed -n 's/^\([a-z0-9-]*\):.*## /\1\t/p' Makefile | expand -t 18

@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!-- Fyne's own manifest asks for the network and for shared storage. This one asks for no permission. -->
+<manifest xmlns:android="http://schemas.android.com/apk/res/android"
+	package="@ID@" android:versionCode="@BUILD@" android:versionName="@VERSION@">
+
+	<queries>
+		<intent>
+			<action android:name="android.intent.action.TTS_SERVICE" />
+		</intent>
+	</queries>
+
+	<!-- Children's data is not copied to anybody's cloud. -->
+	<application android:label="Beaver Gang" android:allowBackup="false" android:debuggable="false">
+		<activity android:name="org.golang.app.GoNativeActivity"
+			android:label="Beaver Gang"
+			android:configChanges="orientation|keyboardHidden|uiMode"
+			android:exported="true"
+			android:lockTaskMode="if_whitelisted"
+			android:theme="@android:style/Theme">
+			<meta-data android:name="android.app.lib_name" android:value="BeaverGang" />
+			<intent-filter>
+				<action android:name="android.intent.action.MAIN" />
+				<category android:name="android.intent.category.LAUNCHER" />
+			</intent-filter>
+		</activity>
+	</application>
+</manifest>
