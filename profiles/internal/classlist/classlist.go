@@ -1,0 +1,144 @@
+// Package classlist finds the children in a file that a school system, a
+// spreadsheet or a teacher wrote. Where a file can be read in two ways it asks
+// rather than guesses, and it accounts for every row that it leaves out.
+package classlist
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+)
+
+// The limits of a class list.
+const (
+	MaxSize     = 10 << 20 // bytes in the file
+	MaxUnpacked = 50 << 20 // bytes in a workbook's sheets and strings
+	MaxChildren = 5000
+
+	// A file within MaxSize has this many rows or cells only if it is no list.
+	maxRows  = 300_000
+	maxCells = 4_000_000
+)
+
+// Child is all that is kept of a row.
+type Child struct{ Name, Class, SchoolID string }
+
+// List is what a file holds.
+type List struct {
+	Children []Child // in the file's order
+	LeftOut  []LeftOut
+	Empty    int // rows with nothing in them
+}
+
+// LeftOut is a row that is not a child, or a whole sheet if Row is 0.
+type LeftOut struct {
+	Sheet string
+	Row   int    // from 1
+	Text  string // the name in it, if any, and never another column
+	Why   Reason
+}
+
+// Reason is why a row was left out.
+type Reason uint8
+
+// The reasons for leaving a row out.
+const (
+	NotAChild Reason = iota + 1 // a title, a total, a note, a row with no name
+	Staff
+	Inactive // the school's system says that the child has left
+	Repeated // the same ID again, or the same child on another sheet
+)
+
+// row is a row with something in it. Its cells are cleaned.
+type row struct {
+	number int
+	cells  []string
+}
+
+func (r row) cell(column int) string {
+	if column < 0 || column >= len(r.cells) {
+		return ""
+	}
+	return r.cells[column]
+}
+
+// table is a sheet, or a text file cut into cells.
+type table struct {
+	sheet string
+	rows  []row
+	empty int
+	cells int
+
+	commas      bool // a comma in a name would have cut it in two
+	spansLines  bool // some cell holds a line end
+	spacedPairs int  // lines like "Nowak, Anna"
+}
+
+func (t *table) add(number int, cells []string) error {
+	t.cells += len(cells)
+	if len(t.rows) >= maxRows || t.cells > maxCells {
+		return &Error{Problem: TooManyChildren}
+	}
+	filled := false
+	for i, cell := range cells {
+		cells[i] = clean(cell)
+		filled = filled || cells[i] != ""
+	}
+	if filled {
+		t.rows = append(t.rows, row{number, cells})
+	} else {
+		t.empty++
+	}
+	return nil
+}
+
+// Read reads a class list. The encoding is "" unless an Error has asked for it.
+func Read(r io.Reader, encoding string) (List, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
+	if err != nil {
+		return List{}, fmt.Errorf("reading the class list: %w", err)
+	}
+	if len(data) > MaxSize {
+		return List{}, &Error{Problem: TooBig}
+	}
+	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+		return readWorkbook(data)
+	}
+	return readText(data, encoding)
+}
+
+// readTable reads a table by its header, or else by the look of its cells.
+func readTable(t table) (List, error) {
+	read := readBare
+	if _, found := findHeader(t); found {
+		read = readHeaded
+	}
+	list, err := read(t)
+	switch {
+	case err != nil:
+		return List{}, err
+	case len(list.Children) == 0:
+		return List{}, &Error{Problem: NoNames}
+	}
+	list.Empty = t.empty
+	return list, nil
+}
+
+// keep adds a child, unless letters of the name were lost before the file came here.
+func (l *List) keep(t table, r row, child Child) error {
+	if isGarbled(child.Name) || isGarbled(child.Class) {
+		return &Error{Problem: LostLetters, Sheet: t.sheet, Row: r.number}
+	}
+	if len(l.Children) == MaxChildren {
+		return &Error{Problem: TooManyChildren}
+	}
+	l.Children = append(l.Children, child)
+	return nil
+}
+
+func (l *List) leaveOut(t table, r row, text string, why Reason) {
+	if email.MatchString(text) {
+		text = ""
+	}
+	l.LeftOut = append(l.LeftOut, LeftOut{Sheet: t.sheet, Row: r.number, Text: text, Why: why})
+}

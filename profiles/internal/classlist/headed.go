@@ -1,0 +1,170 @@
+package classlist
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+var (
+	// schoolYear tells a year of school from a mark or a date: K, 2, 1st, CE1, Year 3.
+	schoolYear = regexp.MustCompile(`^(?i:[pt]?kg?|r|cp|[pmg]s|reception|kindergarten|(\pL+ ?)?(0?\d|1[0-3])\.?[º°]? ?[\pL ]*)$`)
+	// sum marks the app's own export of answers, which has many rows for a child.
+	sum = regexp.MustCompile(`^\d+( \+ \d+)+$`)
+)
+
+// section is a header and the rows under it.
+type section struct {
+	table
+	header
+	body []row
+}
+
+// readHeaded reads a table in which a header may come again, on each page or for each class.
+func readHeaded(t table) (List, error) {
+	var list List
+	h, _ := findHeader(t)
+	for _, r := range t.rows[:h.index] {
+		list.leaveOut(t, r, r.cells[0], NotAChild)
+	}
+	for h.index < len(t.rows) {
+		s := section{table: t, header: h, body: t.rows[h.index+1:]}
+		top := t.rows[h.index]
+		end := slices.IndexFunc(s.body, func(r row) bool { return repeats(top, r) })
+		h.index = len(t.rows)
+		if end >= 0 {
+			h = readHeader(s.body[end])
+			h.index = s.index + 1 + end
+			s.body = s.body[:end]
+		}
+		if err := s.read(&list); err != nil {
+			return List{}, err
+		}
+	}
+	return list, nil
+}
+
+// repeats reports whether a row has the cells of a header, in any order.
+func repeats(top, r row) bool {
+	return len(r.cells) == len(top.cells) && !slices.ContainsFunc(r.cells, func(cell string) bool {
+		return !slices.ContainsFunc(top.cells[:min(len(top.cells), 500)], func(name string) bool { return strings.EqualFold(name, cell) })
+	}) && readHeader(r).namesChildren()
+}
+
+func (s section) holdsAnswers() bool {
+	return len(s.body) > 0 && slices.Contains(s.rows[s.index].cells, "#") && slices.ContainsFunc(s.body[0].cells, sum.MatchString)
+}
+
+func (s section) read(list *List) error {
+	if s.holdsAnswers() {
+		s.body = s.firstAnswers()
+	}
+	var rows []row
+	var children []Child
+	listsPupils := slices.ContainsFunc(s.body, func(r row) bool { return pupilWords.hasAny(words(r.cell(s.at[roleColumn]))) })
+	for _, r := range s.body {
+		name := s.name(r)
+		if why := s.whyNot(r, name, listsPupils); why != 0 {
+			list.leaveOut(s.table, r, name, why)
+			continue
+		}
+		if s.commas && len(r.cells) > s.width && strings.Join(r.cells[s.width:], "") != "" {
+			return &Error{Problem: BrokenRow, Row: r.number}
+		}
+		if len(children) == 4*MaxChildren { // room for repeats
+			return &Error{Problem: TooManyChildren}
+		}
+		rows, children = append(rows, r), append(children, Child{Name: name})
+	}
+	year, id := s.yearAt(rows), s.idAt(rows, children)
+	seen := map[string]bool{}
+	for i, r := range rows {
+		child := Child{Name: children[i].Name, Class: s.class(r, year), SchoolID: r.cell(id)}
+		if child.SchoolID != "" && seen[child.SchoolID] {
+			list.leaveOut(s.table, r, child.Name, Repeated)
+		} else if err := list.keep(s.table, r, child); err != nil {
+			return err
+		}
+		seen[child.SchoolID] = true
+	}
+	return nil
+}
+
+// firstAnswers returns a row for each child. The column "#" tells namesakes apart.
+func (s section) firstAnswers() []row {
+	number := slices.Index(s.rows[s.index].cells, "#")
+	seen := map[[2]string]bool{}
+	return slices.DeleteFunc(slices.Clone(s.body), func(r row) bool {
+		who := [2]string{r.cell(number), r.cells[0]}
+		again := seen[who]
+		seen[who] = true
+		return again
+	})
+}
+
+func (s section) whyNot(r row, name string, listsPupils bool) Reason {
+	role := words(r.cell(s.at[roleColumn]))
+	status := r.cell(s.at[statusColumn])
+	enabled := key(r.cell(s.at[enabledColumn]))
+	alone := s.width > 1 && len(slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })) == 1
+	switch {
+	case len(role) > 0 && !pupilWords.hasAny(role) && listsPupils, staffWords.hasAny(role), staffWords.hasAny(words(status)),
+		staffWords[key(r.cell(s.first(classColumn, groupColumn)))], isGrownUp(name):
+		return Staff
+	case !couldBeName(name), isTotal(name), r.cells[0] != "" && strings.HasSuffix(r.cells[0], ":"),
+		(alone || s.width == 1) && isNote(name), isTotal(r.cells[0]) && shapeOf(r.cell(1)) != wordy:
+		return NotAChild
+	case goneWords[key(status)], enabled == "false", enabled == "no", enabled == "0":
+		return Inactive
+	}
+	return 0
+}
+
+// yearAt returns the place of the years of school, or -1 if "Grade" means marks.
+func (s section) yearAt(rows []row) int {
+	at := s.at[yearColumn]
+	if slices.ContainsFunc(rows, func(r row) bool { return r.cell(at) != "" && !schoolYear.MatchString(r.cell(at)) }) {
+		return -1
+	}
+	return at
+}
+
+// class joins a year and a letter that stand apart, since "A" alone is several classes.
+func (s section) class(r row, yearAt int) string {
+	class, year := r.cell(s.first(classColumn, groupColumn)), r.cell(yearAt)
+	switch {
+	case s.first(classColumn, groupColumn) < 0:
+		return year
+	case utf8.RuneCountInString(class) != 1 || shapeOf(class) != wordy || year == "" || year == class:
+		return class
+	case utf8.RuneCountInString(year) <= 2:
+		return year + class
+	}
+	return year + " " + class
+}
+
+// idAt returns the place of the school's IDs, or -1. A false ID would make two
+// children one, so row numbers and an ID that two names share are none.
+func (s section) idAt(rows []row, children []Child) int {
+	at := s.first(idColumn, looseIDColumn)
+	owners := map[string]string{}
+	counting := !s.has(idColumn)
+	for i, r := range rows {
+		id := r.cell(at)
+		if owner, taken := owners[id]; id != "" && taken && owner != children[i].Name || email.MatchString(id) || rounded.MatchString(id) {
+			return -1
+		}
+		owners[id] = children[i].Name
+		n, err := strconv.Atoi(strings.TrimSuffix(id, "."))
+		counting = counting && err == nil && n <= len(s.body)
+	}
+	if counting {
+		return -1
+	}
+	return at
+}
+
+// rounded matches what a spreadsheet leaves of a long number.
+var rounded = regexp.MustCompile(`^\d[.,]\d+E\+\d+$`)

@@ -1,0 +1,84 @@
+package classlist
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// shape is what a cell looks like, when no header says what it is.
+type shape uint8
+
+const (
+	blank shape = iota
+	wordy
+	counted   // 7, or 7.
+	classLike // 1a, Year 2
+	private   // an e-mail address or a date
+	other
+)
+
+var (
+	wordyCell   = regexp.MustCompile(`^[\pL\x{FFFD}][\pL\pM\x{FFFD} .,'’‘ʼ´"()?-]*$`)
+	countedCell = regexp.MustCompile(`^\d{1,4}[.)]?$`)
+	classCell   = regexp.MustCompile(`^(\d{1,2}[.º°]? ?-?\pL{1,2}|\pL{1,2}\d{1,2})$`)
+	date        = regexp.MustCompile(`\d{1,4}[-./]\d{1,2}[-./]\d{1,4}|\b(19|20)\d\d\b`)
+	figure      = regexp.MustCompile(`^[\d\s\p{Pd}.,:;/%_*=#~()?]*$`)
+)
+
+func shapeOf(cell string) shape {
+	switch {
+	case cell == "":
+		return blank
+	case countedCell.MatchString(cell):
+		return counted
+	case classCell.MatchString(cell), isClassName(cell):
+		return classLike
+	case wordyCell.MatchString(cell):
+		return wordy
+	case email.MatchString(cell), date.MatchString(cell):
+		return private
+	}
+	return other
+}
+
+// isClassName reports whether a text is like "Class 1a".
+func isClassName(text string) bool {
+	return strings.ContainsFunc(text, unicode.IsDigit) && classWords.hasAny(words(text))
+}
+
+// couldBeName is generous: a child may be called R2-D2.
+func couldBeName(name string) bool {
+	return !figure.MatchString(name) && !email.MatchString(name)
+}
+
+// isTotal reports whether a name is a word such as "Average", with at most a figure.
+func isTotal(name string) bool {
+	letters := slices.DeleteFunc(words(name), func(word string) bool { return unicode.IsDigit(rune(word[0])) })
+	if len(letters) > 1 {
+		letters = slices.DeleteFunc(letters, pupilWords.has)
+	}
+	return totalWords[strings.Join(letters, "")]
+}
+
+// isNote reports whether a text that stands alone on its row is a title or a remark.
+func isNote(text string) bool {
+	all := words(text)
+	return strings.Contains(text, ":") || strings.IndexAny(text, "#*/(") == 0 || len(strings.Fields(text)) > 8 ||
+		date.MatchString(text) || isClassName(text) || classCell.MatchString(text) || noteWords.hasAny(all) ||
+		len(all) == 2 && figure.MatchString(all[0]) && pupilWords[all[1]]
+}
+
+// isGrownUp reports whether a name is like "Mrs Hale", "Teacher: R. Hale" or "Ruth Hale (teacher)".
+// Parent and Maestro are family names too, so a word alone does not tell.
+func isGrownUp(name string) bool {
+	if first, _, ok := strings.Cut(name, " "); ok && titleWords[key(first)] {
+		return true
+	}
+	if label, _, ok := strings.Cut(name, ":"); ok {
+		return staffWords.hasAny(words(label))
+	}
+	_, remark, _ := strings.Cut(name, "(")
+	return staffWords.hasAny(words(remark))
+}
