@@ -1,0 +1,136 @@
+// Package adding is the adding on screen, at scoring and in practice, as plain
+// state machines: taps and ticks go in, and a Frame comes out.
+//
+// After every Tap the host calls Unsaved. If that reports a change, the host
+// stores it and calls Saved; until then the outcome is held back and taps are
+// ignored. The machine teaches the child's Model itself, in Saved.
+//
+// Ticks are also the only clock for Answer.Took and Run.Played, so before a Tap
+// the host should Tick away the time for which nothing was moving.
+package adding
+
+import (
+	"beaver-gang/rules"
+	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/sound/cue"
+)
+
+// Control is a kind of thing to tap.
+type Control uint8
+
+// The controls.
+const (
+	Digit    Control = iota + 1 // N is the digit
+	Erase                       // the last digit
+	Enter                       // the typed answer
+	MoreHelp                    // the next rung, and in the end the worked example
+	Counter                     // N is a place in Question.Counters
+	Pick                        // N is a place in Frame.Cards
+	PickAll                     // the whole hand at once
+	Player                      // N is a seat
+	Onward
+)
+
+// Tap is one tap. A tap that makes no sense just now is ignored.
+type Tap struct {
+	Control Control
+	N       int
+}
+
+// Stage is what the screen is about.
+type Stage uint8
+
+// The stages.
+const (
+	Over      Stage = iota
+	Calling         // the next child is called to the keypad
+	Choosing        // two cards to add
+	Asking          // the child answers Question
+	Showing         // the beaver works Question
+	Offering        // the beavers' hands, as an extra
+	Comparing       // who has the least
+)
+
+// Frame is what is on screen.
+type Frame struct {
+	Stage  Stage
+	Saying tutor.Saying
+	Seat   rules.Seat // who is adding; 0 in practice
+	Owner  rules.Seat // whose cards these are
+
+	Cards    []Card
+	Bare     bool    // the cards hide their dots
+	MayAll   bool    // PickAll is offered
+	Arrival  float32 // from 0 to 1, as the cards reach their places
+	Question Question
+	Rows     []Row   // when Offering or Comparing
+	Cheer    float32 // above 0 and rising to 1, after a right answer
+
+	Solved, Sums int // how far a run of practice has come
+
+	Pointer Tap // the next helpful tap, or zero
+	Effect  cue.Effect
+	Serial  int // changes whenever Effect is to be played
+}
+
+// Card is a number in play: a dealt card, or what some have been added up to.
+type Card struct {
+	Value int
+	Slot  int // its place among the addends, from 1; 0 while it waits
+	From  Spot
+}
+
+// Spot is where a card is arriving from.
+type Spot uint8
+
+// The spots.
+const (
+	Still      Spot = iota
+	FromHand        // where cards are chosen
+	FromTray        // where they wait during a sum
+	FromAnswer      // the last sum's answer
+)
+
+// Row is one seat, when hands are offered or totals compared.
+type Row struct {
+	Seat    rules.Seat
+	Hand    [4]int
+	Total   int  // when Offering, only once it has been added
+	Open    bool // it can be tapped
+	Crowned bool
+}
+
+// Question is a sum as it stands on screen.
+type Question struct {
+	Addends  []int
+	Help     tutor.Rung
+	Typed    string
+	Praised  bool
+	Shake    float32 // from 0 to 1 after a wrong answer
+	Drawn    float32 // from 0 to 1, as the help appears
+	Counters []Counting
+
+	// Steps is the worked example, once it has come to that. Worked rises from 0 to their number.
+	Steps  []tutor.WorkedStep
+	Worked float32
+}
+
+// Total is the right answer.
+func (q Question) Total() int { return total(q.Addends) }
+
+// Told reports whether the worked example has reached the answer.
+func (q Question) Told() bool { return len(q.Steps) > 0 && int(q.Worked) == len(q.Steps) }
+
+// Counting is one dot, or one bundle of ten, to count at the top rung.
+type Counting struct {
+	Addend int // its place in Addends
+	Worth  int // 1 or 10
+	Count  int // what the child had counted to on tapping it; 0 until then
+}
+
+func total(numbers []int) (sum int) {
+	for _, n := range numbers {
+		sum += n
+	}
+	return sum
+}

@@ -1,0 +1,222 @@
+package adding
+
+import (
+	"slices"
+	"time"
+
+	"beaver-gang/rules"
+	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/sound/cue"
+)
+
+const (
+	callTime  = 1600 * time.Millisecond
+	crownTime = 2400 * time.Millisecond
+)
+
+// Scoring is the adding up of one round, by every child at the table in turn.
+type Scoring struct {
+	desk
+	round  Round
+	stored Position // where a saved game resumes; it runs ahead while an answer is cheered
+	shown  Position
+	stage  Stage
+
+	from    []Spot       // of each card
+	first   int          // the first card of a pair, from 1; 0 until one is picked
+	ruled   []rules.Seat // wrongly tapped as having the least
+	crowned bool
+}
+
+// NewScoring starts or resumes scoring. A position that does not fit the round starts it afresh.
+func NewScoring(round Round, at Position) *Scoring {
+	round.Adders = slices.DeleteFunc(slices.Clone(round.Adders), func(a Adder) bool {
+		return a.Seat < 1 || int(a.Seat) > len(round.Hands)
+	})
+	for i, adder := range round.Adders {
+		if adder.Model == nil {
+			round.Adders[i].Model = tutor.Assess(tutor.History{}, tutor.Guidance{})
+		}
+	}
+	s := &Scoring{desk: desk{source: round.Source}, round: round}
+	switch {
+	case len(round.Adders) == 0:
+		s.stored = Position{Part: donePart}
+	case at.Fits(round):
+		s.goTo(at, true)
+	default:
+		s.goTo(Position{}, true)
+	}
+	return s
+}
+
+// goTo shows a position, first calling its child if the keypad changes hands.
+func (s *Scoring) goTo(p Position, newTurn bool) {
+	*s = Scoring{desk: s.desk, round: s.round, stored: p, shown: p}
+	s.model, s.entered = s.round.Adders[p.Turn].Model, 0
+	switch {
+	case p.Part == donePart:
+		s.stage = Over
+	case p.Part == leastPart:
+		s.stage = Comparing
+	case p.Part == extraPart:
+		s.stage = Offering
+	case newTurn && len(s.round.Adders) > 1:
+		s.stage = Calling
+	default:
+		s.layOut()
+	}
+}
+
+func (s *Scoring) layOut() {
+	s.from = slices.Repeat([]Spot{FromTray}, len(s.round.cards(s.shown)))
+	if s.shown.Part == totalPart {
+		s.from[1] = FromAnswer
+	} else if len(s.shown.Cards) > 0 {
+		s.from[0] = FromAnswer
+	}
+	s.stage = Choosing
+	s.sound(cue.Deal)
+	if picked := s.round.pickFor(s.shown); picked != nil {
+		s.ask(picked)
+	}
+}
+
+func (s *Scoring) ask(picked []int) {
+	s.shown.Picked, s.stage, s.entered = picked, Asking, 0
+	q := question{tries: s.shown.Tries, help: s.shown.Help}
+	for _, place := range picked {
+		q.addends = append(q.addends, s.round.cards(s.shown)[place])
+	}
+	sum := tutor.Sum{A: q.addends[0], B: q.addends[1]}
+	if len(picked) == 2 && q.tries == 0 && q.help == 0 {
+		q.help = s.model.Rung(sum)
+	}
+	if s.shown.Part == totalPart {
+		q.remark = tutor.Saying{Phrase: "sum.running-total", A: sum.A, B: sum.B}
+	}
+	if s.round.beaverWorks(s.shown, q.addends) {
+		s.stage, q.tries = Showing, lastTry
+	}
+	s.question = q
+}
+
+// Tap takes a tap.
+func (s *Scoring) Tap(tap Tap) {
+	switch {
+	case s.outcome != nil:
+	case s.stage == Choosing:
+		s.choose(tap)
+	case s.stage == Asking:
+		s.answer(tap)
+	case s.stage == Showing && tap.Control == Onward:
+		s.keep(s.round.added(s.shown))
+	case s.stage == Offering && tap.Control == Onward:
+		s.keep(s.round.least())
+	case s.stage == Offering && tap.Control == Player && s.open(rules.Seat(tap.N)):
+		s.keep(Position{Beaver: rules.Seat(tap.N), Extras: s.shown.Extras})
+	case s.stage == Comparing && tap.Control == Player && s.open(rules.Seat(tap.N)):
+		s.compare(rules.Seat(tap.N))
+	}
+}
+
+// keep goes to a position once it has been stored.
+func (s *Scoring) keep(p Position) { s.stored, s.outcome = p, s.moveOn }
+
+func (s *Scoring) moveOn() { s.goTo(s.stored, s.stored.Turn != s.shown.Turn) }
+
+func (s *Scoring) choose(tap Tap) {
+	cards := s.round.cards(s.shown)
+	var picked []int
+	switch {
+	case tap.Control == PickAll && s.round.mayPickAll(s.shown):
+		picked = wholeHand()
+	case tap.Control != Pick || tap.N < 0 || tap.N >= len(cards):
+		return
+	case s.first == 0:
+		s.first, s.entered, s.from = tap.N+1, 0, make([]Spot, len(cards))
+		s.from[tap.N] = FromHand
+		s.sound(cue.Flip)
+		return
+	case s.first == tap.N+1:
+		s.first, s.from = 0, make([]Spot, len(cards))
+		return
+	default:
+		picked = []int{s.first - 1, tap.N}
+	}
+	s.stored.Picked = picked
+	s.outcome = func() {
+		s.from = slices.Repeat([]Spot{FromHand}, len(cards))
+		if len(picked) == 2 {
+			s.from[picked[0]] = Still
+		}
+		s.ask(picked)
+		s.sound(cue.Flip)
+		if praise := (tutor.Sum{A: cards[picked[0]], B: cards[picked[1]]}).Praise(); len(picked) == 2 && praise.Phrase != "" {
+			s.question.remark, s.question.praised = praise, true
+		}
+	}
+}
+
+func (s *Scoring) answer(tap Tap) {
+	next, held := s.press(tap)
+	switch {
+	case held && next.solved:
+		s.stored = s.round.added(s.shown)
+	case held:
+		s.stored.Tries, s.stored.Help = next.tries, next.help
+		if s.shown.Part == handPart {
+			s.stored.Picked = s.shown.Picked
+		}
+	}
+}
+
+// Tick lets time pass.
+func (s *Scoring) Tick(elapsed time.Duration) {
+	if !s.pass(elapsed) || s.Moving() {
+		return
+	}
+	switch {
+	case s.stage == Calling:
+		s.goTo(s.shown, false)
+	case s.stage == Asking && s.question.solved, s.crowned:
+		s.moveOn()
+	case s.stage == Showing && len(s.round.Adders) >= crowd:
+		s.stored = s.round.added(s.shown) // not worth a save: at worst it is shown again
+		s.moveOn()
+	}
+}
+
+// Moving reports whether ticks would change the frame.
+func (s *Scoring) Moving() bool {
+	switch {
+	case s.outcome != nil || s.stage == Over:
+		return false
+	case s.stage == Calling:
+		return s.entered < callTime
+	case s.stage == Showing && len(s.round.Adders) >= crowd:
+		return s.entered < stepTime
+	case s.stage == Asking || s.stage == Showing:
+		return s.question.moving()
+	case s.crowned:
+		return s.entered < crownTime
+	}
+	return s.entered < arriveTime
+}
+
+// Position is where to resume. Store it together with the Unsaved answers.
+func (s *Scoring) Position() Position { return s.stored }
+
+// Done reports whether everything has been added up and shown.
+func (s *Scoring) Done() bool { return s.stage == Over }
+
+// Seat is the child whose turn it is, and whose the Unsaved answers are; 0 at a table with no child.
+func (s *Scoring) Seat() rules.Seat {
+	if len(s.round.Adders) == 0 {
+		return 0
+	}
+	return s.round.Adders[s.shown.Turn].Seat
+}
+
+// Pointer is the next helpful tap, if one is awaited.
+func (s *Scoring) Pointer() (Tap, bool) { return s.pointer(s.Frame()) }

@@ -1,0 +1,76 @@
+package adding
+
+import (
+	"slices"
+
+	"beaver-gang/tutor"
+)
+
+// Frame is what is on screen. When Done it rests on the totals.
+func (s *Scoring) Frame() Frame {
+	f := s.frame()
+	if len(s.round.Adders) == 0 {
+		return f
+	}
+	f.Stage, f.Seat, f.Owner = s.stage, s.Seat(), s.round.owner(s.shown)
+	switch s.stage {
+	case Calling:
+		f.Saying = tutor.Saying{Phrase: "sum.your-turn"}
+	case Choosing:
+		s.showChoice(&f)
+	case Asking:
+		s.question.show(&f)
+		f.Cards = s.cards(s.shown.Picked)
+	case Showing:
+		s.showBeaverWorking(&f)
+	case Offering:
+		s.showExtras(&f)
+	case Comparing, Over:
+		s.showTotals(&f)
+	}
+	return f
+}
+
+func (s *Scoring) cards(picked []int) []Card {
+	var cards []Card
+	for place, value := range s.round.cards(s.shown) {
+		cards = append(cards, Card{Value: value, Slot: slices.Index(picked, place) + 1, From: s.from[place]})
+	}
+	return cards
+}
+
+func (s *Scoring) showChoice(f *Frame) {
+	cards := s.round.cards(s.shown)
+	i, j := tutor.BestPair(cards)
+	// Dots seen while choosing would be help that the answer does not record.
+	f.Bare = s.model.Rung(tutor.Sum{A: cards[i], B: cards[j]}) < 2
+	f.MayAll = s.round.mayPickAll(s.shown)
+	f.Cards = s.cards([]int{s.first - 1})
+	f.Saying, f.Pointer = tutor.Saying{Phrase: "sum.pick-two"}, Tap{Pick, i}
+	switch {
+	case s.first > 0:
+		f.Saying.Phrase = "sum.pick-another"
+		if s.first == i+1 {
+			f.Pointer.N = j
+		}
+	case f.MayAll:
+		f.Saying.Phrase = "sum.pick-two-or-all"
+	}
+}
+
+func (s *Scoring) showBeaverWorking(f *Frame) {
+	q := s.question
+	hurried := len(s.round.Adders) >= crowd
+	if hurried {
+		q.clock = q.length()
+	}
+	q.show(f)
+	f.Stage, f.Cards, f.Pointer = Showing, s.cards(s.shown.Picked), Tap{}
+	if q.clock < stepTime {
+		f.Saying = tutor.Saying{Phrase: "work.my-turn", A: q.addends[0], B: q.addends[1]}
+	}
+	if !q.moving() {
+		f.Saying = tutor.Saying{Phrase: "work.step", A: q.addends[0], B: q.addends[1], C: total(q.addends)}
+		f.Question.Typed, f.Pointer = q.answer(), Tap{Control: Onward}
+	}
+}

@@ -1,0 +1,62 @@
+package sums
+
+import "beaver-gang/ui/internal/scene"
+
+const (
+	cardAspect = 5.0 / 7
+	cell       = 66 // of a dot to count: the least that a finger needs
+	corner     = 36
+)
+
+// layout is where things go. The panel holds the equation, the picture and the footer, in that order.
+type layout struct {
+	bubble, body              scene.Rect
+	panel, keypad             scene.Rect
+	equation, picture, footer scene.Rect
+}
+
+func layOut(s *scene.Scene) layout {
+	var l layout
+	side := scene.Corner.Right() + 16
+	l.bubble = scene.At(side, scene.Corner.Y, s.W-2*side, scene.Corner.H)
+	l.body = scene.At(16, scene.Corner.Bottom()+12, s.W-32, s.H-scene.Corner.Bottom()-32)
+	if s.Tall() {
+		l.bubble.W = s.W - side - 16
+		l.body = l.body.Sized(min(l.body.W, 860), min(l.body.H, 1320))
+		l.keypad, l.panel = l.body.CutBottom(l.body.H*0.405, 26)
+		l.keypad = l.keypad.Sized(560, l.keypad.H)
+	} else {
+		l.body = l.body.Sized(min(l.body.W-16, 1300), min(l.body.H, 740))
+		l.keypad, l.panel = l.body.CutRight(410, 32)
+		l.keypad = l.keypad.Sized(l.keypad.W, 570)
+	}
+	inner := l.panel.Inset(18)
+	l.equation, inner = inner.CutTop(inner.H*0.32, 16)
+	l.footer, l.picture = inner.CutBottom(104, 10)
+	return l
+}
+
+// slots returns the places of n addends, then the answer's.
+func (l layout) slots(n int) (addends []scene.Rect, answer scene.Rect) {
+	const answerWidth = 1.3 // of a card's
+	gap := float32(84)
+	if n > 2 {
+		gap = 40
+	}
+	w := min((l.equation.H-14)*cardAspect, (l.equation.W-gap*float32(n)-16)/(float32(n)+answerWidth))
+	row := l.equation.Sized((w+gap)*float32(n)+w*answerWidth, w/cardAspect)
+	for range n {
+		var slot scene.Rect
+		slot, row = row.CutLeft(w, gap)
+		addends = append(addends, slot)
+	}
+	return addends, row
+}
+
+// hand returns where n cards lie to be chosen.
+func (l layout) hand(n int) []scene.Rect { return l.picture.Row(n, 144, 144/cardAspect, 30) }
+
+// tray returns where n cards wait during a sum.
+func (l layout) tray(n int) []scene.Rect {
+	return l.footer.Row(max(n, 1), l.footer.H*0.9*cardAspect, l.footer.H*0.9, 14)
+}

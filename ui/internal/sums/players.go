@@ -1,0 +1,124 @@
+package sums
+
+import (
+	"strconv"
+
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/flow/adding"
+	"beaver-gang/ui/internal/scene"
+)
+
+// call shows whose turn it is to add.
+func (p page) call() {
+	child := p.player(p.f.Seat)
+	card := p.body.Sized(560, 500).Scale(0.8 + 0.2*scene.Ease(p.f.Arrival))
+	p.Panel(card, corner, scene.Paper)
+	face := card.Inset(44)
+	if child.Name != "" {
+		var name scene.Rect
+		name, face = face.CutBottom(80, 8)
+		p.Name(child.Name, name, scene.Strong(56, scene.Bark))
+		p.Sentence = child.Name + ". " + p.Sentence
+	}
+	p.Disc(face, scene.Sun)
+	p.Picture(child.Face, face.Inset(16))
+}
+
+// rows draws a plank for each seat, with its face, and returns the room left on each.
+func (p page) rows(area scene.Rect) []scene.Rect {
+	n := len(p.f.Rows)
+	if n == 0 {
+		return nil
+	}
+	const gap = 26
+	planks := area.Sized(min(area.W-24, 900), min(area.H-16, float32(n)*(160+gap)-gap)).Grid(1, n, gap)
+	for i, row := range p.f.Rows {
+		plank, colour := planks[i], scene.Sand
+		if row.Open {
+			p.Glow(plank, 28)
+			p.on(adding.Tap{Control: adding.Player, N: int(row.Seat)}, plank)
+		}
+		if row.Open || row.Crowned {
+			colour = scene.Paper
+		}
+		p.Box(plank, 28, colour)
+		var face scene.Rect
+		face, planks[i] = plank.Pad(14, 5).CutLeft(min(plank.H-10, 130), 14)
+		p.Picture(p.player(row.Seat).Face, face)
+	}
+	return planks
+}
+
+// extras offers the beavers' hands.
+func (p page) extras() {
+	button, area := p.body.CutRight(190, 8)
+	if p.Tall() {
+		button, area = p.body.CutBottom(190, 8)
+	}
+	for i, room := range p.rows(area) {
+		row := p.f.Rows[i]
+		h := min(room.H-6, 128)
+		result, hand := room.CutRight(150, 0)
+		cards := hand.Row(len(row.Hand), h*cardAspect, h, 16)
+		for n, value := range row.Hand {
+			p.card(value, cards[n], true)
+		}
+		if row.Open {
+			p.Picture(art.Question, result.Sized(h*0.7, h*0.7))
+		} else {
+			p.numeral("= "+strconv.Itoa(row.Total), result, 60)
+		}
+	}
+	p.onward(button.Sized(140, 140))
+}
+
+// totals asks who has the least. Each total is also a log of that length, notched at every ten.
+func (p page) totals() {
+	most := 20
+	for _, row := range p.f.Rows {
+		most = max(most, row.Total)
+	}
+	area := p.body
+	if !p.Tall() && len(p.f.Rows) > 0 {
+		var aside scene.Rect
+		aside, area = area.CutRight(270, 8)
+		p.asker(aside)
+	} else if len(p.f.Rows) > 0 {
+		var below scene.Rect
+		below, area = area.CutBottom(280, 8)
+		p.asker(below)
+	}
+	for i, room := range p.rows(area) {
+		row := p.f.Rows[i]
+		number, rest := room.CutLeft(130, 14)
+		crown, track := rest.CutRight(84, 8)
+		p.numeral(strconv.Itoa(row.Total), number, 84)
+		name, track := track.Sized(track.W, 74).CutTop(34, 4)
+		p.Name(p.player(row.Seat).Name, name, scene.Style{Size: 27, Bold: true, Align: scene.Left})
+		unit := track.W / float32(most) * scene.Ease(p.f.Arrival)
+		for done := 0; done < row.Total; done += 10 {
+			length := unit * float32(min(10, row.Total-done))
+			p.Box(scene.At(track.X+unit*float32(done), track.Y, max(length-3, 2), track.H-4), 9, scene.Timber)
+		}
+		if row.Crowned {
+			p.Picture(art.Crown, crown.Scale(scene.Ease(4*p.f.Cheer)))
+			p.sparkle(crown.Fit(1), 2*p.f.Cheer)
+		}
+	}
+}
+
+// asker shows the guide, and the child who is asked.
+func (p page) asker(r scene.Rect) {
+	guide := r.Sized(260, 260)
+	mood := art.GuideThinking
+	if p.f.Cheer > 0 {
+		mood = art.GuideCheering
+	}
+	p.Picture(mood, guide.Move(0, -24*scene.Hop(3*p.f.Cheer)))
+	face := guide.Sized(110, 110).Move(0, 200)
+	if p.Tall() {
+		face = face.Move(-200, -200)
+	}
+	p.Disc(face, scene.Sun)
+	p.Picture(p.player(p.f.Seat).Face, face.Inset(6))
+}

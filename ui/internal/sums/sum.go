@@ -1,0 +1,152 @@
+package sums
+
+import (
+	"math"
+	"strconv"
+
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/flow/adding"
+	"beaver-gang/ui/internal/scene"
+)
+
+// sum draws a question: the equation, its help, and the keypad or the beaver who works it.
+func (p page) sum() {
+	q := p.f.Question
+	p.Panel(p.panel, corner, scene.Paper)
+	slots, answer := p.slots(len(q.Addends))
+	p.faintly(1-p.merged(), func() { p.signs(slots, answer) })
+	p.company()
+	p.cards(slots)
+	switch {
+	case len(q.Steps) > 0:
+		p.workedExample(slots)
+	case q.Help == 3:
+		p.counters(slots)
+	case q.Help == 2:
+		p.frames(slots)
+	case q.Help == 1:
+		p.cue()
+	default:
+		p.Picture(p.mood(), p.picture.Scale(0.92).Move(0, -24*scene.Hop(2*p.f.Cheer)))
+	}
+	p.answer(answer)
+	if q.Praised && p.f.Cheer == 0 {
+		for _, slot := range slots {
+			p.Picture(art.Star, scene.Around(slot.Right()-4, slot.Y+10, 56, 56).Scale(scene.Ease(p.f.Arrival)))
+		}
+	}
+	if p.f.Stage == adding.Asking {
+		p.keys()
+		return
+	}
+	button, beaver := p.keypad.CutBottom(150, 16)
+	p.Picture(art.GuideHappy, beaver)
+	p.onward(button.Fit(1).Inset(8))
+}
+
+func (p page) keys() {
+	p.Keypad(p.keypad, scene.Keypad{
+		Digit: func(digit int) { p.tap(adding.Tap{Control: adding.Digit, N: digit}) },
+		Erase: func() { p.tap(adding.Tap{Control: adding.Erase}) },
+		Enter: func() { p.tap(adding.Tap{Control: adding.Enter}) },
+		Ready: p.f.Question.Typed != "" && p.f.Cheer == 0,
+	})
+}
+
+func (p page) answer(r scene.Rect) {
+	q := p.f.Question
+	r = r.Move(12*scene.Hop(q.Shake)*float32(math.Sin(6*math.Pi*float64(q.Shake))), 0)
+	r = r.Scale(1 + 0.12*scene.Hop(p.f.Cheer*3))
+	edge := scene.Sun
+	if p.f.Cheer > 0 {
+		edge = scene.Leaf
+	}
+	p.Box(r, 22, edge)
+	p.Box(r.Inset(8), 15, scene.White)
+	inside, size := r.Inset(12), r.H*0.58
+	switch {
+	case q.Told() && p.f.Stage == adding.Asking:
+		p.tracing(strconv.Itoa(q.Total()), len(q.Typed), inside, size)
+	case q.Typed != "":
+		p.numeral(q.Typed, inside, size)
+	default:
+		p.Faded(art.Question, r.Scale(0.5), 0.35)
+	}
+	if p.f.Cheer > 0 {
+		p.Picture(art.TickGreen, scene.Around(r.Right()-8, r.Bottom()-14, 64, 64))
+		p.sparkle(r, p.f.Cheer/0.7)
+	}
+}
+
+// tracing shows the answer faintly, with the digits typed so far inked in.
+func (p page) tracing(answer string, typed int, r scene.Rect, size float32) {
+	width := min(r.W/float32(len(answer)), size*0.62)
+	for i, place := range r.Row(len(answer), width, r.H, 0) {
+		opacity := float32(0.3)
+		if i < typed {
+			opacity = 1
+		}
+		p.faintly(opacity, func() { p.numeral(answer[i:i+1], place, size) })
+	}
+}
+
+// sparkle throws stars out from r as progress goes from 0 to 1.
+func (p page) sparkle(r scene.Rect, progress float32) {
+	const stars = 8
+	for i := 0; i < stars && progress < 1; i++ {
+		sin, cos := math.Sincos(2 * math.Pi * (float64(i) + 0.5) / stars)
+		reach, size := r.H*(0.45+0.4*progress), 56*scene.Hop(progress)
+		picture := [2]art.Picture{art.Star, art.Sparkle}[i%2]
+		p.Picture(picture, scene.Around(r.Centre().X+reach*float32(cos), r.Centre().Y+reach*float32(sin), size, size))
+	}
+}
+
+func (p page) mood() art.Picture {
+	switch {
+	case p.f.Cheer > 0:
+		return art.GuideCheering
+	case p.f.Stage == adding.Asking && len(p.f.Question.Steps) == 0:
+		return art.GuideThinking
+	}
+	return art.GuideHappy
+}
+
+// company draws the footer: whose cards these are, the logs earned in practice, and the guide with its help.
+func (p page) company() {
+	face, _ := p.footer.CutLeft(p.footer.H, 0)
+	p.Disc(face, scene.Sun)
+	p.Picture(p.player(p.f.Owner).Face, face.Inset(6))
+	p.logs(p.footer.Pad(p.footer.H+14, 0))
+
+	q := p.f.Question
+	guide, _ := p.footer.CutRight(p.footer.H, 0)
+	switch {
+	case p.f.Stage == adding.Showing:
+	case p.f.Stage == adding.Asking && len(q.Steps) == 0 && p.f.Cheer == 0:
+		p.Disc(guide.Inset(6), scene.Sand)
+		p.Disc(guide.Inset(10), scene.White)
+		p.Picture(art.Bulb, guide.Scale(0.62))
+		p.on(adding.Tap{Control: adding.MoreHelp}, guide)
+		p.Shortcut('?')
+	case p.f.Stage == adding.Choosing || q.Help > 0:
+		p.Picture(p.mood(), guide.Scale(1.15).Move(0, -6-16*scene.Hop(2*p.f.Cheer)))
+	}
+}
+
+// logs shows how far a run has come: each sum brings a log for the dam.
+func (p page) logs(r scene.Rect) {
+	if p.f.Sums == 0 {
+		return
+	}
+	size := r.W / float32(p.f.Sums)
+	for i, place := range r.Row(p.f.Sums, size, size, 0) {
+		switch {
+		case i < p.f.Solved:
+			p.Picture(art.Log, place)
+		case i == p.f.Solved && p.f.Cheer > 0:
+			p.Picture(art.Log, place.Scale(scene.Ease(3*p.f.Cheer)+0.6*scene.Hop(p.f.Cheer*1.5)))
+		default:
+			p.Disc(place.Scale(0.4), scene.Sand)
+		}
+	}
+}
