@@ -15,7 +15,6 @@
 			android:label="Beaver Gang"
 			android:configChanges="orientation|keyboardHidden|uiMode"
 			android:exported="true"
-			android:lockTaskMode="if_whitelisted"
 			android:theme="@android:style/Theme">
 			<meta-data android:name="android.app.lib_name" android:value="BeaverGang" />
 			<intent-filter>
