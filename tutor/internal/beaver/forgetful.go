@@ -13,28 +13,30 @@ type Forgetful struct {
 	dice   *rand.Rand
 	seen   Seen
 	habit  habit // this round's
+	dreamy bool  // on its next turn it will overlook the discard, and let a Swap go
 	open   bool  // the outer cards lie face up, and so cannot be forgotten
 }
 
 // nature is what sets one forgetful beaver apart from another.
 type nature struct {
 	forgetOwn, forgetOthers float64 // the chance for each card, on each of its turns
+	dream                   float64 // the chance, on each of its turns, of being dreamy
 	boldest, shyest         habit   // each round's habit lies between these
 }
 
 // NewEasy returns a beaver that forgets as a child does, and knocks early or late.
 func NewEasy(seat rules.Seat, seed uint64) *Forgetful {
 	return &Forgetful{seat: seat, dice: newDice(seat, seed), nature: nature{
-		forgetOwn: 0.35, forgetOthers: 0.7,
-		boldest: habit{knockAt: 18, patience: 4}, shyest: habit{knockAt: 6, patience: 10},
+		forgetOwn: 0.5, forgetOthers: 0.9, dream: 0.6,
+		boldest: habit{knockAt: 15, patience: 8}, shyest: habit{knockAt: 2, patience: 15},
 	}}
 }
 
 // NewMedium returns a beaver that forgets a little.
 func NewMedium(seat rules.Seat, seed uint64) *Forgetful {
 	return &Forgetful{seat: seat, dice: newDice(seat, seed), nature: nature{
-		forgetOwn: 0.08, forgetOthers: 0.25,
-		boldest: habit{knockAt: 13, patience: 9}, shyest: habit{knockAt: 9, patience: 12},
+		forgetOwn: 0.12, forgetOthers: 0.3, dream: 0.05,
+		boldest: habit{knockAt: 13, patience: 9}, shyest: habit{knockAt: 8, patience: 12},
 	}}
 }
 
@@ -51,6 +53,7 @@ func (f *Forgetful) Witness(event rules.Event) {
 	case rules.Passed:
 		if e.Seat == f.seat {
 			f.forget()
+			f.dreamy = f.dice.Float64() < f.nature.dream
 		}
 	}
 }
@@ -73,4 +76,12 @@ func (f *Forgetful) forget() {
 }
 
 // Choose treats a forgotten card as one that was never seen.
-func (f *Forgetful) Choose(view rules.View) rules.Move { return f.habit.choose(view, &f.seen) }
+func (f *Forgetful) Choose(view rules.View) rules.Move {
+	switch {
+	case f.dreamy && view.Phase == rules.Choosing:
+		return Plain(view, rules.Draw)
+	case f.dreamy && view.Held == rules.Swap:
+		return Plain(view, rules.Discard)
+	}
+	return f.habit.choose(view, &f.seen)
+}
