@@ -27,8 +27,6 @@ type gameHead struct {
 	Order    int64     `json:"order"` // counts saves, since the clock can be set back
 }
 
-const savesKey = "saves" // in the device table: the last order given
-
 // SavedGames returns the games that a child sits in, the last saved first.
 // A game that cannot be read is passed over.
 func (s *Store) SavedGames(id ChildID) ([]SavedGame, error) {

@@ -2,8 +2,11 @@ package profiles
 
 import (
 	"bytes"
+	"errors"
+	"flag"
 	"math/rand/v2"
 	"os"
+	"strconv"
 	"testing"
 	"time"
 
@@ -124,4 +127,21 @@ func copyOf(tb testing.TB, dir string) string {
 	duplicate := tb.TempDir()
 	succeed(tb, os.CopyFS(duplicate, os.DirFS(dir)))
 	return duplicate
+}
+
+// seedRapid makes a property test repeatable and quick, unless the command line asks for more.
+func seedRapid(t *testing.T, checks int) {
+	for name, value := range map[string]int{"rapid.seed": 1, "rapid.checks": checks} {
+		if f := flag.Lookup(name); f.Value.String() == f.DefValue {
+			succeed(t, f.Value.Set(strconv.Itoa(value)))
+			t.Cleanup(func() { succeed(t, f.Value.Set(f.DefValue)) })
+		}
+	}
+}
+
+func fails(tb testing.TB, what string, err, want error) {
+	tb.Helper()
+	if !errors.Is(err, want) {
+		tb.Errorf("%s: got %v, want %v", what, err, want)
+	}
 }

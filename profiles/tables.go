@@ -27,6 +27,7 @@ const (
 	triesKey    = "tries"
 	damageKey   = "damage"
 	eraseKey    = "erase"
+	savesKey    = "saves"
 )
 
 // tables is the database as one transaction sees it.
@@ -91,14 +92,14 @@ func checkVersion(tx boltfile.Tx) error {
 	case version < 1:
 		return boltfile.Damaged("it has no version")
 	}
-	return nil
+	// The table is tiny, and an entry lost from it could be the PIN.
+	return device.Check()
 }
 
 // checkContent tests every checksum and count, but for those of saved games:
 // going back to a snapshot would cost more than the game.
 func checkContent(t tables) error {
-	nothing := func(_, _ []byte) error { return nil }
-	if err := cmp.Or(t.device.Each(nothing), t.latest.Each(nothing)); err != nil {
+	if err := cmp.Or(t.device.Check(), t.latest.Check()); err != nil {
 		return err
 	}
 	records, err := t.records()
@@ -113,7 +114,7 @@ func checkContent(t tables) error {
 		if err != nil {
 			return err
 		}
-		if err := table.Each(nothing); err != nil {
+		if err := table.Check(); err != nil {
 			return err
 		}
 	}

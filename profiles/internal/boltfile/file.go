@@ -1,5 +1,5 @@
 // Package boltfile is bbolt made safe to point at a damaged file: where bbolt
-// would panic, fault, hang or return altered bytes, it returns ErrDamaged.
+// would panic, fault, run away or return altered bytes, it returns ErrDamaged.
 package boltfile
 
 import (
@@ -28,12 +28,13 @@ type File struct {
 	raw      *os.File
 	identity os.FileInfo
 	writing  sync.Mutex // taken before bbolt's own lock, so that Check can hold writers off
+	surveyed sync.Map   // the names of the tables whose pages were followed since opening
 }
 
 // Create makes a database in a file that does not exist yet.
 func Create(path string) (*File, error) { return open(path, os.O_CREATE|os.O_EXCL) }
 
-// Open opens an existing database. It reads only the header and the list of free pages.
+// Open opens an existing database. It reads only the header, the list of free pages and the list of tables.
 func Open(path string) (*File, error) { return open(path, 0) }
 
 func open(path string, create int) (*File, error) {
@@ -71,11 +72,13 @@ func open(path string, create int) (*File, error) {
 }
 
 func (f *File) checkOpenable() error {
-	head, err := f.header()
+	head, err := f.settledHeader()
 	if err != nil {
 		return err
 	}
-	return newSurvey(f.raw, head).freePages()
+	s := newSurvey(f.raw, head)
+	s.shallow = true
+	return s.all()
 }
 
 // Close waits for the transactions under way and lets go of the file.
@@ -83,7 +86,7 @@ func (f *File) Close() error { return f.db.Close() }
 
 // View runs read in a transaction. The bytes that it sees die with the transaction.
 func (f *File) View(read func(Tx) error) error {
-	return f.transact(false, func(tx *bolt.Tx) error { return read(Tx{tx}) })
+	return f.transact(false, func(tx *bolt.Tx) error { return read(Tx{tx, f}) })
 }
 
 // Update runs write in a transaction, which is on the disk if the error is nil.
@@ -91,7 +94,7 @@ func (f *File) Update(write func(Tx) error) error {
 	f.writing.Lock()
 	defer f.writing.Unlock()
 	return f.transact(true, func(tx *bolt.Tx) error {
-		if err := write(Tx{tx}); err != nil {
+		if err := write(Tx{tx, f}); err != nil {
 			return err
 		}
 		return tx.Commit()
@@ -100,7 +103,11 @@ func (f *File) Update(write func(Tx) error) error {
 
 func (f *File) transact(writable bool, do func(*bolt.Tx) error) error {
 	// A panic inside Begin would leave bbolt's locks held, so rule out its causes first.
-	if _, err := f.header(); err != nil {
+	header := f.header
+	if writable {
+		header = f.settledHeader
+	}
+	if _, err := header(); err != nil {
 		return err
 	}
 	return guard(func() error {
@@ -120,7 +127,7 @@ func (f *File) Check(read func(Tx) error) error {
 	letWritersOn := sync.OnceFunc(f.writing.Unlock)
 	defer letWritersOn()
 	return f.transact(false, func(tx *bolt.Tx) error {
-		head, err := f.header()
+		head, err := f.settledHeader()
 		letWritersOn() // the transaction keeps the pages of this header from being reused
 		if err != nil {
 			return err
@@ -128,7 +135,7 @@ func (f *File) Check(read func(Tx) error) error {
 		if err := newSurvey(f.raw, head).all(); err != nil {
 			return err
 		}
-		return read(Tx{tx})
+		return read(Tx{tx, f})
 	})
 }
 

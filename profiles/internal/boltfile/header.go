@@ -15,20 +15,26 @@ var native = binary.NativeEndian
 // header is one of the two meta pages with which a bbolt file starts.
 type header struct {
 	root, freeList, pages, commit uint64
+	alone                         bool // the other one is not sound
 }
 
 // header returns the newer sound header, having checked that the file is still there and long enough.
 func (f *File) header() (header, error) {
 	var newest header
+	sound := 0
 	for page := range int64(2) {
 		var bytes [64]byte
 		if _, err := f.raw.ReadAt(bytes[:], page*pageSize+pageHead); err != nil {
 			return header{}, unreadable(err)
 		}
-		if head, ok := parseHeader(bytes); ok && head.commit >= newest.commit {
-			newest = head
+		if head, ok := parseHeader(bytes); ok {
+			sound++
+			if head.commit >= newest.commit {
+				newest = head
+			}
 		}
 	}
+	newest.alone = sound == 1
 	if newest.pages == 0 {
 		return header{}, Damaged("it does not start as a database does")
 	}
@@ -42,6 +48,16 @@ func (f *File) header() (header, error) {
 		return header{}, unreadable(io.EOF)
 	}
 	return newest, nil
+}
+
+// settledHeader is header for when no commit is under way, so that both must be
+// sound. bbolt would make do with the older, and lose a commit without a word.
+func (f *File) settledHeader() (header, error) {
+	head, err := f.header()
+	if err == nil && head.alone {
+		return header{}, Damaged("one of its two headers was overwritten")
+	}
+	return head, err
 }
 
 func parseHeader(b [64]byte) (header, bool) {

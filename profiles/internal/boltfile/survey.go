@@ -22,9 +22,10 @@ const (
 // check, which reads mapped memory on a goroutine where a fault ends the program.
 // It runs under guard, so an offset that points outside its page is damage too.
 type survey struct {
-	file io.ReaderAt
-	head header
-	seen []bool
+	file    io.ReaderAt
+	head    header
+	seen    []bool
+	shallow bool // stop at the list of tables
 }
 
 func newSurvey(file io.ReaderAt, head header) *survey {
@@ -135,8 +136,12 @@ func (s *survey) value(element []byte) error {
 	if native.Uint32(element)&isBucket == 0 {
 		return nil
 	}
-	if root := native.Uint64(value); root != 0 {
+	switch root := native.Uint64(value); {
+	case root == 0: // a small bucket lies inside its parent
+		return s.node(value[bucketHead:], nil, nil)
+	case s.shallow:
+		return nil
+	default:
 		return s.tree(root, nil, nil)
 	}
-	return s.node(value[bucketHead:], nil, nil) // a small bucket lies inside its parent
 }

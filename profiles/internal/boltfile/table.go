@@ -8,7 +8,10 @@ import (
 )
 
 // Tx is a transaction.
-type Tx struct{ tx *bolt.Tx }
+type Tx struct {
+	tx   *bolt.Tx
+	file *File
+}
 
 // Table is a bucket that notices harm: each value ends in a checksum of its key
 // and itself, and the bucket's sequence is the number of its keys.
@@ -23,6 +26,15 @@ func (t Tx) Table(name string) (Table, error) {
 	if bucket == nil {
 		return Table{}, Damaged("it has no table " + name)
 	}
+	// bbolt trusts its pages: one wrong number can send it round in circles, or
+	// through all the memory there is. So they are followed before their first use.
+	if _, done := t.file.surveyed.Load(name); !done && bucket.Root() != 0 {
+		s := newSurvey(t.file.raw, header{pages: uint64(t.tx.Size() / pageSize)})
+		if err := s.tree(uint64(bucket.Root()), nil, nil); err != nil {
+			return Table{}, err
+		}
+		t.file.surveyed.Store(name, true)
+	}
 	return Table{bucket}, nil
 }
 
@@ -36,6 +48,9 @@ func (t Tx) Make(name string) error {
 func (t Tx) Drop(name string) error {
 	if t.tx.Bucket([]byte(name)) == nil {
 		return nil
+	}
+	if _, err := t.Table(name); err != nil {
+		return err
 	}
 	return t.tx.DeleteBucket([]byte(name))
 }
@@ -87,6 +102,9 @@ func (t Table) Each(visit func(key, value []byte) error) error {
 	}
 	return err
 }
+
+// Check fails if an entry is altered or gone.
+func (t Table) Check() error { return t.Each(func(_, _ []byte) error { return nil }) }
 
 // EachLoosely is Each for entries that can be spared: an altered one comes with a nil value.
 func (t Table) EachLoosely(visit func(key, value []byte) error) error {

@@ -1,0 +1,58 @@
+package profiles
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"beaver-gang/tutor"
+)
+
+// These were written by the first release, and must open for ever. Never make them anew.
+const (
+	databaseFixture = "testdata/version-1.db"
+	backupFixture   = "testdata/version-1.backup"
+)
+
+// hasFixtureChildren checks a class of four: one edited, two joined and one deleted.
+func hasFixtureChildren(t *testing.T, s *Store) (edited Child) {
+	edited, joined := childNamed(t, s, "Sample Eglė"), childNamed(t, s, "Sample Олег")
+	same(t, "children", must(s.Children()), []Child{
+		{ID: "16b21c572cb3e73b8e301348d9837e4d", Name: "Sample Eglė", Class: "2A", SchoolID: "10001", Face: 7, Language: "lt", Sample: true,
+			Guidance: tutor.Guidance{Within: 20, Focus: "doubles", Help: tutor.FixedRung{Fixed: true, Rung: 2}, Memory: tutor.FixedRung{Fixed: true}}},
+		{ID: "14c05aa79fc6e6407cbcd5c6a3b2d57c", Name: "Sample Олег", Class: "2A", Face: 35, Archived: true, Sample: true},
+	})
+	same(t, "history", must(s.History(edited.ID)), everyKind())
+	same(t, "the sitting left out", must(s.Sittings(edited.ID))[0],
+		Sitting{ID: stamp(20).Sitting, Start: stamp(20).At, End: stamp(24).At, Answers: 5, LeftOut: true})
+	same(t, "joined history", must(s.History(joined.ID)), answers(100, 200))
+	same(t, "new in the first list", must(s.PreviewImport(fixtureList)).New, []bool{false, false, false, true})
+	return edited
+}
+
+var fixtureList = []Entry{{"Sample A", "1A", "10001"}, {"Sample B", "1A", ""}, {"Sample C", "1A", ""}, {"Sample D", "1A", ""}}
+
+func TestDatabaseOfVersion1OpensWhole(t *testing.T) {
+	dir := t.TempDir()
+	succeed(t, copyFile(databaseFixture, filepath.Join(dir, databaseFile)))
+	s := openIn(t, dir)
+	succeed(t, s.Maintain(monday))
+	child := hasFixtureChildren(t, s)
+	same(t, "games", must(s.SavedGames(child.ID)),
+		[]SavedGame{{ID: "game", Children: []ChildID{child.ID, Guest}, At: monday, State: []byte("any\nstate")}})
+	same(t, "settings", must(s.Settings()), Settings{"uk", PaceSlow, true, true, true, true, 35, []string{"3C"}})
+	succeed(t, s.CheckPIN("2468", monday))
+}
+
+func TestBackupOfVersion1RestoresWhole(t *testing.T) {
+	s := newStore(t)
+	same(t, "summary", restore(s, must(os.ReadFile(backupFixture))), Restored{Children: 2, Added: 2, Answers: 107})
+	hasFixtureChildren(t, s)
+}
+
+func TestListGivesTheIDsAndFacesThatItGaveInVersion1(t *testing.T) {
+	s := newStore(t)
+	must(s.Import(fixtureList))
+	same(t, "child", childNamed(t, s, "Sample A"),
+		Child{ID: "16b21c572cb3e73b8e301348d9837e4d", Name: "Sample A", Class: "1A", SchoolID: "10001", Face: 12})
+}

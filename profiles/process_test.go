@@ -1,0 +1,165 @@
+//go:build linux || darwin
+
+package profiles
+
+import (
+	"bufio"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"strconv"
+	"syscall"
+	"testing"
+	"time"
+)
+
+const folderVariable = "PROFILES_TEST_FOLDER"
+
+// inOwnProcess returns the command that runs the calling test again, with dir in folderVariable.
+func inOwnProcess(t *testing.T, dir string) *exec.Cmd {
+	cmd := exec.CommandContext(t.Context(), must(os.Executable()), "-test.run=^"+t.Name()+"$")
+	cmd.Env = append(os.Environ(), folderVariable+"="+dir)
+	return cmd
+}
+
+func move(id ChildID, n int) Change {
+	change := factsOf(id, answers(n, n+1))
+	change.Save = &SavedGame{ID: "game", Children: []ChildID{id}, State: []byte(strconv.Itoa(n + 1))}
+	return change
+}
+
+// movesIn returns how many moves are stored, having checked that each is there whole.
+func movesIn(t *testing.T, s *Store, id ChildID) int {
+	t.Helper()
+	if damage, told := s.Damage(); told {
+		t.Fatalf("damage: %+v", damage)
+	}
+	stored := must(s.History(id)).Answers
+	for n, want := range answers(0, len(stored)).Answers {
+		if !sameAnswer(stored[n], want) {
+			t.Fatalf("answer %d is %+v", n, stored[n])
+		}
+	}
+	same(t, "the saved game's move", string(must(s.SavedGames(id))[0].State), strconv.Itoa(len(stored)))
+	return len(stored)
+}
+
+// writeUntilKilled prints the count of moves after each commit, while snapshots are taken and children erased.
+func writeUntilKilled(t *testing.T, s *Store) {
+	ana := childNamed(t, s, "Ana")
+	first := movesIn(t, s, ana.ID)
+	go func() {
+		for {
+			must(0, s.Maintain(time.Now()))
+			must(0, s.DeleteChild(add(s, "Passing").ID))
+		}
+	}()
+	for n := first; ; n++ {
+		succeed(t, s.Commit(move(ana.ID, n)))
+		fmt.Println(n + 1)
+		time.Sleep(time.Millisecond)
+	}
+}
+
+func TestEveryAcknowledgedCommitSurvives200Kills(t *testing.T) {
+	if dir := os.Getenv(folderVariable); dir != "" {
+		writeUntilKilled(t, openIn(t, dir))
+	}
+	s := newStore(t)
+	ana := add(s, "Ana")
+	succeed(t, s.Commit(move(ana.ID, 0)))
+	random, stored := rand.New(rand.NewPCG(1, 2)), 1
+	for kill := range 200 {
+		succeed(t, s.Close())
+		cmd := inOwnProcess(t, s.dir)
+		lines := bufio.NewScanner(must(cmd.StdoutPipe()))
+		succeed(t, cmd.Start())
+		acknowledged := stored
+		if kill%10 > 0 && lines.Scan() { // every tenth dies while it starts
+			acknowledged = must(strconv.Atoi(lines.Text()))
+		}
+		time.Sleep(time.Duration(random.IntN(20_000)) * time.Microsecond)
+		succeed(t, cmd.Process.Kill())
+		for lines.Scan() {
+			acknowledged = must(strconv.Atoi(lines.Text()))
+		}
+		if err := cmd.Wait(); cmd.ProcessState.Exited() {
+			t.Fatalf("the writer ended by itself: %v", err)
+		}
+		s = openIn(t, s.dir)
+		if stored = movesIn(t, s, ana.ID); stored < acknowledged || stored > acknowledged+1 {
+			t.Fatalf("kill %d: %d moves acknowledged, %d stored", kill, acknowledged, stored)
+		}
+	}
+	succeed(t, s.Maintain(monday))
+	t.Logf("%d moves, %d snapshots taken", movesIn(t, s, ana.ID), s.snapshots()[0].number)
+}
+
+// ranElsewhere runs the calling test in a process whose limits it may change, and is false in that process.
+func ranElsewhere(t *testing.T) bool {
+	if os.Getenv(folderVariable) != "" {
+		return false
+	}
+	if output, err := inOwnProcess(t, t.TempDir()).CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	return true
+}
+
+func TestFullDiskStopsSavingAndHarmsNothing(t *testing.T) {
+	if ranElsewhere(t) {
+		return
+	}
+	s := newStore(t)
+	ana := add(s, "Ana")
+	must(s.SetPIN("1234"))
+	var roomy syscall.Rlimit
+	succeed(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &roomy))
+	stored := 0
+	for _, room := range []uint64{16 * page, 32*page + 100, 0} {
+		succeed(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: room, Max: roomy.Max}))
+		for s.Commit(move(ana.ID, stored)) == nil {
+			stored++
+		}
+		same(t, "moves while full", movesIn(t, s, ana.ID), stored)
+		if room == 0 {
+			s = reopen(t, s)
+			if err := s.Maintain(monday); err == nil {
+				t.Error("a snapshot was taken with no room for it")
+			}
+			fails(t, "a wrong PIN", s.CheckPIN("0000", monday), ErrWrongPIN)
+			succeed(t, s.CheckPIN("1234", monday))
+		}
+		succeed(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &roomy))
+		succeed(t, s.Commit(move(ana.ID, stored)))
+		stored++
+	}
+	s = reopen(t, s)
+	succeed(t, s.Maintain(monday))
+	same(t, "moves", movesIn(t, s, ana.ID), stored)
+}
+
+func TestFolderThatCannotBeWrittenIsReadOnly(t *testing.T) {
+	if ranElsewhere(t) {
+		return
+	}
+	const nobody = 65534
+	if os.Geteuid() == 0 { // root may write anywhere
+		succeed(t, syscall.Seteuid(nobody))
+		t.Cleanup(func() { succeed(t, syscall.Seteuid(0)) })
+		t.Setenv("TMPDIR", "/tmp")
+	}
+	used := newStore(t)
+	succeed(t, used.Close())
+	for _, path := range []string{t.TempDir(), used.dir, used.path(databaseFile)} {
+		succeed(t, os.Chmod(path, 0o500))
+		dir := path
+		if path == used.path(databaseFile) {
+			dir = used.dir
+		}
+		_, err := Open(dir)
+		fails(t, path, err, ErrReadOnly)
+		succeed(t, os.Chmod(path, 0o700))
+	}
+}

@@ -1,0 +1,113 @@
+package profiles
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"runtime"
+	"sync"
+	"testing"
+	"time"
+
+	"beaver-gang/profiles/internal/boltfile"
+)
+
+func onlyWhereOpenFilesCanBeCut(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows does not let a mapped file be cut or removed")
+	}
+}
+
+func TestNewFolderIsMadeAndIsNotDamaged(t *testing.T) {
+	s := reopen(t, openIn(t, filepath.Join(t.TempDir(), "new", "data [1]")))
+	_, told := s.Damage()
+	same(t, "told of damage", told, false)
+}
+
+func TestSecondCopyIsToldThatTheFolderIsInUse(t *testing.T) {
+	s := newStore(t)
+	_, err := Open(s.dir)
+	fails(t, "while open", err, ErrInUse)
+	reopen(t, s)
+	_, err = s.Children()
+	fails(t, "once closed", err, os.ErrClosed)
+}
+
+func TestFolderThatCannotBeMadeIsReadOnly(t *testing.T) {
+	_, err := Open(filepath.Join(newStore(t).path(databaseFile), "below a file"))
+	fails(t, "open", err, ErrReadOnly)
+}
+
+func TestNewerDatabaseIsRefusedUntouched(t *testing.T) {
+	s := newStore(t)
+	succeed(t, s.Maintain(monday))
+	succeed(t, s.update(func(t tables) error { return put(t.device, versionKey, databaseVersion+1) }))
+	succeed(t, s.update(func(t tables) error { return t.Drop(childrenTable) }))
+	succeed(t, s.Close())
+	before := must(os.ReadFile(s.path(databaseFile)))
+	for range 2 {
+		_, err := Open(s.dir)
+		fails(t, "open", err, ErrNewer)
+	}
+	same(t, "untouched", bytes.Equal(must(os.ReadFile(s.path(databaseFile))), before), true)
+}
+
+func TestPanicOverASoundFileLosesNothing(t *testing.T) {
+	dir, ana := playedIn(t)
+	s := openIn(t, dir)
+	fails(t, "update", s.update(func(tables) error { panic("a bug") }), boltfile.ErrDamaged)
+	same(t, "history", must(s.History(ana.ID)), answers(0, 320))
+}
+
+func TestSnapshotsRotateAndAreTakenOnlyWhenDue(t *testing.T) {
+	s := newStore(t)
+	ana := add(s, "Ana")
+	for n, step := range []struct {
+		what   string
+		after  time.Duration
+		played bool
+		want   int
+	}{
+		{"the first", 0, true, 1},
+		{"too soon", time.Minute, true, 1},
+		{"due", snapshotEvery, false, 2},
+		{"nothing new", 9 * time.Hour, false, 2},
+		{"the clock set back", -9 * time.Hour, true, 3},
+		{"one more than are kept", 0, true, 4},
+	} {
+		if step.played {
+			succeed(t, s.Commit(factsOf(ana.ID, answers(n, n+1))))
+		}
+		succeed(t, s.Maintain(monday.Add(step.after)))
+		same(t, step.what, s.snapshots()[0].number, step.want)
+	}
+	same(t, "snapshots", len(s.snapshots()), snapshotsKept)
+	add(s, "Bob")
+	succeed(t, s.Maintain(monday))
+	same(t, "at once for a new child", s.snapshots()[0].number, 5)
+	succeed(t, os.Truncate(s.snapshots()[0].path, page))
+	succeed(t, s.Maintain(monday))
+	same(t, "at once for a damaged snapshot", s.snapshots()[0].number, 6)
+}
+
+func TestPlayGoesOnThroughMaintainingAndErasing(t *testing.T) {
+	s := newStore(t)
+	ana := add(s, "Ana")
+	var all sync.WaitGroup
+	all.Go(func() {
+		for n := range 100 {
+			must(0, s.Commit(factsOf(ana.ID, answers(n, n+1))))
+		}
+	})
+	all.Go(func() {
+		for range 300 {
+			must(s.History(ana.ID))
+		}
+	})
+	for hour := range 10 {
+		succeed(t, s.DeleteChild(add(s, "Passing").ID))
+		succeed(t, s.Maintain(monday.Add(time.Duration(hour)*time.Hour)))
+	}
+	all.Wait()
+	same(t, "history", must(reopen(t, s).History(ana.ID)), answers(0, 100))
+}
