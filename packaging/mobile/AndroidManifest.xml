@@ -10,12 +10,14 @@
 	</queries>
 
 	<!-- Children's data is not copied to anybody's cloud. -->
-	<application android:label="Beaver Gang" android:allowBackup="false" android:debuggable="false">
+	<application android:label="Beaver Gang" android:allowBackup="false" android:debuggable="false"
+		android:icon="@mipmap/ic_launcher" android:roundIcon="@mipmap/ic_launcher_round">
 		<activity android:name="org.golang.app.GoNativeActivity"
 			android:label="Beaver Gang"
 			android:configChanges="orientation|keyboardHidden|uiMode"
 			android:exported="true"
-			android:theme="@android:style/Theme">
+			android:lockTaskMode="if_whitelisted"
+			android:theme="@style/SplashTheme">
 			<meta-data android:name="android.app.lib_name" android:value="BeaverGang" />
 			<intent-filter>
 				<action android:name="android.intent.action.MAIN" />

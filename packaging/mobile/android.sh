@@ -7,10 +7,10 @@ ndk=${ANDROID_NDK_HOME:-$sdk/ndk-bundle}
 keystore=${ANDROID_KEYSTORE:-}
 tools=$(find "$sdk/build-tools" -name apksigner 2>/dev/null | sort -V | tail -n 1)
 ls "$sdk"/platforms/android-*/android.jar >/dev/null 2>&1 ||
-	lacks "the Android SDK with a platform, named by ANDROID_HOME (https://developer.android.com/studio)"
+	lacks "the Android SDK with platform 31 or newer, named by ANDROID_HOME (https://developer.android.com/studio)"
 [ -d "$ndk/toolchains/llvm" ] ||
 	lacks "the Android NDK, named by ANDROID_NDK_HOME (https://developer.android.com/ndk)"
-[ -z "$keystore" ] || [ -n "$tools" ] || lacks "the SDK's build-tools, to sign with ANDROID_KEYSTORE"
+[ -n "$tools" ] || lacks "the SDK's build-tools, version 31 or newer"
 [ -z "$keystore" ] || keystore=$(realpath "$keystore")
 prepare android
 
