@@ -1,0 +1,135 @@
+package report
+
+import (
+	"fmt"
+	"image/color"
+	"strconv"
+	"strings"
+
+	"beaver-gang/locales"
+	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/report/internal/paper"
+	"beaver-gang/ui/internal/scene"
+)
+
+// childPage is for a parent: words first, then pictures. It is given no other child.
+func (b booklet) childPage(child *Child) {
+	p := &child.Progress
+	name := b.orElse(child.Name, "corner.no-name")
+	subtitle, sample := b.period(b.export.Now, *child), ""
+	if child.Class != "" {
+		subtitle = child.Class + "  ·  " + subtitle
+	}
+	if child.Sample {
+		sample = b.Say("export.sample")
+	}
+	y := b.beginPage(art.Face(int(child.Face)), name, subtitle, sample, 28)
+	b.Bookmark(name)
+
+	area := paper.Rect{X: left, Y: y, W: width, H: 43}
+	cards := area.Columns(gap, 1, 1, 1)
+	b.card(cards[0], art.Star, "export.can-do", scene.DeepLeaf, scene.Leaf, b.sentences(p.CanDo...))
+	b.card(cards[1], art.Think, "export.hard", scene.Amber, scene.Sun, b.hard(p))
+	b.card(cards[2], art.Home, "export.at-home", scene.DeepPond, scene.Pond, b.sentences(p.AtHome))
+
+	area = area.Below(gap, 18)
+	b.figures(area, p)
+
+	area = area.Below(gap, 87)
+	halves := area.Columns(8, 76, 98)
+	b.grid(halves[0], p)
+	b.charts(halves[1], p)
+
+	area = area.Below(3, 0)
+	area.H = bottom - area.Y
+	b.skills(area, p)
+}
+
+func (b booklet) card(at paper.Rect, icon art.Picture, title locales.ID, ink, tint color.NRGBA, sentences []string) {
+	b.Box(at, 4, paper.Tint(tint, 0.14))
+	head := paper.Rect{X: at.X + 3.5, Y: at.Y + 2.5, W: at.W - 7, H: 7}
+	picture, text := head.Split(7)
+	b.Picture(icon, picture)
+	_, text = text.Split(1.5)
+	b.Line(text, b.Say(title), heading.In(ink))
+	b.Paragraphs(head.Below(1, at.H-12.5), sentences, body)
+}
+
+func (b booklet) figures(at paper.Rect, p *tutor.Progress) {
+	figures := []struct {
+		label         locales.ID
+		figure, basis string
+	}{
+		{"export.first-time", b.percent(p.FirstTime), b.outOf(p.FirstTime)},
+		{"export.helped", b.percent(p.Helped), b.outOf(p.Helped)},
+		{"export.recall", b.percent(p.Recall), b.outOf(p.Recall)},
+		{"export.lessons", strconv.Itoa(len(p.Lessons)), ""},
+		{"export.games", strconv.Itoa(p.Games), ""},
+		{"export.minutes", strconv.Itoa(p.Minutes), ""},
+	}
+	for i, cell := range at.Columns(gap, 1, 1, 1, 1, 1, 1) {
+		if i > 0 {
+			b.Stroke(0.25, scene.Sand, paper.Point{X: cell.X - gap/2, Y: at.Y + 1}, paper.Point{X: cell.X - gap/2, Y: at.Y + at.H - 1})
+		}
+		cell.H = 5
+		b.Line(cell, b.Say(figures[i].label), small.In(scene.Bark).Heavy().Centred())
+		b.Line(cell.Below(0, 8), figures[i].figure, paper.Style{Size: 18, Ink: scene.DeepPond, Bold: true}.Centred())
+		b.Line(cell.Below(8, 4), figures[i].basis, small.Centred())
+	}
+}
+
+// grid is an addition table, with each total coloured by its state.
+func (b booklet) grid(at paper.Rect, p *tutor.Progress) {
+	b.Line(paper.Rect{X: at.X, Y: at.Y, W: at.W, H: 6}, b.Say("export.grid"), heading)
+	side := at.W / 11
+	cell := func(row, column int) paper.Rect {
+		return paper.Rect{X: at.X + float64(column+1)*side, Y: at.Y + 5 + float64(row+1)*side, W: side - 0.6, H: side - 0.6}
+	}
+	edge := body.Heavy().Centred()
+	b.Line(cell(-1, -1), "+", edge)
+	for first, row := range p.Grid {
+		b.Line(cell(first, -1), strconv.Itoa(first), edge)
+		b.Line(cell(-1, first), strconv.Itoa(first), edge)
+		for second, sum := range row {
+			b.Chip(cell(first, second), strconv.Itoa(first+second), 8, stateLooks[sum.State])
+		}
+	}
+	b.stateKey(paper.Rect{X: at.X + 1.5, Y: at.Y + at.H - 5, W: at.W - 1.5, H: 5}, func(state tutor.State) string {
+		return fmt.Sprintf("%s: %d", b.phrase(state.Name()), sumsIn(p, state))
+	})
+}
+
+func (b booklet) skills(at paper.Rect, p *tutor.Progress) {
+	columns := func(line paper.Rect) []paper.Rect { return line.Columns(2.5, 52, 19, 23, 30, 24, 31) }
+	line := paper.Rect{X: at.X, Y: at.Y, W: at.W, H: 7}
+	cells := columns(line)
+	b.Line(cells[0], b.Say("export.skills"), heading)
+	b.Line(cells[3], b.Say("export.first-time"), small.Heavy())
+	b.Line(cells[5], b.Say("column.standards"), small.Heavy().Right())
+	for _, skill := range p.Skills {
+		line = line.Below(0, (at.H-7)/float64(len(p.Skills)))
+		b.Rule(line, 0.15, scene.Sand)
+		cells := columns(line)
+		b.Line(cells[0], b.phrase(skill.Skill.Name()), body.Sized(9))
+		b.Line(cells[1], example(skill.Skill), small)
+		b.Chip(cells[2].Thinned(4.4), b.phrase(skill.State.Name()), 7.5, stateLooks[skill.State])
+		if percent, ok := skill.FirstTime.Percent(); ok {
+			bar := cells[3].Thinned(2.2)
+			b.Box(bar, 1.1, paper.Tint(scene.Sand, 0.6))
+			bar.W *= float64(percent) / 100
+			b.Box(bar, 1.1, scene.Pond)
+			b.Line(cells[4], b.outOf(skill.FirstTime), small.In(scene.Bark))
+		} else {
+			b.Line(cells[3], b.outOf(skill.FirstTime), small)
+		}
+		b.Line(cells[5], strings.Join(skill.Skill.Standards(), ", "), small.Right())
+	}
+}
+
+func example(skill tutor.Skill) string {
+	if sum := skill.Example(); sum != (tutor.Sum{}) {
+		return sumOf(sum.A, sum.B)
+	}
+	return "3+0+5+2"
+}

@@ -1,0 +1,65 @@
+package report
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"time"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"beaver-gang/tutor"
+)
+
+// writeCSV writes as Excel does in the export's language: with a byte-order
+// mark, and with semicolons where the decimal sign is a comma.
+func (e Export) writeCSV(w io.Writer) error {
+	words := wording{e.Words}
+	separator, point := ",", "."
+	if strings.Contains(message.NewPrinter(language.Make(string(words.Tag()))).Sprint(0.5), ",") {
+		separator, point = ";", ","
+	}
+	line := func(texts ...string) string {
+		for i, text := range texts {
+			texts[i] = csvText(text)
+		}
+		return strings.Join(texts, separator)
+	}
+	out := bufio.NewWriter(w)
+	fmt.Fprintf(out, "\uFEFF%s\r\n", line(words.answerHeader()...))
+	number := 0
+	err := e.each(func(child Child, answers []tutor.Answer) error {
+		number++
+		who := line(child.Name, child.Class, child.SchoolID, strconv.Itoa(number))
+		for _, a := range answers {
+			cells := []string{
+				who, a.At.Format(time.DateTime), line(words.source(a.Source), words.phrase(a.Skill().Name())), sumOf(a.Addends...),
+				strconv.Itoa(a.Typed), strconv.Itoa(rightAsNumber(a)), strconv.Itoa(int(a.Help)),
+				strings.Replace(strconv.FormatFloat(seconds(a), 'f', 1, 64), ".", point, 1),
+			}
+			if _, err := out.WriteString(strings.Join(cells, separator) + "\r\n"); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return out.Flush()
+}
+
+// csvText keeps a text from being computed or cut in two, whichever separator a
+// spreadsheet expects. Package csv would quote only for the one in use.
+func csvText(text string) string {
+	if strings.IndexAny(strings.TrimLeft(text, "'"), "=+-@＝＋－＠") == 0 {
+		text = "'" + text
+	}
+	if strings.ContainsAny(text, `,;"`) {
+		return `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
+	}
+	return text
+}

@@ -1,0 +1,69 @@
+// Package report loads progress for screens and exports alike, and writes it as
+// CSV, XLSX and PDF. Every figure comes from tutor.Review.
+package report
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"beaver-gang/locales"
+	"beaver-gang/profiles"
+	"beaver-gang/tutor"
+)
+
+// Child is a child with their progress.
+type Child struct {
+	profiles.Child
+	Progress tutor.Progress
+}
+
+// Class is some children, and how they do together. Its Progress names them by index.
+type Class struct {
+	Children []Child
+	Progress tutor.ClassProgress
+}
+
+// Step hears how far long work has come, and stops it by returning an error. It may be nil.
+type Step func(done, of int) error
+
+func (s Step) reach(done, of int) error {
+	if s == nil {
+		return nil
+	}
+	return s(done, of)
+}
+
+// LoadChild returns a child's progress, and the history that it comes from.
+func LoadChild(store *profiles.Store, child profiles.Child, period tutor.Period, now time.Time) (Child, tutor.History, error) {
+	history, err := store.History(child.ID)
+	if err != nil {
+		return Child{}, tutor.History{}, err
+	}
+	return Child{child, tutor.Review(history, child.Guidance, period, now)}, history, nil
+}
+
+// LoadClass returns the progress of children, in their order. It holds one history at a time.
+func LoadClass(store *profiles.Store, children []profiles.Child, period tutor.Period, now time.Time, step Step) (Class, error) {
+	loaded := make([]Child, 0, len(children))
+	err := Export{Store: store, Children: children, Period: period, Now: now, Step: step}.each(func(child Child, _ []tutor.Answer) error {
+		loaded = append(loaded, child)
+		return nil
+	})
+	return classOf(loaded), err
+}
+
+func classOf(children []Child) Class {
+	rows := make([]tutor.Progress, len(children))
+	for i := range children {
+		rows[i] = children[i].Progress
+	}
+	return Class{children, tutor.ReviewClass(rows)}
+}
+
+// Sort orders children by class and then by name, as a language does.
+func Sort(children []profiles.Child, words *locales.Words) {
+	slices.SortFunc(children, func(a, b profiles.Child) int {
+		return cmp.Or(words.Compare(a.Class, b.Class), cmp.Compare(a.Class, b.Class), words.Compare(a.Name, b.Name), cmp.Compare(a.ID, b.ID))
+	})
+}

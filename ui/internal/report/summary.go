@@ -1,0 +1,60 @@
+package report
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"beaver-gang/tutor"
+)
+
+// addSummary fills the first sheet with a row for each child. It has no row of
+// totals, so that it can be sorted, and read back as a class list.
+func (b *workbook) addSummary(sheet string, children []Child, now time.Time) {
+	header := b.each("column.name", "column.class", "column.id", "column.answers", "export.first-time", "export.helped",
+		"column.recalls", "export.recall", "column.secure", "export.lessons", "export.games", "export.minutes", "column.last-played")
+	widths := append([]float64{26}, slices.Repeat([]float64{13}, len(header)-1)...)
+	for _, skill := range tutor.Skills() {
+		header, widths = append(header, b.phrase(skill.Name())), append(widths, 23)
+	}
+	header, widths = append(header, b.each("export.can-do", "export.hard", "export.at-home")...), append(widths, 90, 90, 80)
+
+	b.beginSheet(sheet, 3, widths)
+	b.addRow([]any{styled(appName+": "+b.Say("export.summary"), b.styles.title)})
+	subtitle := b.period(now, children...)
+	if slices.ContainsFunc(children, func(c Child) bool { return c.Sample }) {
+		subtitle += " · " + b.Say("export.samples")
+	}
+	b.addRow([]any{subtitle})
+	b.addHeader(header, 48)
+	for i := range children {
+		b.addRow(b.summaryRow(&children[i]))
+	}
+}
+
+func (b *workbook) summaryRow(child *Child) []any {
+	p := &child.Progress
+	var lastPlayed any
+	if !p.LastSeen.IsZero() {
+		lastPlayed = styled(localDay(p.LastSeen), b.styles.date)
+	}
+	cells := append(b.who(child), p.FirstTime.Of, b.share(p.FirstTime), b.share(p.Helped), p.Recall.Of, b.share(p.Recall),
+		sumsIn(p, tutor.Secure), len(p.Lessons), p.Games, p.Minutes, lastPlayed)
+	for _, skill := range p.Skills {
+		text := b.phrase(skill.State.Name())
+		if skill.State != tutor.NotMet {
+			text += " (" + b.outOf(skill.FirstTime) + ")"
+		}
+		cells = append(cells, styled(text, b.styles.states[skill.State]))
+	}
+	return append(cells, strings.Join(b.sentences(p.CanDo...), " "), strings.Join(b.hard(p), " "), b.sentences(p.AtHome)[0])
+}
+
+// share is a number that a spreadsheet can use, or else "no answers".
+func (b *workbook) share(t tutor.Tally) any {
+	percent, ok := t.Percent()
+	if !ok {
+		return styled(b.outOf(t), b.styles.percent)
+	}
+	return styled(float64(percent)/100, b.styles.percent)
+}
