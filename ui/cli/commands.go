@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"flag"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// command is a subcommand. Its prepare declares its flags, and returns its work.
+type command struct {
+	name, arguments, summary string
+	prepare                  func(*call, *flag.FlagSet) func() error
+}
+
+var commands = []command{
+	{"import", "[--data DIR] [--dry-run] [--encoding NAME] FILE", "add the children of a class list (.xlsx, .csv or text)", (*call).importList},
+	{"children", "[--data DIR]", "print each child's name and class", (*call).children},
+	{"export", "[--data DIR] [--class NAME] [--child NAME] [--period PERIOD] [--lang TAG] FILE", "write progress as .csv, .xlsx or .pdf", (*call).export},
+	{"backup", "[--data DIR] FILE", "write every child and all progress to one file", (*call).backup},
+	{"restore", "[--data DIR] FILE", "merge a backup in", (*call).restore},
+	{"demo", "--data DIR [--children N] [--days N]", "fill an empty folder with a simulated class", (*call).demo},
+	{"reset-pin", "[--data DIR]", "remove a forgotten PIN, and nothing else", (*call).resetPIN},
+}
+
+func overview() string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "Beaver Gang is a memory card game that teaches children to add.\n\n"+
+		"Usage:\n  %[1]s [--data DIR] [--lang TAG] [--kiosk]\n  %[1]s COMMAND [FLAGS] [FILE]\n\nCommands, each with its own --help:\n", program)
+	for _, cmd := range commands {
+		fmt.Fprintf(&text, "  %-17s %s\n", cmd.name, cmd.summary)
+	}
+	if folder := defaultFolder(); folder != "" {
+		fmt.Fprintf(&text, "\nWithout --data, the data is in %s\n", folder)
+	}
+	return text.String()
+}
+
+func (c *call) runCommand(name string, args []string) error {
+	if name == "help" && len(args) > 0 {
+		name, args = args[0], []string{"--help"}
+	} else if name == "help" {
+		return c.runApp([]string{"--help"}, "", nil)
+	}
+	i := slices.IndexFunc(commands, func(cmd command) bool { return cmd.name == name })
+	if i < 0 {
+		return wrongUsage("there is no command %q", name)
+	}
+	cmd := commands[i]
+	c.name += " " + name
+	flags := c.flags()
+	work := cmd.prepare(c, flags)
+	if err := c.parse(flags, args, fmt.Sprintf("%s: %s.\n\nUsage:\n  %[1]s %[3]s\n", c.name, cmd.summary, cmd.arguments)); err != nil {
+		return err
+	}
+	rest := flags.Args()
+	if strings.HasSuffix(cmd.arguments, "FILE") {
+		if flags.Arg(0) == "" {
+			return wrongUsage("%s needs a file", name)
+		}
+		c.file, rest = rest[0], rest[1:]
+	}
+	switch {
+	case len(rest) == 0:
+		return work()
+	case strings.HasPrefix(rest[0], "-"):
+		return wrongUsage("%s must come before the file", rest[0])
+	}
+	return wrongUsage("unexpected %q", rest[0])
+}

@@ -1,0 +1,100 @@
+package cli
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+
+	"golang.org/x/text/unicode/norm"
+
+	"beaver-gang/profiles"
+	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/report"
+)
+
+var periods = map[string]tutor.Period{"all": tutor.AllTime, "month": tutor.Month, "week": tutor.Week}
+
+func (c *call) export(flags *flag.FlagSet) func() error {
+	var class, name filter
+	flags.Var(&class, "class", "only the class called `NAME`")
+	flags.Var(&name, "child", "only the child called `NAME`; a PDF then has no class page")
+	periodName := flags.String("period", "all", "look back over a `PERIOD`: week, month or all (the default)")
+	lang := languageFlag(flags, "write in the language `TAG`")
+	return func() error {
+		format, known := report.FormatOf(c.file)
+		if !known {
+			return wrongUsage("%s: an export's name must end in .csv, .xlsx or .pdf", c.file)
+		}
+		period, known := periods[*periodName]
+		if !known {
+			return wrongUsage("--period is week, month or all, not %q", *periodName)
+		}
+		interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+		defer stop()
+		return c.read(func(store *profiles.Store) error {
+			children, err := choose(store, class, name)
+			if err != nil {
+				return err
+			}
+			export := report.Export{
+				Store: store, Children: children, Words: wordsOf(store, *lang), Period: period, Now: time.Now(), NoClassPage: name.given,
+				Step: func(int, int) error { return context.Cause(interrupted) },
+			}
+			if err := c.write(func(w io.Writer) error { return export.Write(w, format) }); err != nil {
+				return err
+			}
+			if name.given && len(children) > 1 {
+				c.tell("%d children are called %q, and the file has them all; narrow it with --class, or export one in the app", len(children), name.wanted)
+			}
+			c.tell("wrote %s to %s", countChildren(len(children)), c.file)
+			return nil
+		})
+	}
+}
+
+// filter is a name to look for. The empty one, if given, finds those who have none.
+type filter struct {
+	wanted string
+	given  bool
+}
+
+func (f *filter) String() string { return f.wanted }
+
+func (f *filter) Set(wanted string) error {
+	f.wanted, f.given = norm.NFC.String(strings.Join(strings.Fields(wanted), " ")), true
+	return nil
+}
+
+func (f *filter) rejects(name string) bool { return f.given && !strings.EqualFold(name, f.wanted) }
+
+// choose leaves archived children out, unless nobody else is of the name or class asked for.
+func choose(store *profiles.Store, class, name filter) ([]profiles.Child, error) {
+	children, err := store.Children()
+	if err != nil {
+		return nil, err
+	}
+	const hint = "; `" + program + " children` lists them"
+	children = slices.DeleteFunc(children, func(child profiles.Child) bool { return class.rejects(child.Class) })
+	if class.given && len(children) == 0 {
+		return nil, fmt.Errorf("there is no class %q%s", class.wanted, hint)
+	}
+	children = slices.DeleteFunc(children, func(child profiles.Child) bool { return name.rejects(child.Name) })
+	if name.given && len(children) == 0 {
+		if class.given {
+			return nil, fmt.Errorf("there is no child %q in class %q%s", name.wanted, class.wanted, hint)
+		}
+		return nil, fmt.Errorf("there is no child %q%s", name.wanted, hint)
+	}
+	active := slices.DeleteFunc(slices.Clone(children), func(child profiles.Child) bool { return child.Archived })
+	if len(active) == 0 && (name.given || class.given) {
+		return children, nil
+	}
+	return active, nil
+}
