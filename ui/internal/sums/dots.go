@@ -2,6 +2,7 @@ package sums
 
 import (
 	"image/color"
+	"slices"
 	"strconv"
 
 	"beaver-gang/ui/internal/flow/adding"
@@ -38,6 +39,10 @@ func (p page) counters(slots []scene.Rect) {
 	p.underline(slots)
 	places := p.counterPlaces()
 	latest := 0
+	if next := nextToCount(q.Counters); next >= 0 && q.Drawn == 1 && p.f.Cheer == 0 {
+		glow := places[next].Inset(5)
+		p.Glow(glow, counterRadius(q.Counters[next], glow))
+	}
 	for i, counter := range q.Counters {
 		latest = max(latest, counter.Count)
 		grown := scene.Ease(q.Drawn*3 - 2*float32(i)/float32(len(q.Counters)))
@@ -49,12 +54,27 @@ func (p page) counters(slots []scene.Rect) {
 	}
 }
 
+// nextToCount suggests the tens before the ones, and is -1 when all are counted.
+func nextToCount(counters []adding.Counting) int {
+	if ten := slices.IndexFunc(counters, func(c adding.Counting) bool { return c.Count == 0 && c.Worth == 10 }); ten >= 0 {
+		return ten
+	}
+	return slices.IndexFunc(counters, func(c adding.Counting) bool { return c.Count == 0 })
+}
+
+func counterRadius(c adding.Counting, r scene.Rect) float32 {
+	if c.Worth == 10 {
+		return r.W * 0.12
+	}
+	return roundness(c.Addend, r)
+}
+
 func (p page) counter(c adding.Counting, r scene.Rect) {
 	switch {
 	case r.W < 1:
 	case c.Count > 0:
-		p.Box(r.Inset(-3), roundness(c.Addend, r), inks[c.Addend])
-		p.Box(r.Inset(1), roundness(c.Addend, r.Inset(4)), scene.Sun)
+		p.Box(r.Inset(-3), counterRadius(c, r), inks[c.Addend])
+		p.Box(r.Inset(1), counterRadius(c, r.Inset(4)), scene.Sun)
 		p.numeral(strconv.Itoa(c.Count), r.Inset(3), r.W*0.6)
 	case c.Worth == 10:
 		// A bundle shows its ten, in the rows of a ten frame, under its numeral.

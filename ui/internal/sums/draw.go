@@ -10,9 +10,11 @@ import (
 )
 
 // DrawScoring draws a frame of scoring. Seats are the players, from seat 1.
-// With paw, as in a lesson, a paw shows what to tap, but never gives a first try away.
+// With paw, as in a lesson, a paw shows what to tap, but never the digits of a first try.
 func DrawScoring(s *scene.Scene, f adding.Frame, seats []scene.Player, paw bool, tap func(adding.Tap)) {
-	newPage(s, f, seats, tap).draw(paw)
+	if f.Seat != 0 { // with no child at the table there is nothing to show
+		newPage(s, f, seats, tap).draw(paw)
+	}
 }
 
 // DrawPractice draws a frame of practice for one child.

@@ -53,7 +53,11 @@ func (p page) pile(r scene.Rect, slots []scene.Rect, heaps []heap) {
 	}
 	rods, r := rodPlaces(r, tens)
 	ones := q.Total() - 10*tens
-	frames := framePlaces(r, max(1, (ones+9)/10))
+	widest := float32(340)
+	if tens > 0 {
+		widest = 1.2 * rods[0].H // so that the ones do not dwarf the tens
+	}
+	frames := r.Inset(5).Pack(max(1, (ones+9)/10), 2.5, widest, 28)
 	var cells []scene.Rect
 	landed := 0
 	for _, h := range heaps {
@@ -88,10 +92,10 @@ func rodPlaces(r scene.Rect, n int) (rods []scene.Rect, rest scene.Rect) {
 		return nil, r
 	}
 	const gap = 36
-	unit := min(r.H/11.6, 24)
+	unit := min(r.H/10.6, 24)
 	step := unit * 1.55
 	width := step*float32(n) + unit*0.6*float32((n-1)/5)
-	r = r.Sized(min(r.W, width+gap+max(330, 2400/unit*4.2)), r.H)
+	r = r.Sized(min(r.W, width+gap+380), r.H)
 	for i := range n {
 		x := r.X + step*(float32(i)+0.5) + unit*0.6*float32(i/5)
 		rods = append(rods, scene.Around(x, r.Centre().Y, unit*1.3, unit*10.3))
@@ -99,8 +103,6 @@ func rodPlaces(r scene.Rect, n int) (rods []scene.Rect, rest scene.Rect) {
 	_, rest = r.CutLeft(width, gap)
 	return rods, rest
 }
-
-func framePlaces(r scene.Rect, n int) []scene.Rect { return r.Inset(4).Pack(n, 2.5, 340, 18) }
 
 // tenFrame draws an empty frame, golden if it has been filled, and returns its cells.
 func (p page) tenFrame(r scene.Rect, full bool) []scene.Rect {

@@ -73,7 +73,7 @@ func (p page) trail(r scene.Rect, t trail) {
 		hopper = scene.Around(along(flown).X, along(flown).Y+size/2, size, size)
 	}
 	p.numberStones(t, stones)
-	p.Picture(art.Beaver(0, 0), hopper.Scale(0.72).Move(0, -size*0.72))
+	p.Picture(art.GuideHappy, hopper.Scale(0.95).Move(size*0.06, -size*0.86))
 }
 
 // stones spaces the landings: a longer hop goes further, and a hop of 0 goes nowhere.
@@ -108,7 +108,7 @@ func (p page) numberStones(t trail, stones []scene.Rect) {
 		p.Disc(stone.Inset(5), scene.White)
 		reached := t.hopped >= float32(i)
 		switch {
-		case i == 0, reached && (t.told || !last && at%10 == 0):
+		case i == 0, reached && (t.told || !last && (at%10 == 0 || t.start == 0)):
 			p.numeral(strconv.Itoa(at), stone.Pad(8, 0), stone.H*0.56)
 		case last:
 			p.Picture(art.Question, stone.Scale(0.6))

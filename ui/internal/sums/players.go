@@ -27,9 +27,6 @@ func (p page) call() {
 // rows draws a plank for each seat, with its face, and returns the room left on each.
 func (p page) rows(area scene.Rect) []scene.Rect {
 	n := len(p.f.Rows)
-	if n == 0 {
-		return nil
-	}
 	const gap = 26
 	planks := area.Sized(min(area.W-24, 900), min(area.H-16, float32(n)*(160+gap)-gap)).Grid(1, n, gap)
 	for i, row := range p.f.Rows {
@@ -78,16 +75,11 @@ func (p page) totals() {
 	for _, row := range p.f.Rows {
 		most = max(most, row.Total)
 	}
-	area := p.body
-	if !p.Tall() && len(p.f.Rows) > 0 {
-		var aside scene.Rect
-		aside, area = area.CutRight(270, 8)
-		p.asker(aside)
-	} else if len(p.f.Rows) > 0 {
-		var below scene.Rect
-		below, area = area.CutBottom(280, 8)
-		p.asker(below)
+	aside, area := p.body.CutRight(270, 8)
+	if p.Tall() {
+		aside, area = p.body.CutBottom(280, 8)
 	}
+	p.asker(aside)
 	for i, room := range p.rows(area) {
 		row := p.f.Rows[i]
 		number, rest := room.CutLeft(130, 14)
@@ -107,6 +99,16 @@ func (p page) totals() {
 	}
 }
 
+// shortestWins asks the question without words: of three logs, the crown is by the shortest.
+func (p page) shortestWins(r scene.Rect) {
+	p.Panel(r, 28, scene.Paper)
+	lengths := [...]float32{1, 0.25, 0.7}
+	for i, row := range r.Inset(22).Grid(1, len(lengths), 16) {
+		p.Box(scene.At(row.X, row.Y, row.W*lengths[i], row.H), 9, scene.Timber)
+	}
+	p.Picture(art.Crown, r.Sized(50, 42))
+}
+
 // asker shows the guide, and the child who is asked.
 func (p page) asker(r scene.Rect) {
 	guide := r.Sized(260, 260)
@@ -115,9 +117,12 @@ func (p page) asker(r scene.Rect) {
 		mood = art.GuideCheering
 	}
 	p.Picture(mood, guide.Move(0, -24*scene.Hop(3*p.f.Cheer)))
-	face := guide.Sized(110, 110).Move(0, 200)
+	face, sign := guide.Sized(110, 110).Move(0, 200), guide.Sized(190, 150).Move(0, -220)
 	if p.Tall() {
-		face = face.Move(-200, -200)
+		face, sign = face.Move(-230, -200), sign.Move(250, 220)
+	}
+	if p.f.Cheer == 0 {
+		p.shortestWins(sign)
 	}
 	p.Disc(face, scene.Sun)
 	p.Picture(p.player(p.f.Seat).Face, face.Inset(6))

@@ -82,7 +82,7 @@ func (p page) answer(r scene.Rect) {
 func (p page) tracing(answer string, typed int, r scene.Rect, size float32) {
 	width := min(r.W/float32(len(answer)), size*0.62)
 	for i, place := range r.Row(len(answer), width, r.H, 0) {
-		opacity := float32(0.3)
+		opacity := float32(0.45)
 		if i < typed {
 			opacity = 1
 		}
@@ -116,16 +116,22 @@ func (p page) company() {
 	face, _ := p.footer.CutLeft(p.footer.H, 0)
 	p.Disc(face, scene.Sun)
 	p.Picture(p.player(p.f.Owner).Face, face.Inset(6))
-	p.logs(p.footer.Pad(p.footer.H+14, 0))
+	p.logs(p.footer.Pad(p.footer.H+24, 0).Move(-10, 0))
 
 	q := p.f.Question
 	guide, _ := p.footer.CutRight(p.footer.H, 0)
 	switch {
 	case p.f.Stage == adding.Showing:
 	case p.f.Stage == adding.Asking && len(q.Steps) == 0 && p.f.Cheer == 0:
-		p.Disc(guide.Inset(6), scene.Sand)
-		p.Disc(guide.Inset(10), scene.White)
-		p.Picture(art.Bulb, guide.Scale(0.62))
+		bulb := guide.Inset(8)
+		if q.Help > 0 { // the guide has left the middle to the help, and holds up the bulb
+			p.Picture(art.GuideHappy, guide.Scale(1.1).Move(8, 0))
+			bulb = guide.Scale(0.56).Move(-44, -18)
+			guide = guide.Pad(-14, 0).Move(-14, 0)
+		}
+		p.Disc(bulb, scene.Sand)
+		p.Disc(bulb.Inset(3), scene.White)
+		p.Picture(art.Bulb, bulb.Scale(0.74))
 		p.on(adding.Tap{Control: adding.MoreHelp}, guide)
 		p.Shortcut('?')
 	case p.f.Stage == adding.Choosing || q.Help > 0:

@@ -42,7 +42,7 @@ func (s *Scoring) cards(picked []int) []Card {
 func (s *Scoring) showChoice(f *Frame) {
 	cards := s.round.cards(s.shown)
 	i, j := tutor.BestPair(cards)
-	// Dots seen while choosing would be help that the answer does not record.
+	// A child who needs no dots for the likeliest pair is not shown them while choosing.
 	f.Bare = s.model.Rung(tutor.Sum{A: cards[i], B: cards[j]}) < 2
 	f.MayAll = s.round.mayPickAll(s.shown)
 	f.Cards = s.cards([]int{s.first - 1})
