@@ -69,7 +69,9 @@ func (p page) trail(r scene.Rect, t trail) {
 			p.Line(along(flown*float32(piece)/pieces), along(flown*float32(piece+1)/pieces), 5, scene.DeepPond)
 		}
 		top := along(0.5)
-		p.faintly(flown, func() { p.numeral("+"+strconv.Itoa(hop), scene.Around(top.X, top.Y-label*0.65, 110, label*1.25), label) })
+		p.faintly(flown, func() {
+			p.numeral("+"+strconv.Itoa(hop), scene.Around(top.X, top.Y-label*0.65, 110, label*1.25), label)
+		})
 		hopper = scene.Around(along(flown).X, along(flown).Y+size/2, size, size)
 	}
 	p.numberStones(t, stones)
