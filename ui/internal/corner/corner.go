@@ -51,7 +51,9 @@ type Corner struct {
 	jobs int   // that have not ended
 	task *task // the long one among them
 
+	home     home
 	roster   roster
+	changes  int // how often the roster has been read
 	settings profiles.Settings
 	period   tutor.Period
 }
@@ -88,11 +90,11 @@ func (c *Corner) Draw(s *scene.Scene) {
 	if c.dialog != nil {
 		c.dialog(s)
 	}
-	if c.task != nil {
-		c.task.draw(s)
-	}
 	if c.Busy() {
 		s.Targets = nil // a tap would act on what is about to change
+	}
+	if c.task != nil {
+		c.task.draw(s)
 	}
 }
 
@@ -108,4 +110,7 @@ func (c *Corner) back() {
 		return
 	}
 	c.pages, c.dialog = c.pages[:len(c.pages)-1], nil
+	if c.open && len(c.pages) == 1 {
+		c.refreshHome()
+	}
 }

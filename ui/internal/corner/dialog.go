@@ -82,7 +82,7 @@ func (c *Corner) offer(title locales.ID, single bool, options func(*scene.Scene)
 	var pages pager
 	c.show(func(s *scene.Scene) {
 		all := options(s)
-		l := list{len(all), across(s, 2, 1), height, between}
+		l := list{len(all), held(s, 2, 1), height, between}
 		rows := (l.count + l.columns - 1) / l.columns
 		r := c.sheet(s, chrome+float32(rows)*(height+between), s.Say(title))
 		pages.fill(s, r, l, func(i int, r scene.Rect) {

@@ -18,6 +18,7 @@ type banner struct {
 	title    locales.ID
 	name     string // in place of a title: something that a user typed
 	subtitle string
+	noWayOut bool
 	periods  func() // offers week, month and all, and is called after a change
 }
 
@@ -27,9 +28,11 @@ func (c *Corner) frame(s *scene.Scene, b banner) scene.Rect {
 	top, rest := s.Bounds().CutTop(barHeight, 0)
 	s.Box(top, 0, scene.DeepPond)
 	back, line := top.Pad(margin, 10).CutLeft(touch, 18)
-	s.Button("back", back, art.Back, c.back)
-	s.Shortcut(scene.KeyBack)
-	if c.open {
+	if !b.noWayOut {
+		s.Button("back", back, art.Back, c.back)
+		s.Shortcut(scene.KeyBack)
+	}
+	if c.open && !b.noWayOut {
 		var lock scene.Rect
 		lock, line = line.CutRight(touch, 18)
 		s.Button("lock", lock, art.Lock, c.host.Leave)
@@ -96,7 +99,7 @@ type tab struct {
 
 // drawTabs paints the tabs along the foot of the screen, and returns what is left of r.
 func drawTabs(s *scene.Scene, r scene.Rect, tabs []tab, current tab, choose func(tab)) scene.Rect {
-	strip, _ := s.Bounds().CutBottom(tabsHeight+float32(across(s, 0, 16)), 0)
+	strip, _ := s.Bounds().CutBottom(tabsHeight+held[float32](s, 0, 16), 0)
 	s.Box(strip, 0, scene.DeepPond)
 	for i, cell := range strip.Pad(10, 6).Grid(len(tabs), 1, 4) {
 		style := scene.Strong(24, scene.Paper)

@@ -24,7 +24,7 @@ func (c *Corner) askRiddle() {
 	misses := 0
 	k.enter = func(typed string) {
 		if typed == backwards(k.riddle) {
-			c.choosePIN(c.enter)
+			c.replace(c.newPINPage(c.enter))
 			return
 		}
 		misses++
@@ -52,7 +52,7 @@ func (c *Corner) askPIN() {
 
 func (c *Corner) askRecovery() {
 	k := &keys{prompt: "gate.recover", hint: "gate.recover-hint", least: profiles.RecoveryDigits, most: profiles.RecoveryDigits}
-	k.enter = func(code string) { c.try(k, c.host.Store.Recover, code, func() { c.choosePIN(c.enter) }) }
+	k.enter = func(code string) { c.try(k, c.host.Store.Recover, code, func() { c.replace(c.newPINPage(c.enter)) }) }
 	c.visit(c.keysPage(k))
 }
 
@@ -75,8 +75,8 @@ func (c *Corner) try(k *keys, check func(string, time.Time) error, typed string,
 	})
 }
 
-// choosePIN takes the place of the page on screen, and has a new PIN typed twice.
-func (c *Corner) choosePIN(then func()) {
+// newPINPage has a new PIN typed twice.
+func (c *Corner) newPINPage(then func()) view {
 	first := &keys{prompt: "gate.choose", hint: "gate.choose-hint", least: profiles.MinPIN, most: profiles.MaxPIN, secret: true}
 	second := *first
 	second.prompt = "gate.repeat"
@@ -91,7 +91,7 @@ func (c *Corner) choosePIN(then func()) {
 		}
 		c.replace(c.keysPage(&second))
 	}
-	c.replace(c.keysPage(first))
+	return c.keysPage(first)
 }
 
 func (c *Corner) setPIN(pin string, then func()) {
@@ -115,8 +115,9 @@ func (c *Corner) setPIN(pin string, then func()) {
 }
 
 func (c *Corner) drawRecoveryCode(s *scene.Scene, code string, then func()) {
-	r := c.frame(s, gateBanner)
-	s.Targets = nil // the code is shown only once, so no slip may lead away from it
+	top := gateBanner
+	top.noWayOut = true // the code is shown only once, so no slip may lead away from it
+	r := c.frame(s, top)
 	r = card(s, r.Sized(min(r.W, 900), 600)).Inset(14)
 	icon, r := r.CutTop(80, 0)
 	s.Picture(art.Pencil, icon)

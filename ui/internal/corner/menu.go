@@ -18,13 +18,13 @@ type row struct {
 }
 
 func (p *pager) menu(s *scene.Scene, r scene.Rect, height float32, rows []row) {
-	p.fill(s, r, list{len(rows), across(s, 2, 1), height, 10}, func(i int, r scene.Rect) { rows[i].draw(s, r) })
+	p.fill(s, r, list{len(rows), held(s, 2, 1), height, 10}, func(i int, r scene.Rect) { rows[i].draw(s, r) })
 }
 
 func (w row) draw(s *scene.Scene, r scene.Rect) {
 	card(s, r)
 	icon, words := r.Pad(18, 5).CutLeft(min(r.H*0.62, 88), 16)
-	s.Picture(w.icon, icon)
+	s.Picture(w.icon, icon.Fit(1))
 	if w.on != nil {
 		var end scene.Rect
 		end, words = words.CutRight(76, 10)

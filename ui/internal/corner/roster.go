@@ -8,6 +8,7 @@ import (
 	"beaver-gang/profiles"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/report"
 	"beaver-gang/ui/internal/scene"
 )
 
@@ -48,9 +49,7 @@ func (r *roster) members(g group) []profiles.Child {
 func (r *roster) sorted(g group, words *locales.Words) []profiles.Child {
 	if r.sortedFor != words {
 		r.sortedFor = words
-		slices.SortFunc(r.children, func(a, b profiles.Child) int {
-			return cmp.Or(words.Compare(a.Class, b.Class), words.Compare(a.Name, b.Name), cmp.Compare(a.ID, b.ID))
-		})
+		report.Sort(r.children, words)
 	}
 	return r.members(g)
 }
@@ -99,7 +98,7 @@ func (c *Corner) change(job func() error, then func()) {
 		}
 		return c.host.Store.Children()
 	}, func(children []profiles.Child) {
-		c.roster = roster{children: children}
+		c.roster, c.changes = roster{children: children}, c.changes+1
 		then()
 	})
 }
@@ -143,6 +142,10 @@ func drawChild(s *scene.Scene, r scene.Rect, child profiles.Child, about string)
 		s.Name(about, under, scene.Style{Size: 20, Align: scene.Left, Colour: scene.Muted})
 	}
 	s.Name(childName(s, child), words, label)
+}
+
+func childOption(s *scene.Scene, nth int, child profiles.Child, pick func()) option {
+	return option{id: scene.Nth("option", nth), icon: face(child), text: dotted(childName(s, child), aboutChild(s, child)), typed: true, pick: pick}
 }
 
 func tell(s *scene.Scene, phrase tutor.Phrase) string { return s.Tell(tutor.Saying{Phrase: phrase}) }

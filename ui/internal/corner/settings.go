@@ -49,10 +49,7 @@ func (c *Corner) settingRows(s *scene.Scene) []row {
 		c.switchRow(row{id: "may-add", icon: art.Plus, title: "settings.may-add"}, !now.NoNewChildren,
 			func(s *profiles.Settings, on bool) { s.NoNewChildren = !on }),
 		kiosk,
-		{id: "change-pin", icon: art.Pencil, title: "settings.pin", tap: func() {
-			c.visit(nil)
-			c.choosePIN(c.back)
-		}},
+		{id: "change-pin", icon: art.Pencil, title: "settings.pin", tap: func() { c.visit(c.newPINPage(c.back)) }},
 		{id: "about", icon: art.Heart, title: "about.title", tap: func() { c.visit(c.drawAbout) }},
 		{id: "quit", icon: art.Door, title: "settings.quit", tap: c.host.Quit},
 	}
@@ -133,7 +130,7 @@ func (c *Corner) drawSound(s *scene.Scene) {
 	if status.NoVoice {
 		missing = append(missing, s.Say("sound.no-voice")+" "+s.Say(remedies[status.Remedy]))
 	}
-	r := c.sheet(s, 400+130*float32(len(missing)), s.Say("settings.sound"))
+	r := c.sheet(s, 400+90*float32(len(missing)), s.Say("settings.sound"))
 	volume, r := r.CutTop(88, gap)
 	c.drawVolume(s, card(s, volume).Pad(-6, -2))
 	speech, r := r.CutTop(88, gap)

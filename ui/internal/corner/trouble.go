@@ -8,6 +8,7 @@ import (
 	"beaver-gang/locales"
 	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/report"
 	"beaver-gang/ui/internal/scene"
 )
 
@@ -19,6 +20,7 @@ var causes = []struct {
 	{profiles.ErrBackupDamaged, "trouble.backup-damaged"},
 	{profiles.ErrBackupTooLarge, "trouble.backup-too-large"},
 	{profiles.ErrNewer, "trouble.newer"},
+	{report.ErrOverDatabase, "trouble.database"},
 	{profiles.ErrNoChild, "trouble.no-child"},
 	{profiles.ErrReadOnly, "trouble.not-allowed"},
 	{fs.ErrPermission, "trouble.not-allowed"},
@@ -27,8 +29,24 @@ var causes = []struct {
 	{syscall.ENOSPC, "trouble.full"},
 }
 
+var listProblems = map[profiles.ListProblem]locales.ID{
+	profiles.ListTooBig:          "trouble.list-too-big",
+	profiles.ListTooManyChildren: "trouble.list-too-long",
+	profiles.ListNoNames:         "trouble.no-names",
+	profiles.ListNoHeader:        "trouble.no-header",
+	profiles.ListOtherFormat:     "trouble.other-format",
+	profiles.ListDamaged:         "trouble.list-damaged",
+	profiles.ListBrokenRow:       "trouble.broken-row",
+	profiles.ListLostLetters:     "trouble.lost-letters",
+}
+
 // cause words an error. One that the app does not know is quoted as the system gave it.
 func cause(s *scene.Scene, err error) string {
+	var refusal *profiles.ListError
+	if errors.As(err, &refusal) && listProblems[refusal.Problem] != "" {
+		return dotted(breakable(refusal.Sheet), s.Say(listProblems[refusal.Problem],
+			locales.Values{A: refusal.Row, B: profiles.MaxListSize >> 20, C: profiles.MaxListChildren}))
+	}
 	for _, known := range causes {
 		if errors.Is(err, known.err) {
 			return s.Say(known.text)
@@ -76,11 +94,11 @@ func (c *Corner) warnOfDamage(damage profiles.Damage) {
 			paragraphs = append(paragraphs, s.Say("damage.set-aside", locales.Values{Text: breakable(damage.SetAside)}))
 		}
 		c.ask(s, art.Warning, "damage.title", paragraphs,
-			action{"ok", "corner.ok", primary, func() { c.change(c.host.Store.DismissDamage, c.afterDamage) }})
+			action{"ok", "corner.ok", primary, func() { c.change(c.host.Store.DismissDamage, c.warnOfStoppedSaving) }})
 	})
 }
 
-func (c *Corner) afterDamage() {
+func (c *Corner) warnOfStoppedSaving() {
 	c.dismiss()
 	if c.host.SavingStopped() {
 		c.inform(art.Warning, "damage.stopped", func(s *scene.Scene) []string { return []string{s.Say("damage.stopped-hint")} })

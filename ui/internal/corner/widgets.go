@@ -120,7 +120,7 @@ func mark(s *scene.Scene, r scene.Rect, state tutor.State) {
 }
 
 func legend(s *scene.Scene, r scene.Rect) {
-	for i, cell := range r.Grid(3, 1, 6) {
+	for i, cell := range r.Sized(min(r.W, 540), r.H).Grid(3, 1, 6) {
 		state := []tutor.State{tutor.Secure, tutor.Learning, tutor.NotMet}[i]
 		key, words := cell.CutLeft(24, 8)
 		mark(s, key.Fit(1), state)
@@ -153,8 +153,8 @@ func halves(s *scene.Scene, r scene.Rect, share float32) (first, second scene.Re
 	return r.CutLeft(r.W*share, gap)
 }
 
-// across picks a count of columns for the way that the screen is held.
-func across(s *scene.Scene, wide, tall int) int {
+// held picks a count or a length for the way that the screen is held.
+func held[T int | float32](s *scene.Scene, wide, tall T) T {
 	if s.Tall() {
 		return tall
 	}

@@ -1,0 +1,142 @@
+package corner
+
+import (
+	"slices"
+
+	"beaver-gang/profiles"
+	"beaver-gang/rules"
+	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/report"
+	"beaver-gang/ui/internal/scene"
+)
+
+// classReview is the progress of a group.
+type classReview struct {
+	report.Class
+	of    reviewed
+	place map[profiles.ChildID]int // among the Children
+}
+
+// reviewed says when a review is out of date.
+type reviewed struct {
+	group   group
+	period  tutor.Period
+	changes int
+}
+
+func (c *Corner) reviewClass() {
+	of := reviewed{c.home.group, c.period, c.changes}
+	if c.home.review.of == of {
+		return
+	}
+	c.home.review = classReview{}
+	children, now, task := c.roster.members(of.group), c.host.Now(), c.begin("class.loading")
+	fetch(c, func() (report.Class, error) {
+		return report.LoadClass(c.host.Store, children, of.period, now, task.step)
+	}, func(class report.Class) {
+		c.home.review = classReview{class, of, map[profiles.ChildID]int{}}
+		for i, child := range class.Children {
+			c.home.review.place[child.ID] = i
+		}
+	})
+}
+
+// reviewedChildren is empty while the review is under way.
+func (c *Corner) reviewedChildren(s *scene.Scene, r scene.Rect) []profiles.Child {
+	children := c.roster.sorted(c.home.group, s.Words)
+	if len(children) == 0 {
+		nothing(s, r, "corner.nobody")
+	}
+	return slices.DeleteFunc(children, func(child profiles.Child) bool {
+		_, ok := c.home.review.place[child.ID]
+		return !ok
+	})
+}
+
+// drawClass is a row for each child and a column for each skill.
+func (c *Corner) drawClass(s *scene.Scene, r scene.Rect) {
+	t, h := c.drawTools(s, r), &c.home
+	children := c.reviewedChildren(s, t.list)
+	if len(children) == 0 {
+		return
+	}
+	about, tally := s.Say("export.first-time"), h.review.Progress.FirstTime
+	if h.column > 0 {
+		skill := h.review.Progress.Skills[h.column-1]
+		about, tally = tell(s, skill.Skill.Name()), skill.FirstTime
+	}
+	title, figure := t.extra.CutTop(36, 0)
+	s.Text(about, title, scene.Strong(26, scene.DeepPond))
+	s.Text(dotted(percent(s, tally), outOf(s, tally)), figure, scene.Style{Size: 22})
+
+	key, r := card(s, t.list).Pad(-8, -4).CutBottom(28, 2)
+	legend(s, key)
+	head, r := r.CutTop(52, 2)
+	c.drawSkillHeads(s, head)
+	h.pages.draw(s, r, t.arrows, list{len(children), 1, held[float32](s, 37, 58), 0}, func(i int, r scene.Rect) {
+		if i%2 == 0 {
+			s.Box(r, 10, scene.Paper)
+		}
+		drawClassRow(s, r, children[i], &h.review.Children[h.review.place[children[i].ID]].Progress, h.column)
+		s.Add(scene.Target{ID: scene.Nth("child", i), Rect: r, Small: true, Tap: func() { c.openChild(children[i].ID, nil) }})
+	})
+}
+
+// classColumns divides a row. In portrait the name and the count stand over the skills.
+func classColumns(s *scene.Scene, r scene.Rect) (name scene.Rect, skills []scene.Rect, count scene.Rect) {
+	if s.Tall() {
+		name, r = r.CutTop(r.H*0.55, 0)
+		count, name = name.CutRight(220, 4)
+	} else {
+		name, r = r.CutLeft(r.W*0.28, 4)
+		count, r = r.CutRight(180, 4)
+	}
+	return name, r.Grid(len(tutor.Skills()), 1, 3), count
+}
+
+// drawSkillHeads heads each column with a typical sum. A tap shows that skill's name and counts.
+func (c *Corner) drawSkillHeads(s *scene.Scene, r scene.Rect) {
+	_, columns, count := classColumns(s, r)
+	if s.Tall() {
+		columns = r.Grid(len(columns), 1, 3)
+	} else {
+		s.Text(s.Say("export.first-time"), count, scene.Style{Size: 19, Bold: true, Colour: scene.DeepPond, Align: scene.Right})
+	}
+	for i, skill := range tutor.Skills() {
+		fill, next := mist, i+1
+		if c.home.column == next {
+			fill, next = scene.Sun, 0
+		}
+		s.Box(columns[i], 10, fill)
+		if sum := skill.Example(); sum == (tutor.Sum{}) {
+			s.Picture(art.Card(rules.Unseen), columns[i].Inset(7))
+		} else {
+			upper, lower := columns[i].Pad(0, 3).CutTop(columns[i].H/2-3, 0)
+			s.Text(written(sum.A), upper, scene.Strong(19, scene.Bark))
+			s.Text("+"+written(sum.B), lower, scene.Strong(19, scene.Bark))
+		}
+		s.Add(scene.Target{ID: scene.Nth("skill", i), Rect: columns[i], Small: true, Tap: func() { c.home.column = next }})
+	}
+}
+
+func drawClassRow(s *scene.Scene, r scene.Rect, child profiles.Child, progress *tutor.Progress, column int) {
+	name, cells, count := classColumns(s, r)
+	picture, name := name.CutLeft(r.H, 6)
+	s.Picture(face(child), picture.Inset(2))
+	if child.Sample {
+		var tag scene.Rect
+		tag, name = name.CutRight(80, 4)
+		s.Name(s.Say("corner.sample"), tag, small)
+	}
+	s.Name(childName(s, child), name, scene.Style{Size: 23, Align: scene.Left})
+	for i, skill := range progress.Skills {
+		mark(s, cells[i].Pad(0, 3), skill.State)
+	}
+	tally := progress.FirstTime
+	if column > 0 {
+		tally = progress.Skills[column-1].FirstTime
+		s.Outline(cells[column-1].Pad(0, 3), 7, 2, scene.Bark)
+	}
+	s.Text(outOf(s, tally), count.Move(-4, 0), scene.Style{Size: 21, Align: scene.Right})
+}

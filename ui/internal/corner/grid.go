@@ -1,0 +1,65 @@
+package corner
+
+import (
+	"strconv"
+
+	"beaver-gang/locales"
+	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/scene"
+)
+
+func (p *childPage) drawGrid(s *scene.Scene, r scene.Rect) {
+	key, r := r.CutBottom(30, 6)
+	legend(s, key)
+	hint, r := r.CutTop(26, 0)
+	s.Text(s.Say("progress.grid"), hint, small)
+	r = r.Sized(min(r.W, r.H*1.6), r.H)
+	for i, cell := range r.Grid(11, 11, 4) {
+		a, b := i/11-1, i%11-1
+		switch {
+		case a < 0 && b < 0:
+			s.Text("+", cell, scene.Strong(24, scene.DeepPond))
+		case a < 0 || b < 0:
+			s.Text(strconv.Itoa(max(a, b)), cell, scene.Strong(22, scene.Bark))
+		default:
+			mark(s, cell, p.progress.Grid[a][b].State)
+			s.Add(scene.Target{ID: scene.Nth("cell", a, b), Rect: cell.Inset(-2), Small: true, Tap: func() { p.showAnswers(tutor.Sum{A: a, B: b}) }})
+		}
+	}
+}
+
+// showAnswers lists the answers behind a cell.
+func (p *childPage) showAnswers(sum tutor.Sum) {
+	answers, cell := p.history.AnswersTo(sum), p.progress.Grid[sum.A][sum.B]
+	var pages pager
+	p.show(func(s *scene.Scene) {
+		l := list{len(answers), 1, 52, 6}
+		r := p.sheet(s, 200+float32(min(l.count, 12))*(l.height+l.gap), written(sum.A, sum.B)+" = "+strconv.Itoa(sum.Total()))
+		top, r := r.CutTop(56, gap)
+		state, words := top.CutLeft(44, gap)
+		mark(s, state.Fit(1), cell.State)
+		summary := s.Say("corner.no-answers")
+		if cell.FirstTime.Of > 0 {
+			summary = s.Say("progress.cell", locales.Values{A: cell.FirstTime.Right, B: cell.FirstTime.Of})
+		}
+		s.Text(dotted(tell(s, cell.State.Name()), summary), words, label)
+		pages.fill(s, r, l, func(i int, r scene.Rect) { drawAnswer(s, r, answers[i]) })
+	})
+}
+
+func drawAnswer(s *scene.Scene, r scene.Rect, a tutor.Answer) {
+	s.Box(r, 14, scene.White)
+	icon, r := r.Pad(14, 2).CutLeft(30, 10)
+	typed, r := r.CutLeft(64, 10)
+	when, r := r.CutRight(230, 10)
+	picture := art.Cross
+	if a.Right() {
+		picture = art.TickGreen
+	}
+	s.Picture(picture, icon)
+	s.Text(strconv.Itoa(a.Typed), typed, label)
+	help := s.Say(helpNames[min(a.Help, tutor.TopRung)])
+	s.Text(dotted(help, tell(s, tutor.Diagnose(a.Addends, a.Typed).Name())), r, scene.Style{Size: 22, Align: scene.Left})
+	s.Text(moment(s, a.At), when, scene.Style{Size: 22, Align: scene.Right, Colour: scene.Muted})
+}

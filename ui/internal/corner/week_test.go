@@ -1,0 +1,231 @@
+package corner
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+
+	"beaver-gang/profiles"
+	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/scene"
+)
+
+func (tab *tablet) importList(list string) {
+	tab.t.Helper()
+	tab.picked = []byte(list)
+	tab.Tap("tab/files", "import")
+}
+
+func TestATeachersWeek(t *testing.T) {
+	list := "Name\n"
+	for i := range 30 {
+		list += fmt.Sprintf("Sample %c%c\n", 'A'+i/26, 'a'+i%26)
+	}
+	desk, window := newTablet(t), newTablet(t)
+	for _, tab := range []*tablet{desk, window} {
+		tab.walkIn()
+		tab.importList(list)
+		tab.Tap("class", "new-class")
+		tab.Type("2b")
+		tab.Press(scene.KeyEnter)
+		tab.wants("New: 30. Already here: 0.")
+		if len(tab.children()) > 0 {
+			t.Fatal("the preview stored children")
+		}
+		tab.look("import")
+		tab.Tap("confirm")
+		tab.wants("30 children added")
+		tab.look("imported")
+		tab.Tap("ok")
+	}
+
+	desk.Tap("whole-class", "focus")
+	desk.tapOn("Across ten")
+	desk.Tap("within")
+	desk.tapOn("Up to 20")
+	for _, child := range desk.children() {
+		if want := (tutor.Guidance{Within: 20, Focus: tutor.AcrossTen}); child.Guidance != want || child.Class != "2b" {
+			t.Fatalf("the class's settings did not reach %+v", child)
+		}
+	}
+
+	desk.answer(desk.child("Sample Aa"), 3, 13, 13, 12)
+	desk.answer(desk.child("Sample Aa"), 2, 1, 1, 1, 1) // somebody else, under this name
+	window.answer(window.child("Sample Aa"), 1, 13, 13)
+	window.answer(window.child("Sample Ab"), 1, 12, 12, 12, 12, 12, 12)
+	window.Tap("tab/files", "backup")
+
+	desk.walkIn()
+	desk.picked = window.saved
+	desk.Tap("tab/files", "restore")
+	desk.wants("Children in the backup: 30. New here: 0.", "New answers: 8.")
+	desk.look("restored")
+	desk.Tap("ok", "restore")
+	desk.wants("New answers: 0.")
+	desk.Tap("ok", "tab/class")
+	desk.wants("4 of 15", "4 of 9", "0 of 6")
+
+	desk.Tap("child/0", "tab/profile", "sittings", "sitting/1")
+	desk.wants("4 answers · Left out")
+	desk.Tap("back", "back")
+	desk.wants("4 of 11", "4 of 5")
+	desk.Tap("tab/needs")
+	desk.wants("Across ten · 8 + 5", "Sample Ab", "28 children")
+	desk.Tap("tab/class", "child/0", "tab/profile", "sittings", "sitting/1", "back", "tab/overview")
+	desk.wants("4 of 9")
+}
+
+func TestAFamilyWithOneChildLandsOnThatChild(t *testing.T) {
+	tab := newTablet(t)
+	tab.answer(tab.add(profiles.Child{Name: "Sample"}), 10, 13, 12, 13)
+	tab.walkIn()
+	tab.wants("Can do", "Try at home", "67%", "2 of 3")
+	tab.Tap("cell/8/5")
+	tab.wants("8 + 5 = 13", "2 of 3 right first time", "12 Numerals alone · One too few")
+	tab.Tap("close", "period/week")
+	if tab.wants("No answers"); strings.Contains(tab.text(), "%") {
+		t.Errorf("a week with no answers shows a share: %s", tab.text())
+	}
+}
+
+func TestTypedNamesEachGetTheirOwnFace(t *testing.T) {
+	tab := newTablet(t)
+	tab.walkIn()
+	tab.Tap("add")
+	for _, name := range []string{"Zebra", "Éclair", "Zebra", "=1+1"} {
+		tab.Type(name)
+		tab.Press(scene.KeyEnter)
+	}
+	tab.wants("4 children added")
+	tab.Tap("save")
+	tab.wants("No name =1+1 Éclair Zebra Zebra")
+	faces := map[profiles.Face]bool{}
+	for _, child := range tab.children() {
+		faces[child.Face] = true
+	}
+	if len(faces) != 5 {
+		t.Errorf("five children have the faces %v", faces)
+	}
+}
+
+func TestAProfileIsEditedArchivedJoinedAndDeleted(t *testing.T) {
+	tab := newTablet(t)
+	tab.answer(tab.add(profiles.Child{Name: "A", Class: "1a"}), 1, 13)
+	tab.answer(tab.add(profiles.Child{Name: "B", Class: "1b"}), 1, 13, 13)
+	tab.add(profiles.Child{Name: "C", Class: "1b"})
+	tab.walkIn()
+	tab.Tap("child/0", "tab/profile", "details", "name")
+	tab.Type("x")
+	tab.Tap("face/7", "class")
+	tab.tapOn("1b")
+	tab.Tap("save", "help", "option/3", "archive")
+	help := tutor.FixedRung{Fixed: true, Rung: 2}
+	if got := tab.child("Ax"); got.Face != 7 || got.Class != "1b" || !got.Archived || got.Guidance.Help != help {
+		t.Fatalf("stored %+v", got)
+	}
+	tab.Tap("back", "group")
+	tab.tapOn("Archived")
+	tab.Tap("child/0", "tab/profile", "bring-back", "back", "whole-class")
+	tab.wants("3 children", "Not the same for all")
+
+	tab.Tap("back", "child/0", "tab/profile", "join", "option/0", "confirm", "tab/overview")
+	tab.wants("Ax", "3 of 3")
+	tab.Tap("tab/profile", "delete", "cancel")
+	if len(tab.children()) != 2 {
+		t.Fatalf("after a join and a change of mind there are %+v", tab.children())
+	}
+	tab.Tap("delete", "confirm")
+	if left := tab.children(); len(left) != 1 || left[0].Name != "C" || tab.Reads("Ax") {
+		t.Errorf("after deleting there are %+v, and the screen reads %s", left, tab.text())
+	}
+}
+
+func TestAnUnknownCodePageIsChosenByItsNames(t *testing.T) {
+	tab := newTablet(t)
+	tab.walkIn()
+	tab.importList("Egl\xeb\nR\xfbta\n")
+	tab.look("encoding")
+	tab.tapOn("Eglė")
+	tab.Tap("confirm", "ok")
+	tab.child("Rūta")
+	tab.importList("Name,Role\nEglė,student\nSample Teacher,teacher\n")
+	tab.wants("New: 0. Already here: 1. Left out: 1.", "Sample Teacher Staff")
+	tab.look("import-again")
+}
+
+func TestABadFileIsRefusedWithItsCause(t *testing.T) {
+	tab := newTablet(t)
+	tab.walkIn()
+	tab.importList("%PDF-1.7\n\x00\x01")
+	tab.wants("This kind of file cannot be read")
+	tab.Tap("ok", "restore")
+	tab.wants("not a Beaver Gang backup")
+	tab.saveError = &os.PathError{Op: "write", Err: syscall.ENOSPC}
+	tab.Tap("ok", "backup")
+	tab.wants("The storage is full")
+	tab.picked = tab.saved[:len(tab.saved)-4]
+	tab.Tap("ok", "restore")
+	tab.wants("cut short")
+}
+
+func TestSettingsAreStoredAndThenApplied(t *testing.T) {
+	tab := newTablet(t)
+	tab.add(profiles.Child{Class: "1a"})
+	tab.add(profiles.Child{Class: "1b"})
+	tab.walkIn()
+	tab.Tap("tab/settings", "language", "option/1", "pace", "option/0", "motion", "may-add", "kiosk",
+		"classes-shown", "option/0", "option/1", "option/0", "close",
+		"sound", "louder", "louder", "louder", "louder", "quieter", "speech", "close", "quit")
+	stored, err := tab.store.Settings()
+	must(t, err)
+	want := fmt.Sprintf("%+v", profiles.Settings{
+		Language: "en", Pace: profiles.PaceSlow, ReducedMotion: true, Kiosk: true,
+		NoNewChildren: true, NoSpeech: true, Volume: 90, HiddenClasses: []string{"1b"},
+	})
+	if fmt.Sprintf("%+v", stored) != want || fmt.Sprintf("%+v", tab.applied) != want || !tab.quit {
+		t.Errorf("stored %+v\napplied %+v\nwant %s\nquit: %v", stored, tab.applied, want, tab.quit)
+	}
+}
+
+func TestDamageIsToldUntilItIsAcknowledged(t *testing.T) {
+	dir := t.TempDir()
+	before := tabletAt(t, dir)
+	before.add(profiles.Child{Name: "Sample"})
+	must(t, before.store.Maintain(today))
+	must(t, before.store.Close())
+	must(t, os.Truncate(filepath.Join(dir, "profiles.db"), 0))
+
+	tab := tabletAt(t, dir)
+	tab.walkIn()
+	tab.wants("Play is missing from")
+	tab.look("damage")
+	tab.Tap("close")
+	tab.walkIn()
+	tab.Tap("ok")
+	if tab.walkIn(); tab.Reads("Play is missing") {
+		t.Error("the notice came back")
+	}
+}
+
+func TestLongWorkShowsItselfAndTakesNoTaps(t *testing.T) {
+	tab := newTablet(t)
+	tab.add(profiles.Child{})
+	tab.add(profiles.Child{})
+	tab.walkIn()
+	tab.hold = true
+	tab.Tap("tab/class")
+	tab.held[0]()
+	tab.wants("Reading the answers")
+	tab.look("working")
+	if !tab.corner.Busy() || len(tab.Scene().Targets) > 0 {
+		t.Fatal("the corner takes taps while it works")
+	}
+	tab.held = slices.Delete(tab.held, 0, 1)
+	if tab.release(); tab.corner.Busy() || !tab.Has("child/1") {
+		t.Errorf("the work did not end: %s", tab.text())
+	}
+}
