@@ -2,7 +2,7 @@ package profiles
 
 import (
 	"bytes"
-	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -27,11 +27,10 @@ func TestChildAndSettingsSurviveARestart(t *testing.T) {
 
 func TestNameIsKeptAsOneTidyLine(t *testing.T) {
 	s := newStore(t)
-	for typed, want := range map[string]string{
-		"": "", " Egle\u0307\t\n Ž\x00 ": "Eglė Ž", strings.Repeat("Ї", MaxName): strings.Repeat("Ї", MaxName),
-	} {
-		same(t, "name", add(s, typed).Name, want)
-	}
+	longest := strings.Repeat("Ї", MaxName)
+	same(t, "untidy", add(s, " Egle\u0307\t\n Ž\x00 ").Name, "Eglė Ž")
+	same(t, "longest", add(s, longest).Name, longest)
+	same(t, "none", add(s, "").Name, "")
 }
 
 func TestOneBadUpdateChangesNobody(t *testing.T) {
@@ -50,9 +49,7 @@ func TestOneBadUpdateChangesNobody(t *testing.T) {
 		{Child{ID: Guest}, ErrNoChild},
 		{Child{}, ErrNoChild},
 	} {
-		if err := s.UpdateChildren(renamed, c.bad); !errors.Is(err, c.want) {
-			t.Errorf("%+v: %v, want %v", c.bad, err, c.want)
-		}
+		fails(t, fmt.Sprint(c.bad), s.UpdateChildren(renamed, c.bad), c.want)
 	}
 	same(t, "children", must(s.Children()), []Child{ana})
 }
@@ -60,9 +57,7 @@ func TestOneBadUpdateChangesNobody(t *testing.T) {
 func TestSettingsOutOfRangeAreRefused(t *testing.T) {
 	s := newStore(t)
 	for _, bad := range []Settings{{Volume: 101}, {Volume: -1}, {Pace: PaceFast + 1}, {Language: "not a tag"}} {
-		if err := s.SetSettings(bad); !errors.Is(err, ErrInvalid) {
-			t.Errorf("%+v: %v", bad, err)
-		}
+		fails(t, fmt.Sprint(bad), s.SetSettings(bad), ErrInvalid)
 	}
 }
 
@@ -95,9 +90,8 @@ func TestLateChangeForADeletedChildStillStoresTheOthers(t *testing.T) {
 	}))
 	same(t, "history", must(s.History(ana.ID)), answers(0, 1))
 	same(t, "games", must(s.SavedGames(ana.ID)), nil)
-	if _, err := s.History(bob.ID); !errors.Is(err, ErrNoChild) {
-		t.Errorf("the deleted child's history: %v", err)
-	}
+	_, err := s.History(bob.ID)
+	fails(t, "the deleted child's history", err, ErrNoChild)
 }
 
 func TestDeletedChildIsGoneFromEveryFileAfterMaintain(t *testing.T) {

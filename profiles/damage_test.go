@@ -182,7 +182,7 @@ func TestNoFlippedBitCrashesOrGoesUntold(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	sound := bytes.TrimRight(must(os.ReadFile(filepath.Join(played, databaseFile))), "\x00")
 	noticed := 0
-	for range flips {
+	for range 100 {
 		dir := copyOf(t, played)
 		// The start of a page holds its structure, so aim there most of the time.
 		at := random.IntN(len(sound)/page)*page + random.IntN([]int{16, 64, 600, page}[random.IntN(4)])
@@ -206,8 +206,6 @@ func TestNoFlippedBitCrashesOrGoesUntold(t *testing.T) {
 		t.Error("no flip hit anything")
 	}
 }
-
-const flips = 100
 
 func sameAnswer(a, b tutor.Answer) bool {
 	return a.ID == b.ID && a.At.Equal(b.At) && a.Typed == b.Typed && slices.Equal(a.Addends, b.Addends)

@@ -64,7 +64,7 @@ func meddle(t *testing.T, r *rapid.T, s *Store, tablets []*Store) {
 	child, n := anyChild.Draw(r, "child"), rapid.IntRange(0, 3).Draw(r, "n")
 	switch rapid.IntRange(0, 8).Draw(r, "deed") {
 	case 0:
-		succeed(t, s.Commit(factsOf(child.ID, answers(15*n, 15*n+20))))
+		succeed(t, s.Commit(factsOf(child.ID, answers(15*n+10, 15*n+30))))
 	case 1:
 		child.Name, child.Face = string(rune('A'+n)), Face(n)
 		succeed(t, s.UpdateChildren(child))

@@ -35,6 +35,9 @@ func (t Tx) Table(name string) (Table, error) {
 		}
 		t.file.surveyed.Store(name, true)
 	}
+	if bucket.Sequence() == 0 {
+		bucket.FillPercent = 0.9 // a table filled at one go, as by a restore, need not be half air
+	}
 	return Table{bucket}, nil
 }
 
