@@ -74,11 +74,11 @@ func (c *Corner) drawClass(s *scene.Scene, r scene.Rect) {
 	legend(s, key)
 	head, r := r.CutTop(52, 2)
 	c.drawSkillHeads(s, head)
-	h.pages.draw(s, r, t.arrows, list{len(children), 1, held[float32](s, 37, 58), 0}, func(i int, r scene.Rect) {
+	h.pages.draw(s, r, t.arrows, list{len(children), 1, held[float32](s, 37, 70), 0}, func(i int, r scene.Rect) {
 		if i%2 == 0 {
 			s.Box(r, 10, scene.Paper)
 		}
-		drawClassRow(s, r, children[i], &h.review.Children[h.review.place[children[i].ID]].Progress, h.column)
+		drawClassRow(s, r.Pad(0, held[float32](s, 0, 5)), children[i], &h.review.Children[h.review.place[children[i].ID]].Progress, h.column)
 		s.Add(scene.Target{ID: scene.Nth("child", i), Rect: r, Small: true, Tap: func() { c.openChild(children[i].ID, nil) }})
 	})
 }
@@ -86,7 +86,7 @@ func (c *Corner) drawClass(s *scene.Scene, r scene.Rect) {
 // classColumns divides a row. In portrait the name and the count stand over the skills.
 func classColumns(s *scene.Scene, r scene.Rect) (name scene.Rect, skills []scene.Rect, count scene.Rect) {
 	if s.Tall() {
-		name, r = r.CutTop(r.H*0.55, 0)
+		name, r = r.CutTop(r.H/2, 0)
 		count, name = name.CutRight(220, 4)
 	} else {
 		name, r = r.CutLeft(r.W*0.28, 4)

@@ -1,6 +1,10 @@
 package corner
 
 import (
+	"cmp"
+	"strings"
+	"unicode/utf8"
+
 	"beaver-gang/locales"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/scene"
@@ -36,7 +40,7 @@ func (c *Corner) ask(s *scene.Scene, icon art.Picture, title locales.ID, paragra
 
 func paragraphsHeight(paragraphs []string, width float32) (height float32) {
 	for _, text := range paragraphs {
-		height += body.Height(text, width) + gap
+		height += body.Height(breakLongWords(text, width), width) + gap
 	}
 	return height
 }
@@ -45,10 +49,29 @@ func paragraphsHeight(paragraphs []string, width float32) (height float32) {
 func drawParagraphs(s *scene.Scene, r scene.Rect, paragraphs []string) {
 	squeeze := min(1, r.H/paragraphsHeight(paragraphs, r.W))
 	for _, text := range paragraphs {
+		text = breakLongWords(text, r.W)
 		var room scene.Rect
 		room, r = r.CutTop((body.Height(text, r.W)+gap)*squeeze, 0)
 		s.Text(text, room, body)
 	}
+}
+
+// breakLongWords lets a path that is wider than a line go on in the next, after a slash if it has one.
+func breakLongWords(text string, width float32) string {
+	var words []string
+	for word := range strings.SplitSeq(text, " ") {
+		for body.Width(word) > width {
+			fits := len(word)
+			for body.Width(word[:fits]) > width {
+				_, size := utf8.DecodeLastRuneInString(word[:fits])
+				fits -= size
+			}
+			fits = cmp.Or(strings.LastIndexAny(word[:fits], `/\`)+1, fits, len(word))
+			words, word = append(words, word[:fits]), word[fits:]
+		}
+		words = append(words, word)
+	}
+	return strings.Join(words, " ")
 }
 
 // inform shows what has happened until it is dismissed.
@@ -60,86 +83,3 @@ func (c *Corner) inform(icon art.Picture, title locales.ID, paragraphs func(*sce
 }
 
 func (c *Corner) cancel() action { return action{"cancel", "corner.cancel", plain, c.dismiss} }
-
-// option is one thing that can be chosen.
-type option struct {
-	id     scene.TargetID
-	icon   art.Picture // may be empty
-	text   string
-	typed  bool // by a user
-	chosen bool
-	pick   func()
-}
-
-// choose offers options, and closes when one is picked.
-func (c *Corner) choose(title locales.ID, options func(*scene.Scene) []option) {
-	c.offer(title, true, options)
-}
-
-// offer is choose for options of which several can be on: it stays open unless single.
-func (c *Corner) offer(title locales.ID, single bool, options func(*scene.Scene) []option) {
-	const height, between, chrome = 72, 10, 2*20 + touch + gap
-	var pages pager
-	c.show(func(s *scene.Scene) {
-		all := options(s)
-		l := list{len(all), held(s, 2, 1), height, between}
-		rows := (l.count + l.columns - 1) / l.columns
-		r := c.sheet(s, chrome+float32(rows)*(height+between), s.Say(title))
-		pages.fill(s, r, l, func(i int, r scene.Rect) {
-			all[i].draw(s, r)
-			s.OnTap(all[i].id, r, func() {
-				if single {
-					c.dismiss()
-				}
-				all[i].pick()
-			})
-		})
-	})
-}
-
-func (o option) draw(s *scene.Scene, r scene.Rect) {
-	card(s, r)
-	tick, words := r.Pad(18, 4).CutRight(36, 8)
-	if o.chosen {
-		s.Outline(r, radius, 4, scene.DeepLeaf)
-		s.Picture(art.TickGreen, tick)
-	}
-	if o.icon != "" {
-		var icon scene.Rect
-		icon, words = words.CutLeft(56, 12)
-		s.Picture(o.icon, icon)
-	}
-	if o.typed {
-		s.Name(o.text, words, body)
-	} else {
-		s.Text(o.text, words, body)
-	}
-}
-
-// named is one value of a setting, and its name.
-type named[T comparable] struct {
-	value T
-	name  string
-}
-
-// choiceRow shows a setting's value, and offers the others. With no value current, it says that they differ.
-func choiceRow[T comparable](c *Corner, s *scene.Scene, w row, current *T, values func(*scene.Scene) []named[T], set func(T)) row {
-	w.note = s.Say("corner.mixed")
-	for _, v := range values(s) {
-		if current != nil && v.value == *current {
-			w.note = v.name
-		}
-	}
-	w.tap = func() {
-		c.choose(w.title, func(s *scene.Scene) (options []option) {
-			for i, v := range values(s) {
-				options = append(options, option{
-					id: scene.Nth("option", i), text: v.name,
-					chosen: current != nil && v.value == *current, pick: func() { set(v.value) },
-				})
-			}
-			return options
-		})
-	}
-	return w
-}

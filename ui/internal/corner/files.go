@@ -57,7 +57,7 @@ func (c *Corner) saveFile(name string, write func(io.Writer) error) {
 				c.fail(err)
 				return
 			}
-			c.inform(art.TickGreen, "files.saved", func(*scene.Scene) []string { return []string{breakable(where)} })
+			c.inform(art.TickGreen, "files.saved", func(*scene.Scene) []string { return []string{tail(where)} })
 		})
 	})
 }

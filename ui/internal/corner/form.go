@@ -59,7 +59,7 @@ func (f *form) drawFaces(s *scene.Scene, r scene.Rect) {
 	wearers := f.roster.wearers(f.child.Class, f.child.ID)
 	for i, cell := range r.Grid(held(s, 9, 6), held(s, 4, 6), 4) {
 		if profiles.Face(i) == f.child.Face {
-			s.Box(cell, radius, scene.Sun)
+			s.Disc(cell.Inset(-3), scene.Sun)
 		}
 		s.Faded(art.Face(i), cell.Inset(6), 0.7*float32(min(wearers[i], 1)))
 		s.OnTap(scene.Nth("face", i), cell, func() { f.child.Face, f.facePicked = profiles.Face(i), true })

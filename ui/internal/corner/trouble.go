@@ -44,7 +44,7 @@ var listProblems = map[profiles.ListProblem]locales.ID{
 func cause(s *scene.Scene, err error) string {
 	var refusal *profiles.ListError
 	if errors.As(err, &refusal) && listProblems[refusal.Problem] != "" {
-		return dotted(breakable(refusal.Sheet), s.Say(listProblems[refusal.Problem],
+		return dotted(tail(refusal.Sheet), s.Say(listProblems[refusal.Problem],
 			locales.Values{A: refusal.Row, B: profiles.MaxListSize >> 20, C: profiles.MaxListChildren}))
 	}
 	for _, known := range causes {
@@ -52,28 +52,7 @@ func cause(s *scene.Scene, err error) string {
 			return s.Say(known.text)
 		}
 	}
-	return s.Say("trouble.other", locales.Values{Text: breakable(err.Error())})
-}
-
-// breakable keeps the end of a long path or error, and lets its lines break.
-func breakable(text string) string {
-	const longest, longestWord = 160, 28
-	letters := []rune(text)
-	if len(letters) > longest {
-		letters = append([]rune("…"), letters[len(letters)-longest:]...)
-	}
-	var broken []rune
-	run := 0
-	for _, letter := range letters {
-		broken = append(broken, letter)
-		switch run++; {
-		case letter == ' ':
-			run = 0
-		case run == longestWord, run > longestWord/2 && (letter == '/' || letter == '\\'):
-			broken, run = append(broken, ' '), 0
-		}
-	}
-	return string(broken)
+	return s.Say("trouble.other", locales.Values{Text: tail(err.Error())})
 }
 
 func (c *Corner) fail(err error) {
@@ -91,7 +70,7 @@ func (c *Corner) warnOfDamage(damage profiles.Damage) {
 		}
 		paragraphs = append(paragraphs, s.Say("damage.restore"))
 		if damage.SetAside != "" {
-			paragraphs = append(paragraphs, s.Say("damage.set-aside", locales.Values{Text: breakable(damage.SetAside)}))
+			paragraphs = append(paragraphs, s.Say("damage.set-aside", locales.Values{Text: tail(damage.SetAside)}))
 		}
 		c.ask(s, art.Warning, "damage.title", paragraphs,
 			action{"ok", "corner.ok", primary, func() { c.change(c.host.Store.DismissDamage, c.warnOfStoppedSaving) }})

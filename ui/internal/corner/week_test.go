@@ -164,6 +164,8 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 	tab.wants("This kind of file cannot be read")
 	tab.Tap("ok", "restore")
 	tab.wants("not a Beaver Gang backup")
+	tab.Tap("ok", "backup")
+	tab.wants("/home/teacher/Documents/beaver-gang-2026-03-13.backup")
 	tab.saveError = &os.PathError{Op: "write", Err: syscall.ENOSPC}
 	tab.Tap("ok", "backup")
 	tab.wants("The storage is full")

@@ -54,5 +54,14 @@ func sentences(s *scene.Scene, sayings ...tutor.Saying) string {
 	for i, saying := range sayings {
 		told[i] = s.Tell(saying)
 	}
-	return strings.Join(told, " ")
+	return strings.ReplaceAll(strings.Join(told, " "), " + ", "\u00A0+\u00A0") // a sum stays on one line
+}
+
+// tail keeps the end of a long path or error, which is where its name or cause is.
+func tail(text string) string {
+	const longest = 160
+	if letters := []rune(text); len(letters) > longest {
+		return "…" + string(letters[len(letters)-longest:])
+	}
+	return text
 }

@@ -1,0 +1,90 @@
+package corner
+
+import (
+	"beaver-gang/locales"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/scene"
+)
+
+// option is one thing that can be chosen.
+type option struct {
+	id     scene.TargetID
+	icon   art.Picture // may be empty
+	text   string
+	typed  bool // by a user
+	chosen bool
+	pick   func()
+}
+
+// choose offers options, and closes when one is picked.
+func (c *Corner) choose(title locales.ID, options func(*scene.Scene) []option) {
+	c.offer(title, true, options)
+}
+
+// offer is choose for options of which several can be on: it stays open unless single.
+func (c *Corner) offer(title locales.ID, single bool, options func(*scene.Scene) []option) {
+	const height, between, chrome = 72, 10, 2*20 + touch + gap
+	var pages pager
+	c.show(func(s *scene.Scene) {
+		all := options(s)
+		l := list{len(all), held(s, 2, 1), height, between}
+		rows := (l.count + l.columns - 1) / l.columns
+		r := c.sheet(s, chrome+float32(rows)*(height+between), s.Say(title))
+		pages.fill(s, r, l, func(i int, r scene.Rect) {
+			all[i].draw(s, r)
+			s.OnTap(all[i].id, r, func() {
+				if single {
+					c.dismiss()
+				}
+				all[i].pick()
+			})
+		})
+	})
+}
+
+func (o option) draw(s *scene.Scene, r scene.Rect) {
+	card(s, r)
+	tick, words := r.Pad(18, 4).CutRight(36, 8)
+	if o.chosen {
+		s.Outline(r, radius, 4, scene.DeepLeaf)
+		s.Picture(art.TickGreen, tick)
+	}
+	if o.icon != "" {
+		var icon scene.Rect
+		icon, words = words.CutLeft(56, 12)
+		s.Picture(o.icon, icon)
+	}
+	if o.typed {
+		s.Name(o.text, words, body)
+	} else {
+		s.Text(o.text, words, body)
+	}
+}
+
+// named is one value of a setting, and its name.
+type named[T comparable] struct {
+	value T
+	name  string
+}
+
+// choiceRow shows a setting's value, and offers the others. With no value current, it says that they differ.
+func choiceRow[T comparable](c *Corner, s *scene.Scene, w row, current *T, values func(*scene.Scene) []named[T], set func(T)) row {
+	w.note = s.Say("corner.mixed")
+	for _, v := range values(s) {
+		if current != nil && v.value == *current {
+			w.note = v.name
+		}
+	}
+	w.tap = func() {
+		c.choose(w.title, func(s *scene.Scene) (options []option) {
+			for i, v := range values(s) {
+				options = append(options, option{
+					id: scene.Nth("option", i), text: v.name,
+					chosen: current != nil && v.value == *current, pick: func() { set(v.value) },
+				})
+			}
+			return options
+		})
+	}
+	return w
+}
