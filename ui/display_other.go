@@ -1,0 +1,5 @@
+//go:build !(linux || freebsd || openbsd || netbsd) || android || wayland
+
+package ui
+
+func checkDisplay() error { return nil }

@@ -1,0 +1,108 @@
+// Package flow is a game on screen, as a plain state machine: it takes taps and
+// ticks, and gives a Frame. It has no widget, goroutine or clock.
+package flow
+
+import (
+	"beaver-gang/rules"
+	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/sound/cue"
+)
+
+// Stage is which kind of picture a frame is.
+type Stage uint8
+
+// The stages.
+const (
+	AtTable   Stage = iota
+	Curtain         // the others are asked to look away
+	Recalling       // what was here?
+	Told            // it was this
+	Adding
+	AtSheet
+	Finished // the game or the lesson is over
+)
+
+// Thing is a kind of thing to tap.
+type Thing uint8
+
+// The things.
+const (
+	Nothing Thing = iota
+	DrawPile
+	DiscardPile
+	HeldCard
+	HandCard  // at Place
+	WholeHand // of Place.Seat
+	KnockButton
+	Onward
+	CoachButton
+	HintButton
+	Reply // Card, or Unseen for "I don't know"
+)
+
+// Tap is one thing to tap. The first four kinds are also the spots where a card can lie.
+type Tap struct {
+	On    Thing
+	Place rules.Place
+	Card  rules.Card
+}
+
+func cardAt(place rules.Place) Tap { return Tap{On: HandCard, Place: place} }
+
+// Shown is a card as the screen may show it. A face-down card does not hold its face.
+type Shown struct {
+	There bool
+	Face  rules.Card
+	Mark  tutor.Mark
+}
+
+// Board is the cards that lie still.
+type Board struct {
+	Hands          [rules.MaxPlayers][rules.Slots]Shown
+	Discard, Under Shown
+	Held           Shown
+	Pile           int
+	Turn, Knocker  rules.Seat
+}
+
+// Flight is a card on its way. It turns over if Before and After show different faces.
+type Flight struct {
+	From, To      Tap
+	Before, After Shown
+}
+
+// Line is a sentence, about the player at Seat if it names one.
+type Line struct {
+	tutor.Saying
+	Seat rules.Seat
+}
+
+func line(phrase tutor.Phrase) Line { return Line{Saying: tutor.Saying{Phrase: phrase}} }
+
+// Frame is what is on screen.
+type Frame struct {
+	Stage Stage
+	Setup rules.Setup
+	Round int
+	Sheet rules.Sheet
+
+	Board    Board
+	Flights  []Flight
+	Part     float32    // how far the flights have come, from 0 to 1
+	Front    rules.Seat // whose cards are nearest
+	WasFront rules.Seat // differs from Front while the table turns
+	Knocking bool
+	Cheering Tap // a right pick
+
+	Choices []Tap       // these glow
+	Offers  []Tap       // these answer too, but are calm
+	Picked  rules.Place // the first card of a swap, or the card that is asked or spoken about
+	Answer  rules.Card  // at Told
+	Right   bool        // at Told
+	Paw     Tap
+	Speech  Line
+	Private bool // for the front seat's eyes alone, so not to be spoken
+
+	Sound  cue.Effect
+	Serial int // changes with each sound
+}

@@ -1,0 +1,155 @@
+package screens
+
+import (
+	"cmp"
+	"time"
+
+	"beaver-gang/locales"
+	"beaver-gang/profiles"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/scene"
+	"beaver-gang/ui/internal/sound/cue"
+)
+
+// App is every screen, and the way between them. Use it from one goroutine.
+type App struct {
+	host     Host
+	settings profiles.Settings
+	children []profiles.Child
+	sitting  *sitting // nil until a face is chosen
+	page     int      // of "who is playing", kept for the next child
+
+	screen scene.Screen
+	visit  int // counts screens, so that late work does not drag anyone back
+	input  scene.Input
+	shown  *scene.Scene
+
+	backlog profiles.Change // facts that could not be stored yet
+	stopped bool            // saving
+	damaged bool            // a grown-up has a notice to read
+	picking bool            // a file picker is open
+
+	clock
+	sentence string
+	sound    scene.Sound
+}
+
+// New returns the app at "who is playing".
+func New(host Host) (*App, error) {
+	a := &App{host: host, shown: &scene.Scene{}}
+	settings, err := host.Store.Settings()
+	if err != nil {
+		return nil, err
+	}
+	if a.children, err = host.Store.Children(); err != nil {
+		return nil, err
+	}
+	_, a.damaged = host.Store.Damage()
+	a.apply(settings)
+	a.touch()
+	a.show(newWho(a))
+	return a, nil
+}
+
+func (a *App) apply(settings profiles.Settings) {
+	a.settings = settings
+	a.host.Speaker.SetVolume(settings.Volume)
+	a.host.SetKiosk(a.Kiosk())
+}
+
+// Kiosk reports whether only a grown-up may leave.
+func (a *App) Kiosk() bool { return a.host.Kiosk || a.settings.Kiosk }
+
+func (a *App) show(screen scene.Screen) {
+	a.screen, a.sentence, a.sound = screen, "", scene.Sound{}
+	a.visit++
+	a.host.Speaker.Hush()
+}
+
+// work does a job in the background and then goes on, unless the screen has changed meanwhile.
+func (a *App) work(job, then func()) {
+	a.visit++ // and so only the latest of several taps goes on
+	visit := a.visit
+	a.host.Work(job, func() {
+		if a.visit == visit {
+			then()
+		}
+	})
+}
+
+// speaker is a screen that knows whose language to use.
+type speaker interface{ language() profiles.Language }
+
+func (a *App) deviceLanguage() locales.Tag {
+	return cmp.Or(a.host.Language, locales.Tag(a.settings.Language), a.host.System)
+}
+
+func (a *App) words() *locales.Words {
+	var own profiles.Language
+	if screen, ok := a.screen.(speaker); ok {
+		own = screen.language()
+	} else if a.sitting != nil {
+		own = a.sitting.pupil.Language
+	}
+	return locales.For(cmp.Or(locales.Tag(own), a.deviceLanguage()))
+}
+
+// Draw returns the scene for a window of that many pixels, and starts its sound and its sentence.
+func (a *App) Draw(width, height float32) *scene.Scene {
+	now := a.host.Now()
+	s := scene.New(width, height, a.words())
+	s.Pulse = a.pulse(now)
+	s.Again = func() { a.say(s.Sentence) }
+	a.input.Draw(s, a.screen)
+	if now.Before(a.litUntil) {
+		s.Box(a.lit, min(a.lit.W, a.lit.H)*0.3, scene.Alpha(scene.White, 0.35))
+	}
+	if a.stopped {
+		drawSavingStopped(s)
+	}
+	a.shown = s
+	a.voice(s, now)
+	return s
+}
+
+func drawSavingStopped(s *scene.Scene) {
+	sign := scene.At(s.W/2-200, s.H-40, 400, 38)
+	s.Box(sign, scene.Round, scene.Berry)
+	icon, words := sign.Pad(14, 3).CutLeft(32, 6)
+	s.Picture(art.Warning, icon)
+	s.Text(s.Say("app.saving-stopped"), words, scene.Strong(22, scene.White))
+}
+
+func (a *App) voice(s *scene.Scene, now time.Time) {
+	if s.Sound != a.sound && s.Sound.Effect != cue.None {
+		a.host.Speaker.Play(s.Sound.Effect)
+		if s.Sound.Effect == cue.TryAgain {
+			a.called = now
+		}
+	}
+	if s.Sentence != a.sentence && s.Sentence != "" {
+		a.say(s.Sentence)
+	}
+	a.sound, a.sentence = s.Sound, s.Sentence
+}
+
+func (a *App) say(sentence string) {
+	if !a.settings.NoSpeech {
+		a.host.Speaker.Say(sentence, string(a.words().Tag()))
+	}
+}
+
+// Tap taps a point of the last scene, given in pixels.
+func (a *App) Tap(x, y float32) {
+	a.touch()
+	a.light(a.input.Tap(a.shown, scene.Point{X: x / a.shown.Unit, Y: y / a.shown.Unit}, a.touched))
+}
+
+// Press presses a key.
+func (a *App) Press(key scene.Key) {
+	a.touch()
+	a.light(a.input.Press(a.shown, key))
+}
+
+// Typing reports whether a tablet should show its keyboard.
+func (a *App) Typing() bool { return a.input.Typing() }

@@ -1,0 +1,118 @@
+package screens
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"time"
+
+	"beaver-gang/locales"
+	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/scene"
+	"beaver-gang/ui/internal/sound/cue"
+)
+
+const dropTime = 1400 * time.Millisecond
+
+// dam is the child's own progress: a picture with a piece for every run, lesson and game.
+type dam struct {
+	app      *App
+	pieces   int
+	progress tutor.Progress
+	grew     bool          // the newest piece was earned just now
+	dropped  time.Duration // of dropTime
+}
+
+func newDam(a *App, grew bool) *dam {
+	past := a.past()
+	d := &dam{app: a, grew: grew, pieces: len(past.Runs) + len(past.Results)}
+	for _, end := range past.Lessons {
+		if !end.Skipped {
+			d.pieces++
+		}
+	}
+	d.progress = tutor.Review(past, a.sitting.pupil.Guidance, tutor.AllTime, a.host.Now())
+	if !grew || a.settings.ReducedMotion {
+		d.dropped = dropTime
+	}
+	return d
+}
+
+func (d *dam) Moving() bool { return d.dropped < dropTime }
+
+func (d *dam) Tick(elapsed time.Duration) { d.dropped += elapsed }
+
+func (d *dam) Draw(s *scene.Scene) {
+	site := s.Bounds().Fit(art.Aspect(art.DamScene))
+	if s.Tall() {
+		site = site.Move(0, -120)
+	}
+	s.Pond(s.H - 150)
+	s.Stretch(art.DamScene, site)
+	d.drawPieces(s, site)
+
+	var sentence locales.ID = "dam.yours"
+	switch {
+	case d.grew:
+		sentence, s.Sound.Effect = "dam.grew", cue.Right
+	case d.pieces == 0:
+		sentence = "dam.empty"
+	}
+	s.Bubble(topBubble(s), s.Say(sentence))
+	s.WayBack(art.Home, d.app.goHome)
+	d.drawTallies(s)
+	if d.grew {
+		s.Onward("next", scene.At(s.W-144, s.H-144, 120, 120), art.GoOn, d.app.goHome)
+	}
+}
+
+// drawPieces builds the dam. Once it is whole, each further piece is a flower on the water.
+func (d *dam) drawPieces(s *scene.Scene, site scene.Rect) {
+	order := make([]int, min(d.pieces, 3*art.DamPieces))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(i, j int) int { return cmp.Compare(damPiece(i).Layer, damPiece(j).Layer) })
+	k := site.W / 1280
+	var newest scene.Rect
+	for _, i := range order {
+		piece := damPiece(i)
+		r := scene.At(site.X+piece.X*k, site.Y+piece.Y*k, piece.W*k, piece.H*k)
+		if d.grew && i == len(order)-1 {
+			newest = r
+			r = r.Move(0, -r.Bottom()).Toward(r, scene.Ease(float32(d.dropped)/float32(dropTime)))
+		}
+		s.Stretch(piece.Picture, r)
+	}
+	if d.grew && !d.Moving() {
+		drawSparkles(s, newest.Inset(-16), 1)
+	}
+}
+
+func damPiece(i int) art.Piece {
+	if i < art.DamPieces {
+		return art.DamPiece(i)
+	}
+	const above = 9 // every other layer
+	return art.Piece{Picture: art.LilyFlower, X: float32(i * 467 % 1230), Y: float32(670 + i*29%60), W: 48, H: 36, Layer: above}
+}
+
+// drawTallies shows pieces built, games won and sums that are secure.
+func (d *dam) drawTallies(s *scene.Scene) {
+	secure := 0
+	for _, row := range d.progress.Grid {
+		for _, cell := range row {
+			if cell.State == tutor.Secure {
+				secure++
+			}
+		}
+	}
+	icons, counts := []art.Picture{art.Log, art.Crown, art.Star}, []int{d.pieces, d.progress.Wins, secure}
+	for i, pill := range scene.At(16, s.H-96, 540, 76).Grid(len(icons), 1, 12) {
+		s.Panel(pill, scene.Round, scene.Paper)
+		icon, count := pill.Pad(14, 8).CutLeft(58, 2)
+		s.Picture(icons[i], icon)
+		s.Name(strconv.Itoa(counts[i]), count, scene.Strong(40, scene.Bark))
+	}
+}

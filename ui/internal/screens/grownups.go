@@ -1,0 +1,65 @@
+package screens
+
+import (
+	"errors"
+	"io"
+
+	"beaver-gang/ui/internal/corner"
+	"beaver-gang/ui/internal/sound/cue"
+)
+
+// grownUps is the corner as a screen. Dropping it locks it.
+type grownUps struct{ *corner.Corner }
+
+// OpenGate shows the way into the grown-ups' corner.
+func (a *App) OpenGate() {
+	a.sitting = nil
+	a.show(grownUps{corner.New(corner.Host{
+		Store: a.host.Store, Version: a.host.Version, Kiosk: a.host.Kiosk,
+		Now: a.host.Now, Work: a.host.Work, Redraw: a.host.Redraw,
+		OpenFile: a.openFile, SaveFile: a.saveFile,
+		Sound: a.host.Speaker.Status, TrySound: a.trySound,
+		Settings: a.apply, Leave: a.leave, Quit: a.host.Quit,
+		SavingStopped: func() bool { return a.stopped },
+	})})
+}
+
+func (a *App) trySound() {
+	a.host.Speaker.Play(cue.Right)
+	a.say(a.words().Say("who.title"))
+}
+
+// picked ends a file picker, and reports whether the corner that asked still wants the result.
+func (a *App) picked(visit int, err error) bool {
+	a.picking = false
+	a.touch()
+	return visit == a.visit && !errors.Is(err, ErrCancelled)
+}
+
+func (a *App) openFile(got func(string, io.ReadCloser, error)) {
+	a.picking = true
+	visit := a.visit
+	a.host.OpenFile(func(name string, file io.ReadCloser, err error) {
+		if a.picked(visit, err) {
+			got(name, file, err)
+		} else if file != nil {
+			_ = file.Close()
+		}
+	})
+}
+
+func (a *App) saveFile(name string, content []byte, done func(string, error)) {
+	if _, open := a.screen.(grownUps); !open {
+		return // the corner locked while the file was being made
+	}
+	a.picking = true
+	visit := a.visit
+	a.host.SaveFile(name, content, func(where string, err error) {
+		if a.picked(visit, err) {
+			done(where, err)
+		}
+	})
+}
+
+// Picking reports whether a file picker may be on screen. Once it may not, the host closes it.
+func (a *App) Picking() bool { return a.picking }

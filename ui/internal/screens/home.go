@@ -1,0 +1,120 @@
+package screens
+
+import (
+	"slices"
+
+	"beaver-gang/locales"
+	"beaver-gang/profiles"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/scene"
+)
+
+// keptGames is how many unfinished games home offers.
+const keptGames = 3
+
+// home is a child's four doors, and their unfinished games.
+type home struct {
+	app       *App
+	games     []savedGame
+	languages bool // the list is open
+}
+
+func newHome(a *App) *home {
+	games := slices.DeleteFunc(slices.Clone(a.sitting.games), func(g savedGame) bool { return g.Lesson != "" })
+	return &home{app: a, games: games}
+}
+
+func (h *home) Draw(s *scene.Scene) {
+	a := h.app
+	s.Pond(s.H - 190)
+	s.WayBack(art.Friends, a.leave)
+	s.Button("language", s.FarCorner(), art.Globe, func() { h.languages = true })
+
+	past := a.past()
+	beginner := len(past.Lessons)+len(past.Results)+len(h.games) == 0
+	switch {
+	case len(h.games) > 0:
+		s.Bubble(topBubble(s), s.Say("home.game-waits"))
+	case beginner:
+		s.Bubble(topBubble(s), s.Say("home.learn-first"))
+	default:
+		s.Bubble(topBubble(s), s.Say("home.what"))
+	}
+
+	shelf, area := scene.At(28, 130, s.W-56, s.H-150).CutBottom(150, 50)
+	if s.Tall() && len(h.games) > 0 {
+		shelf, area = scene.At(28, 130, s.W-56, s.H-150).CutBottom(300, 40)
+	}
+	doors := []struct {
+		id      scene.TargetID
+		name    locales.ID
+		picture art.Picture
+		open    func()
+	}{
+		{"learn", "home.learn", art.TileLearn, a.openPath},
+		{"play", "home.play", art.TilePlay, func() { a.show(newSetup(a)) }},
+		{"practise", "home.practise", art.TilePractise, func() { a.show(newPractice(a)) }},
+		{"dam", "home.dam", art.TileDam, func() { a.show(newDam(a, false)) }},
+	}
+	for i, cell := range area.Pack(len(doors), 0.82, 340, 28) {
+		if beginner && i == 0 {
+			s.Glow(cell, 44)
+		}
+		s.Panel(cell, 44, scene.Paper)
+		name, picture := cell.Inset(14).CutBottom(66, 0)
+		s.Picture(doors[i].picture, picture)
+		s.Text(s.Say(doors[i].name), name, scene.Strong(38, scene.Bark))
+		s.OnTap(doors[i].id, cell, doors[i].open)
+	}
+	h.drawShelf(s, shelf)
+	if beginner {
+		s.Paw("learn")
+	}
+	if h.languages {
+		drawLanguages(s, h.setLanguage)
+	}
+}
+
+// drawShelf shows whose home this is, and the games that wait.
+func (h *home) drawShelf(s *scene.Scene, shelf scene.Rect) {
+	me, games := shelf.CutLeft(400, 16)
+	if s.Tall() {
+		me, games = shelf.CutBottom(150, 24)
+	}
+	pupil, style := portrait(s, h.app.sitting.pupil), scene.Style{Size: 44, Colour: scene.Paper, Bold: true, Align: scene.Left}
+	if len(h.games) == 0 {
+		me = shelf
+	}
+	if len(h.games) == 0 || s.Tall() {
+		me = me.Sized(min(me.W, 170+style.Width(pupil.Name)), me.H)
+	}
+	face, name := me.CutLeft(140, 20)
+	s.Disc(face, scene.Sun)
+	s.Picture(pupil.Face, face.Fit(1).Inset(7))
+	s.Name(shorten(pupil.Name, style, name.W), name, style)
+
+	offered := h.games[:min(len(h.games), keptGames)]
+	width := min(400, (games.W+24)/float32(max(len(offered), 1))-24)
+	for i, cell := range games.Row(len(offered), width, 116, 24) {
+		if i == 0 {
+			s.Glow(cell, 40)
+		}
+		s.Panel(cell, 40, scene.Paper)
+		arrow, faces := cell.Inset(12).CutRight(72, 4)
+		s.Picture(art.GoOn, arrow)
+		players := h.app.players(s, offered[i].Players)
+		for j, spot := range faces.Pack(len(players), 1, 88, 2) {
+			s.Picture(players[j].Face, spot)
+		}
+		s.OnTap(scene.Nth("resume", i), cell, func() { h.app.resume(offered[i]) })
+	}
+}
+
+func (h *home) setLanguage(language profiles.Language) {
+	a := h.app
+	h.languages, a.sitting.pupil.Language = false, language
+	if child := a.sitting.pupil; child.ID != profiles.Guest {
+		var err error
+		a.host.Work(func() { err = a.host.Store.UpdateChildren(child) }, func() { a.stopped = err != nil })
+	}
+}

@@ -1,0 +1,49 @@
+// Package screens is the app as children see it, from choosing a face to the end of a game.
+package screens
+
+import (
+	"errors"
+	"io"
+	"time"
+
+	"beaver-gang/locales"
+	"beaver-gang/profiles"
+	"beaver-gang/ui/internal/sound/cue"
+)
+
+// Speaker plays effects and reads sentences. It never blocks.
+type Speaker interface {
+	Play(effect cue.Effect)
+	Say(text, language string)
+	Hush()
+	SetVolume(volume int)
+	Status() cue.Status
+}
+
+// Host is the device that the app runs on. Callbacks arrive on the screen's goroutine.
+type Host struct {
+	Store   *profiles.Store
+	Version string
+	Speaker Speaker
+
+	Language locales.Tag // from the command line, or ""
+	System   locales.Tag // the system's language
+	Kiosk    bool        // from the command line
+	Tablet   bool        // losing the foreground means that the app is out of sight
+
+	Now  func() time.Time
+	Seed func() uint64
+	// Work runs job on the one writer goroutine, then done on the screen's, and redraws.
+	Work   func(job, done func())
+	Redraw func() // from any goroutine
+
+	// OpenFile and SaveFile ask where. On cancel they call back with ErrCancelled.
+	OpenFile func(got func(name string, file io.ReadCloser, err error))
+	SaveFile func(name string, content []byte, done func(where string, err error))
+
+	SetKiosk func(on bool)
+	Quit     func()
+}
+
+// ErrCancelled says that a file picker was closed without a choice.
+var ErrCancelled = errors.New("cancelled")

@@ -1,0 +1,106 @@
+package screens
+
+import (
+	"slices"
+	"strings"
+
+	"beaver-gang/locales"
+	"beaver-gang/profiles"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/scene"
+)
+
+// newChild is where a child picks a face, and perhaps a name and a language.
+type newChild struct {
+	app       *App
+	child     profiles.Child
+	free      []profiles.Face // that no classmate has
+	picked    bool
+	languages bool // the list is open
+	saving    bool
+}
+
+func newNewChild(a *App, class string) *newChild {
+	n := &newChild{app: a, child: profiles.Child{Class: class, Language: profiles.Language(a.words().Tag())}}
+	var all []profiles.Face
+	for face := range profiles.Face(profiles.Faces) {
+		all = append(all, face)
+		if !slices.ContainsFunc(a.children, func(c profiles.Child) bool { return c.Face == face && c.Class == class && !c.Archived }) {
+			n.free = append(n.free, face)
+		}
+	}
+	if len(n.free) == 0 {
+		n.free = all
+	}
+	n.child.Face = n.free[0]
+	return n
+}
+
+func (n *newChild) language() profiles.Language { return n.child.Language }
+
+func (n *newChild) Draw(s *scene.Scene) {
+	s.Pond(s.H - 110)
+	s.WayBack(art.Back, n.app.leave)
+	s.Bubble(topBubble(s), s.Say("who.pick-face"))
+	s.Button("language", s.FarCorner(), art.Globe, func() { n.languages = true })
+
+	row, faces := scene.At(24, 120, s.W-48, s.H-136).CutTop(112, 22)
+	face, row := row.Sized(min(row.W, 860), row.H).CutLeft(row.H, 20)
+	done, name := row.CutRight(row.H, 28)
+	s.Panel(face, scene.Round, scene.Paper)
+	s.Picture(art.Face(int(n.child.Face)), face.Inset(5))
+	s.Field("name", name.Pad(0, 12), &n.child.Name, profiles.MaxName, s.Say("who.name"))
+
+	s.Panel(faces, 36, scene.Paper)
+	for i, cell := range faces.Inset(18).Pack(len(n.free), 1, 150, 12) {
+		if n.free[i] == n.child.Face {
+			s.Disc(cell.Inset(-9), scene.Bark)
+			s.Disc(cell.Inset(-6), scene.Sun)
+		}
+		s.Picture(art.Face(int(n.free[i])), cell)
+		s.OnTap(scene.Nth("face", int(n.free[i])), cell, func() { n.child.Face, n.picked = n.free[i], true })
+	}
+	s.Onward("done", done, art.TickGreen, n.save)
+	if n.picked {
+		s.Paw("done")
+	}
+	if n.languages {
+		drawLanguages(s, func(language profiles.Language) { n.child.Language, n.languages = language, false })
+	}
+}
+
+// save adds the child. If the disk refuses, they play as a guest under the sign that says so.
+func (n *newChild) save() {
+	if n.saving {
+		return
+	}
+	n.saving = true
+	a, child := n.app, n.child
+	child.Name = strings.TrimSpace(child.Name)
+	var err error
+	a.work(func() { child, err = a.host.Store.AddChild(child) }, func() {
+		if a.stopped = err != nil; a.stopped {
+			child = profiles.Child{ID: profiles.Guest, Language: n.child.Language}
+		} else {
+			a.children = append(a.children, child)
+		}
+		a.sitDown(child)
+	})
+}
+
+// drawLanguages lies over a screen, with each language in its own words.
+func drawLanguages(s *scene.Scene, pick func(profiles.Language)) {
+	current := s.Words.Tag()
+	s.Veil(scene.Dusk)
+	s.WayBack(art.Back, func() { pick(profiles.Language(current)) })
+	tags := locales.Tags()
+	for i, cell := range s.Bounds().Pad(40, 120).Pack(len(tags), 2.8, 340, 24) {
+		colour := scene.Paper
+		if tags[i] == current {
+			colour = scene.Sun
+		}
+		s.Panel(cell, 32, colour)
+		s.Text(locales.For(tags[i]).Say("language.name"), cell.Inset(12), scene.Strong(40, scene.Bark))
+		s.OnTap("language/"+scene.TargetID(tags[i]), cell, func() { pick(profiles.Language(tags[i])) })
+	}
+}

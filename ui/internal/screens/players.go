@@ -1,0 +1,59 @@
+package screens
+
+import (
+	"slices"
+	"strings"
+
+	"beaver-gang/locales"
+	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/flow"
+	"beaver-gang/ui/internal/scene"
+)
+
+// levels are the beavers on offer, weakest first.
+var levels = []tutor.Level{tutor.Easy, tutor.Medium, tutor.Hard}
+
+// beaverNames lists five names for each level, so that no two at a table are alike.
+var beaverNames = []locales.ID{"beaver.easy-names", "beaver.medium-names", "beaver.hard-names"}
+
+func (a *App) player(s *scene.Scene, p flow.Player) scene.Player {
+	if p.Beaver == "" {
+		return portrait(s, a.child(p.Child))
+	}
+	level := max(slices.Index(levels, p.Beaver), 0)
+	names := strings.Split(s.Say(beaverNames[level]), ",")
+	return scene.Player{Name: strings.TrimSpace(names[p.Nth%len(names)]), Face: art.Beaver(level, p.Nth)}
+}
+
+func (a *App) players(s *scene.Scene, seats []flow.Player) []scene.Player {
+	players := make([]scene.Player, len(seats))
+	for i, p := range seats {
+		players[i] = a.player(s, p)
+	}
+	return players
+}
+
+// shorten makes a long name "Mary K." and then "Mary", as a classroom does.
+func shorten(name string, style scene.Style, width float32) string {
+	words := strings.Fields(name)
+	style.Size *= 0.85
+	if len(words) < 2 || style.Width(name) <= width {
+		return name
+	}
+	initialled := words[0] + " " + string([]rune(words[len(words)-1])[0]) + "."
+	if style.Width(initialled) <= width {
+		return initialled
+	}
+	return words[0]
+}
+
+// callName is a name short enough for a sentence.
+func callName(name string) string {
+	const longest = 14
+	first, _, _ := strings.Cut(name, " ")
+	if letters := []rune(first); len(letters) > longest {
+		return string(letters[:longest]) + "…"
+	}
+	return first
+}

@@ -1,0 +1,66 @@
+package screens
+
+import (
+	"time"
+
+	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/flow/adding"
+	"beaver-gang/ui/internal/scene"
+	"beaver-gang/ui/internal/sums"
+)
+
+// practice hosts a run of sums, which ends at the dam.
+type practice struct {
+	*adding.Practice
+	app    *App
+	saving bool
+}
+
+func newPractice(a *App) *practice {
+	return &practice{Practice: adding.NewPractice(tutor.Assess(a.past(), a.sitting.pupil.Guidance), a.host.Seed()), app: a}
+}
+
+func (p *practice) Draw(s *scene.Scene) {
+	s.Pond(s.H - 150)
+	sums.DrawPractice(s, p.Frame(), portrait(s, p.app.sitting.pupil), p.tap)
+	s.WayBack(art.Home, p.app.goHome)
+}
+
+func (p *practice) Tick(elapsed time.Duration) {
+	p.Practice.Tick(elapsed)
+	p.save()
+}
+
+func (p *practice) tap(tap adding.Tap) {
+	if !p.Moving() {
+		p.Practice.Tick(p.app.thought)
+	}
+	p.Tap(tap)
+	p.save()
+}
+
+func (p *practice) save() {
+	a := p.app
+	answers, changed := p.Unsaved()
+	switch {
+	case p.saving:
+	case changed:
+		for i := range answers {
+			answers[i].Stamp = a.sitting.stamp(a.host.Now())
+		}
+		p.saving = true
+		a.record(tutor.History{Answers: answers}, func() {
+			p.saving = false
+			p.Saved()
+		})
+	case p.Done():
+		run := p.Run()
+		run.Stamp, p.saving = a.sitting.stamp(a.host.Now()), true
+		a.record(tutor.History{Runs: []tutor.Run{run}}, func() {
+			if a.screen == p {
+				a.show(newDam(a, true))
+			}
+		})
+	}
+}

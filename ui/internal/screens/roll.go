@@ -1,0 +1,71 @@
+package screens
+
+import (
+	"cmp"
+	"slices"
+
+	"beaver-gang/profiles"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/scene"
+)
+
+// rollPage is up to one face of each kind, all from one class.
+type rollPage struct {
+	class    string
+	children []profiles.Child
+}
+
+// roll lists the children who are shown on this device, in pages, as the language sorts them.
+func (a *App) roll(leaveOut func(profiles.Child) bool) []rollPage {
+	children := slices.DeleteFunc(slices.Clone(a.children), func(c profiles.Child) bool {
+		return c.Archived || slices.Contains(a.settings.HiddenClasses, c.Class) || leaveOut(c)
+	})
+	words := a.words()
+	slices.SortStableFunc(children, func(x, y profiles.Child) int {
+		return cmp.Or(words.Compare(x.Class, y.Class), cmp.Compare(x.Class, y.Class), words.Compare(x.Name, y.Name))
+	})
+	pages := []rollPage{{}}
+	for _, child := range children {
+		last := &pages[len(pages)-1]
+		if n := len(last.children); n == profiles.Faces || n > 0 && last.class != child.Class {
+			pages = append(pages, rollPage{})
+			last = &pages[len(pages)-1]
+		}
+		last.class, last.children = child.Class, append(last.children, child)
+	}
+	return pages
+}
+
+// drawFace is a face with its name below, as one target.
+func drawFace(s *scene.Scene, id scene.TargetID, cell scene.Rect, player scene.Player, tap func()) {
+	s.Panel(cell, cell.W*0.18, scene.Paper)
+	name, face := cell.Inset(cell.W*0.05).CutBottom(max(26, cell.H*0.2), 0)
+	if player.Name == "" {
+		face = cell.Inset(cell.W * 0.05)
+	}
+	s.Picture(player.Face, face)
+	style := scene.Strong(min(32, name.H*0.8), scene.Bark)
+	s.Name(shorten(player.Name, style, name.W), name, style)
+	s.OnTap(id, cell, tap)
+}
+
+func drawRoll(s *scene.Scene, area scene.Rect, page rollPage, tap func(profiles.Child)) {
+	for i, cell := range area.Pack(len(page.children), 0.88, 220, 12) {
+		child := page.children[i]
+		drawFace(s, scene.Nth("child", i), cell, portrait(s, child), func() { tap(child) })
+	}
+}
+
+// drawPager is an arrow each side of a title, if there is anywhere to go.
+func drawPager(s *scene.Scene, bar scene.Rect, title string, page *int, pages int) {
+	back, rest := bar.CutLeft(bar.H, 8)
+	next, middle := rest.CutRight(bar.H, 8)
+	s.Name(title, middle, scene.Strong(32, scene.Paper))
+	if pages > 1 {
+		s.Button("page/back", back, art.Back, func() { *page = (*page + pages - 1) % pages })
+		s.Button("page/next", next, art.Next, func() { *page = (*page + 1) % pages })
+	}
+}
+
+// topBubble is where a screen's sentence goes, between its corner buttons.
+func topBubble(s *scene.Scene) scene.Rect { return scene.At(120, 14, s.W-240, 84) }

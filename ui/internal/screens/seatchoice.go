@@ -1,0 +1,53 @@
+package screens
+
+import (
+	"slices"
+
+	"beaver-gang/profiles"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/flow"
+	"beaver-gang/ui/internal/scene"
+)
+
+// seatChoice is the beavers and friends who could take one seat.
+type seatChoice struct {
+	setup *setup
+	seat  int
+	pages []rollPage
+	page  int
+}
+
+func newSeatChoice(u *setup, seat int) *seatChoice {
+	c := &seatChoice{setup: u, seat: seat}
+	c.pages = u.app.roll(func(child profiles.Child) bool { return slices.Contains(u.players, flow.Player{Child: child.ID}) })
+	c.page = max(0, slices.IndexFunc(c.pages, func(p rollPage) bool { return p.class == u.app.sitting.pupil.Class }))
+	return c
+}
+
+func (c *seatChoice) choose(player flow.Player) {
+	c.setup.seat(c.seat, player)
+	c.setup.app.show(c.setup)
+}
+
+func (c *seatChoice) Draw(s *scene.Scene) {
+	a, page := c.setup.app, c.pages[c.page]
+	s.Pond(s.H - 96)
+	s.WayBack(art.Back, func() { a.show(c.setup) })
+	s.Bubble(topBubble(s), s.Say("setup.who-sits"))
+
+	bar, area := scene.At(20, 116, s.W-40, s.H-124).CutBottom(76, 16)
+	beavers, friends := area.CutTop(180, 18)
+	if len(page.children) == 0 {
+		beavers = area
+	}
+	for i, cell := range beavers.Pack(len(levels)+1, 0.88, 240, 20) {
+		id, player := scene.TargetID("guest"), flow.Player{Child: profiles.Guest}
+		if i < len(levels) {
+			id, player = "beaver/"+scene.TargetID(levels[i]), flow.Player{Beaver: levels[i]}
+		}
+		drawFace(s, id, cell, a.player(s, c.setup.unlike(c.seat, player)), func() { c.choose(player) })
+		drawLevel(s, cell, player.Beaver)
+	}
+	drawRoll(s, friends, page, func(child profiles.Child) { c.choose(flow.Player{Child: child.ID}) })
+	drawPager(s, bar.Sized(560, bar.H), page.class, &c.page, len(c.pages))
+}

@@ -1,0 +1,140 @@
+package screens
+
+import (
+	"slices"
+	"strconv"
+
+	"beaver-gang/locales"
+	"beaver-gang/rules"
+	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/flow"
+	"beaver-gang/ui/internal/scene"
+)
+
+// setup is where seats, dealer, length and open edges are chosen. It starts ready to play.
+type setup struct {
+	app     *App
+	players []flow.Player
+	rules   rules.Setup
+}
+
+func newSetup(a *App) *setup {
+	players := []flow.Player{{Child: a.sitting.pupil.ID}, {Beaver: tutor.Easy}}
+	return &setup{app: a, players: players, rules: rules.Setup{Players: 2, Dealer: 2}}
+}
+
+// seat puts a player at a seat or a new one.
+func (u *setup) seat(i int, player flow.Player) {
+	if i == len(u.players) {
+		u.players = append(u.players, flow.Player{})
+		if int(u.rules.Dealer) == i {
+			u.rules.Dealer++ // so that the first seat still starts
+		}
+	}
+	u.players[i], u.rules.Players = u.unlike(i, player), len(u.players)
+}
+
+// unlike gives a beaver for seat i a hat that no other at the table has.
+func (u *setup) unlike(i int, player flow.Player) flow.Player {
+	for player.Beaver != "" && !slices.Contains([]int{-1, i}, slices.Index(u.players, player)) {
+		player.Nth++
+	}
+	return player
+}
+
+func (u *setup) unseat(i int) {
+	u.players = slices.Delete(u.players, i, i+1)
+	if u.rules.Players--; int(u.rules.Dealer) > i {
+		u.rules.Dealer--
+	}
+}
+
+func (u *setup) Draw(s *scene.Scene) {
+	bar, seats := scene.At(24, 124, s.W-48, s.H-140).CutBottom(176, 50)
+	if s.Tall() {
+		bar, seats = scene.At(24, 124, s.W-48, s.H-140).CutBottom(370, 50)
+	}
+	s.Pond(bar.Y - 14)
+	s.WayBack(art.Home, u.app.goHome)
+	s.Bubble(topBubble(s), s.Say("setup.title"))
+	u.drawSeats(s, seats)
+
+	play, options := bar.CutRight(200, 20)
+	if s.Tall() {
+		play, options = bar.CutBottom(176, 18)
+	}
+	cells := options.Sized(min(options.W, 900), options.H).Grid(3, 1, 16)
+	u.drawDealer(s, option(s, cells[0], "setup.dealer"))
+	u.drawRounds(s, option(s, cells[1], "setup.rounds"))
+	u.drawEdges(s, option(s, cells[2], "setup.open-edges"))
+	s.Onward("start", play.Sized(150, 150), art.GoOn, func() { u.app.start(u.rules, u.players) })
+}
+
+func (u *setup) drawSeats(s *scene.Scene, area scene.Rect) {
+	for i, cell := range area.Pack(min(len(u.players)+1, rules.MaxPlayers), 0.84, 230, 22) {
+		choose := func() { u.app.show(newSeatChoice(u, i)) }
+		if i == len(u.players) {
+			s.Box(cell, 40, scene.Alpha(scene.DeepPond, 0.55))
+			s.Outline(cell, 40, 5, scene.Paper)
+			s.Button("seat/new", cell.Sized(120, 120), art.Plus, choose)
+			continue
+		}
+		if i == 0 {
+			choose = func() {}
+		}
+		drawFace(s, scene.Nth("seat", i+1), cell, u.app.player(s, u.players[i]), choose)
+		drawLevel(s, cell, u.players[i].Beaver)
+		if i > 0 && len(u.players) > rules.MinPlayers {
+			s.Button(scene.Nth("unseat", i+1), scene.Around(cell.Right()-20, cell.Y+14, 64, 64), art.Cross, func() { u.unseat(i) })
+		}
+	}
+}
+
+// drawLevel pins one to three stars on a beaver's card.
+func drawLevel(s *scene.Scene, cell scene.Rect, level tutor.Level) {
+	for star := range slices.Index(levels, level) + 1 {
+		s.Picture(art.Star, scene.At(cell.X+6, cell.Y+10+float32(star)*cell.W*0.16, cell.W*0.17, cell.W*0.17))
+	}
+}
+
+// option draws a labelled panel, and returns the room in it.
+func option(s *scene.Scene, cell scene.Rect, label locales.ID) scene.Rect {
+	s.Panel(cell, 32, scene.Paper)
+	title, room := cell.Inset(10).CutTop(52, 2)
+	s.Text(s.Say(label), title, scene.Strong(26, scene.Bark))
+	return room
+}
+
+func (u *setup) drawDealer(s *scene.Scene, room scene.Rect) {
+	pair := room.Row(2, 92, 92, 10)
+	s.Picture(art.Dealer, pair[0])
+	s.Picture(u.app.player(s, u.players[u.rules.Dealer-1]).Face, pair[1])
+	s.OnTap("dealer", room, func() { u.rules.Dealer = u.rules.Next(u.rules.Dealer) })
+	s.Repeats()
+}
+
+func (u *setup) drawRounds(s *scene.Scene, room scene.Rect) {
+	cells := room.Row(3, 68, 68, 4)
+	for i, by := range []int{-1, 1} {
+		s.Box(cells[2*i], scene.Round, scene.Sand)
+		s.Picture([]art.Picture{art.Minus, art.Plus}[i], cells[2*i].Scale(0.7))
+		s.OnTap([]scene.TargetID{"rounds/fewer", "rounds/more"}[i], cells[2*i], func() {
+			u.rules.Rounds = min(max(u.rules.Length()+by, 1), rules.MaxRounds)
+		})
+		s.Repeats()
+	}
+	s.Text(strconv.Itoa(u.rules.Length()), cells[1], scene.Strong(52, scene.Bark))
+}
+
+func (u *setup) drawEdges(s *scene.Scene, room scene.Rect) {
+	for i, cell := range room.Row(2, 100, 96, 8) {
+		open := i == 1
+		if open == u.rules.OpenEdges {
+			s.Box(cell, 24, scene.Sun)
+			s.Outline(cell, 24, 3, scene.Bark)
+		}
+		s.Picture([]art.Picture{art.EdgesClosed, art.EdgesOpen}[i], cell.Inset(6))
+		s.OnTap([]scene.TargetID{"edges/closed", "edges/open"}[i], cell, func() { u.rules.OpenEdges = open })
+	}
+}

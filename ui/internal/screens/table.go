@@ -1,0 +1,153 @@
+package screens
+
+import (
+	"slices"
+	"time"
+
+	"beaver-gang/locales"
+	"beaver-gang/profiles"
+	"beaver-gang/rules"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/flow"
+	"beaver-gang/ui/internal/flow/adding"
+	"beaver-gang/ui/internal/scene"
+	"beaver-gang/ui/internal/sound/cue"
+	"beaver-gang/ui/internal/sums"
+)
+
+// table hosts a game or a lesson: it draws the frames, and stores what the game asks it to.
+type table struct {
+	*flow.Game
+	app *App
+}
+
+func (t *table) save() {
+	if change, ok := t.Unsaved(); ok && t.app.sitting != nil {
+		t.app.commit(change, func() {
+			t.Saved()
+			t.save()
+		})
+	}
+}
+
+func (t *table) Tick(elapsed time.Duration) {
+	t.Game.Tick(elapsed)
+	t.save()
+}
+
+func (t *table) tap(tap flow.Tap) {
+	t.Tap(tap)
+	t.save()
+}
+
+func (t *table) tapSum(tap adding.Tap) {
+	t.TapSum(tap, t.app.thought)
+	t.save()
+}
+
+// language is that of the child whose turn it is.
+func (t *table) language() profiles.Language {
+	return t.app.child(t.Players()[t.Listener()-1].Child).Language
+}
+
+// scenery is one frame of the table being drawn.
+type scenery struct {
+	*scene.Scene
+	flow.Frame
+	table   *table
+	players []scene.Player
+}
+
+func (t *table) Draw(s *scene.Scene) {
+	v := scenery{Scene: s, Frame: t.Frame(), table: t, players: t.app.players(s, t.Players())}
+	s.Sound = scene.Sound{Effect: v.Frame.Sound, Serial: v.Serial}
+	lesson, inLesson := t.Lesson()
+	switch v.Stage {
+	case flow.Adding:
+		s.Pond(s.H - 150)
+		sums.DrawScoring(s, t.Sums(), v.players, inLesson, t.tapSum)
+	case flow.AtSheet:
+		v.drawSheet()
+	case flow.Finished:
+		s.Sound.Effect = cue.Win
+		if inLesson {
+			v.drawLessonEnd(lesson)
+		} else {
+			v.drawGameEnd()
+		}
+	default:
+		v.drawTable()
+		s.Button("book", s.FarCorner(), art.Book, func() { t.app.openBook(0) })
+		if inLesson {
+			s.Button("skip", scene.Corner.Move(100, 0).Inset(8), art.Skip, func() { t.app.skip(lesson, t.ID()) })
+		}
+		v.drawOverlay()
+	}
+	if inLesson {
+		s.WayBack(art.Home, t.app.openPath)
+	} else {
+		s.WayBack(art.Home, t.app.goHome)
+	}
+	s.Paw(targetOf(v.Frame.Paw))
+}
+
+// targetOf names the target that makes a tap.
+func targetOf(tap flow.Tap) scene.TargetID {
+	switch tap.On {
+	case flow.HandCard:
+		return scene.Nth("card", int(tap.Place.Seat), int(tap.Place.Slot))
+	case flow.WholeHand:
+		return scene.Nth("hand", int(tap.Place.Seat))
+	case flow.Reply:
+		return "reply/" + scene.TargetID(tap.Card.String())
+	default:
+		return plainTargets[tap.On]
+	}
+}
+
+var plainTargets = map[flow.Thing]scene.TargetID{
+	flow.DrawPile: "pile", flow.DiscardPile: "discard", flow.HeldCard: "held",
+	flow.KnockButton: "knock", flow.Onward: "onward", flow.CoachButton: "coach", flow.HintButton: "hint",
+}
+
+func (v scenery) glows(tap flow.Tap) bool { return slices.Contains(v.Choices, tap) }
+
+func (v scenery) answers(tap flow.Tap) bool { return v.glows(tap) || slices.Contains(v.Offers, tap) }
+
+func (v scenery) onTap(tap flow.Tap, r scene.Rect) {
+	v.OnTap(targetOf(tap), r, func() { v.table.tap(tap) })
+}
+
+// button is a round button, if the game offers it.
+func (v scenery) button(thing flow.Thing, r scene.Rect, icon art.Picture) {
+	tap := flow.Tap{On: thing}
+	if v.glows(tap) {
+		v.Glow(r, scene.Round)
+	}
+	if v.answers(tap) {
+		v.Button(targetOf(tap), r, icon, func() { v.table.tap(tap) })
+		if thing == flow.Onward && len(v.Choices) == 1 {
+			v.Shortcut(scene.KeyEnter)
+		}
+	}
+}
+
+// sentence words the frame's line.
+func (v scenery) sentence() string {
+	if v.Speech.Seat == rules.Onlooker {
+		return v.Tell(v.Speech.Saying)
+	}
+	name := callName(v.players[v.Speech.Seat-1].Name)
+	if name == "" {
+		return v.Say("table.curtain-nameless")
+	}
+	return v.Say(locales.ID(v.Speech.Phrase), locales.Values{A: v.Speech.A, Name: name})
+}
+
+func (v scenery) speak(r scene.Rect) {
+	if sentence := v.sentence(); v.Private && sentence != "" {
+		v.Whisper(r, sentence)
+	} else {
+		v.Bubble(r, sentence)
+	}
+}

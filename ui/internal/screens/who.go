@@ -1,0 +1,71 @@
+package screens
+
+import (
+	"beaver-gang/profiles"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/scene"
+)
+
+// who is "who is playing?", the screen that the app starts at and comes back to.
+type who struct {
+	app   *App
+	pages []rollPage
+}
+
+func newWho(a *App) *who {
+	w := &who{app: a}
+	w.arrange()
+	return w
+}
+
+func (w *who) arrange() {
+	w.pages = w.app.roll(func(profiles.Child) bool { return false })
+	w.app.page = min(w.app.page, len(w.pages)-1)
+}
+
+func (w *who) language() profiles.Language { return "" }
+
+func (w *who) Draw(s *scene.Scene) {
+	a := w.app
+	page := w.pages[a.page]
+	s.Pond(s.H - 110)
+	s.Picture(art.GuideHappy, scene.Corner.Inset(-8).Move(4, 4))
+	s.Bubble(topBubble(s), s.Say("who.title"))
+	s.Button("grown-ups", s.FarCorner(), art.Lock, a.OpenGate)
+	if a.damaged {
+		s.Picture(art.Warning, s.FarCorner().Sized(48, 48).Move(-34, 30))
+	}
+	bar, area := s.Bounds().Pad(20, 12).CutBottom(88, 20)
+	_, area = area.CutTop(104, 0)
+	add := func() { a.show(newNewChild(a, page.class)) }
+
+	if len(page.children) == 0 {
+		w.drawWelcome(s, area, add)
+		return
+	}
+	drawRoll(s, area, page, a.sitDown)
+	visitor, bar := bar.CutLeft(bar.H, 24)
+	s.Panel(visitor, scene.Round, scene.Paper)
+	s.Picture(art.Guest, visitor.Inset(4))
+	s.OnTap("guest", visitor, func() { a.sitDown(guest) })
+	plus, bar := bar.CutRight(bar.H, 24)
+	if !a.settings.NoNewChildren {
+		s.Button("new-child", plus, art.Plus, add)
+	}
+	drawPager(s, bar.Sized(min(bar.W, 560), bar.H), page.class, &a.page, len(w.pages))
+}
+
+// drawWelcome is the first thing that anyone sees.
+func (w *who) drawWelcome(s *scene.Scene, area scene.Rect, add func()) {
+	a := w.app
+	logo, rest := area.CutTop(area.H*0.52, 12)
+	s.Picture(art.Logo, logo)
+	s.Text(s.Say("app.name"), scene.At(0, s.H-104, s.W, 96), scene.Strong(60, scene.Paper))
+	cells := rest.Row(2, 200, 228, 48)
+	drawFace(s, "guest", cells[1], portrait(s, guest), func() { a.sitDown(guest) })
+	if !a.settings.NoNewChildren {
+		s.Glow(cells[0], 36)
+		drawFace(s, "new-child", cells[0], scene.Player{Name: s.Say("who.new"), Face: art.Plus}, add)
+		s.Shortcut(scene.KeyEnter)
+	}
+}

@@ -1,0 +1,125 @@
+package ui
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/scene"
+)
+
+// painter turns sprites into canvas objects, which it reuses from frame to frame.
+type painter struct {
+	objects []fyne.CanvasObject
+	last    []scene.Sprite
+	unit    float32
+	ground  *canvas.Rectangle // under all else; refreshing it asks for a frame
+
+	boxes    pool[*canvas.Rectangle]
+	lines    pool[*canvas.Line]
+	texts    pool[*canvas.Text]
+	pictures map[*image.RGBA]*pool[*canvas.Image] // by bitmap, so that each keeps its texture
+}
+
+func newPainter() painter {
+	ground := canvas.NewRectangle(color.Transparent)
+	return painter{ground: ground, objects: []fyne.CanvasObject{ground}, pictures: map[*image.RGBA]*pool[*canvas.Image]{}}
+}
+
+// pool hands out objects in the same order each frame.
+type pool[T fyne.CanvasObject] struct {
+	all  []T
+	used int
+}
+
+func (p *pool[T]) next(create func() T) T {
+	if p.used == len(p.all) {
+		p.all = append(p.all, create())
+	}
+	p.used++
+	return p.all[p.used-1]
+}
+
+// paint shows a scene. One that looks like the last is not drawn again.
+func (p *painter) paint(s *scene.Scene, pixelScale float32) {
+	if s.Unit == p.unit && slices.Equal(s.Sprites, p.last) {
+		return
+	}
+	p.last, p.unit = s.Sprites, s.Unit
+	p.boxes.used, p.lines.used, p.texts.used = 0, 0, 0
+	for _, images := range p.pictures {
+		images.used = 0
+	}
+	p.objects = p.objects[:1]
+	for _, sprite := range s.Sprites {
+		at, size := fyne.NewPos(sprite.X*p.unit, sprite.Y*p.unit), fyne.NewSize(sprite.W*p.unit, sprite.H*p.unit)
+		var object fyne.CanvasObject
+		switch sprite.Kind {
+		case scene.BoxSprite:
+			object = p.box(sprite, at, size)
+		case scene.LineSprite:
+			object = p.line(sprite, at, size)
+		case scene.PictureSprite:
+			object = p.picture(sprite, at, size, pixelScale)
+		case scene.TextSprite:
+			object = p.text(sprite, at, size)
+		}
+		p.objects = append(p.objects, object)
+	}
+	p.ground.Refresh()
+}
+
+func (p *painter) box(sprite scene.Sprite, at fyne.Position, size fyne.Size) fyne.CanvasObject {
+	box := p.boxes.next(func() *canvas.Rectangle { return &canvas.Rectangle{} })
+	unseen := sprite.Colour // of the same hue, or the soft edge blends towards black
+	unseen.A = 0
+	box.FillColor, box.StrokeColor = sprite.Colour, unseen
+	if sprite.Stroke > 0 {
+		box.FillColor, box.StrokeColor = unseen, sprite.Colour
+	}
+	box.StrokeWidth, box.CornerRadius = sprite.Stroke*p.unit, sprite.Radius*p.unit
+	box.Move(at)
+	box.Resize(size)
+	return box
+}
+
+func (p *painter) line(sprite scene.Sprite, at fyne.Position, span fyne.Size) fyne.CanvasObject {
+	line := p.lines.next(func() *canvas.Line { return &canvas.Line{} })
+	line.StrokeColor, line.StrokeWidth = sprite.Colour, sprite.Stroke*p.unit
+	line.Position1, line.Position2 = at, at.Add(span)
+	return line
+}
+
+func (p *painter) picture(sprite scene.Sprite, at fyne.Position, size fyne.Size, pixelScale float32) fyne.CanvasObject {
+	bitmap := art.Bitmap(sprite.Picture, int(size.Height*pixelScale))
+	if p.pictures[bitmap] == nil {
+		p.pictures[bitmap] = &pool[*canvas.Image]{}
+	}
+	picture := p.pictures[bitmap].next(func() *canvas.Image {
+		return &canvas.Image{Image: bitmap, ScaleMode: canvas.ImageScaleFastest} // the GPU scales it
+	})
+	picture.Translucency = float64(sprite.Fade)
+	picture.Move(at)
+	picture.Resize(size)
+	return picture
+}
+
+// andikaAscent is how far the top of a line of Andika is above its baseline, in ems.
+const andikaAscent = 2500.0 / 2048
+
+func (p *painter) text(sprite scene.Sprite, baseline fyne.Position, size fyne.Size) fyne.CanvasObject {
+	text := p.texts.next(func() *canvas.Text { return &canvas.Text{} })
+	text.Text, text.Color, text.TextSize = sprite.Text, sprite.Colour, size.Height
+	text.TextStyle.Bold = sprite.Bold
+	// Naming the font spares Fyne a scan of the system's, which only a foreign name needs.
+	if text.FontSource = (pondTheme{}).Font(text.TextStyle); sprite.Foreign {
+		text.FontSource = nil
+	}
+	text.Move(baseline.SubtractXY(0, andikaAscent*size.Height))
+	text.Resize(text.MinSize())
+	return text
+}

@@ -1,0 +1,98 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/storage"
+
+	"beaver-gang/ui/internal/report"
+	"beaver-gang/ui/internal/screens"
+)
+
+func (w *window) showPicker(picker *dialog.FileDialog) {
+	w.picker = picker
+	picker.Show()
+	if !onTablet {
+		picker.Resize(w.Canvas().Size())
+	}
+}
+
+// closePicker takes the picker out of a child's reach when the corner locks, with whatever it opened.
+func (w *window) closePicker() {
+	w.picker = nil
+	for _, overlay := range w.Canvas().Overlays().List() {
+		w.Canvas().Overlays().Remove(overlay)
+	}
+}
+
+func (w *window) openFile(got func(name string, file io.ReadCloser, err error)) {
+	w.showPicker(dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
+		w.later(func() {
+			switch {
+			case err != nil:
+				got("", nil, err)
+			case file == nil:
+				got("", nil, screens.ErrCancelled)
+			default:
+				got(file.URI().Name(), file, nil)
+			}
+		})
+	}, w))
+}
+
+// saveFile asks a tablet for a document. On a desk it asks for a folder, since Fyne's
+// own save dialog empties an existing file before anything is written.
+func (w *window) saveFile(name string, content []byte, done func(where string, err error)) {
+	finish := func(cancelled bool, err error, write func() (string, error)) {
+		go func() {
+			var where string
+			if err == nil && cancelled {
+				err = screens.ErrCancelled
+			} else if err == nil {
+				where, err = write()
+			}
+			w.later(func() { done(where, err) })
+		}()
+	}
+	if onTablet {
+		picker := dialog.NewFileSave(func(file fyne.URIWriteCloser, err error) {
+			finish(file == nil, err, func() (string, error) { return writeDocument(file, content) })
+		}, w)
+		picker.SetFileName(name)
+		w.showPicker(picker)
+		return
+	}
+	w.showPicker(dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) {
+		finish(folder == nil, err, func() (string, error) { return writeInto(folder.Path(), name, content) })
+	}, w))
+}
+
+func writeDocument(file fyne.URIWriteCloser, content []byte) (string, error) {
+	_, err := file.Write(content)
+	if err = errors.Join(err, file.Close()); err != nil {
+		return "", errors.Join(err, storage.Delete(file.URI()))
+	}
+	return file.URI().Name(), nil
+}
+
+// writeInto numbers the name if it is taken, so that nothing is overwritten.
+func writeInto(folder, name string, content []byte) (string, error) {
+	path, ending := filepath.Join(folder, name), filepath.Ext(name)
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(path); err != nil {
+			break
+		}
+		path = filepath.Join(folder, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, ending), n, ending))
+	}
+	return path, report.WriteFile(path, func(out io.Writer) error {
+		_, err := out.Write(content)
+		return err
+	})
+}
