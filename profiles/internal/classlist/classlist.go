@@ -15,6 +15,10 @@ const (
 	MaxUnpacked = 50 << 20 // bytes in a workbook's sheets and strings
 	MaxChildren = 5000
 
+	// maxOwnSize is for the app's own workbook, which a class's year of answers
+	// takes past MaxSize. Those answers are never unpacked.
+	maxOwnSize = 64 << 20
+
 	// A file within MaxSize has this many rows or cells only if it is no list.
 	maxRows  = 300_000
 	maxCells = 4_000_000
@@ -95,13 +99,16 @@ func (t *table) add(number int, cells []string) error {
 // Read reads a class list. The encoding is "" unless an Error has asked for it.
 func Read(r io.Reader, encoding string) (List, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
-	if err != nil {
+	zipped := bytes.HasPrefix(data, []byte("PK\x03\x04"))
+	if err == nil && zipped && len(data) > MaxSize {
+		data, err = io.ReadAll(io.LimitReader(io.MultiReader(bytes.NewReader(data), r), maxOwnSize+1))
+	}
+	switch {
+	case err != nil:
 		return List{}, fmt.Errorf("reading the class list: %w", err)
-	}
-	if len(data) > MaxSize {
+	case len(data) > maxOwnSize, len(data) > MaxSize && !isOwnWorkbook(data):
 		return List{}, &Error{Problem: TooBig}
-	}
-	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+	case zipped:
 		return readWorkbook(data)
 	}
 	return readText(data, encoding)

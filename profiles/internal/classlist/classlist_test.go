@@ -78,7 +78,7 @@ func TestHeadersAreUnderstoodInEachLanguage(t *testing.T) {
 		"Vardas;Pavardė;Klasė", "Mokinio vardas;Mokinio pavarde;Grupė", "Vorname;Name;Klasse", "Vorname des Kindes;Familienname;Lerngruppe",
 		"Nombre;Apellidos;Clase", "Nombre del alumno/a;Apellido(s);Curso", "Prénom;Nom;Classe", "Prénom de l’élève;NOM DE L'ÉLÈVE;Division",
 		"Imię;Nazwisko;Klasa", "Imie ucznia;Nazwisko ucznia;Oddział", "Nome;Apelido;Turma", "Nome próprio;Sobrenome;Turma",
-		"Ім'я;Прізвище;Клас", "Ім’я учня;ПРІЗВИЩЕ;клас", "Vorname / First name;Nachname / Last name;Klasse / Class",
+		"Ім'я;Прізвище;Клас", "Ім’я учня;ПРІЗВИЩЕ;клас", "Ｆｉｒｓｔ;Last name（LAST）;Class", "Vorname / First name;Nachname / Last name;Klasse / Class",
 	} {
 		wantChildren(t, header+"\nAva;Reid;1a\n", "", "Ava Reid/1a")
 	}
@@ -128,7 +128,7 @@ func TestRowsThatAreNotChildrenAreLeftOutAndAccountedFor(t *testing.T) {
 	for _, row := range []string{
 		"Ruth;;mokytoja", "Ruth;;Enseignante", "Ruth;;wychowawca", "Ruth;;вчитель", "Ruth;;Profesora", "Ruth;Staff;", "Mrs Hale;1a;",
 		"Ruth Hale (teacher);1a;", "Iš viso;1;", "Razem: 1;;", "Class average;;", "Printed on 12.09.2026;;", "1 student;;", "Name;Class;Role",
-		"ava@example.org;1a;", "25;;", "-----;;", ";1a;", "Class 1b;;",
+		"ava@example.org;1a;", "25;;", "-----;;", "```;;", ";1a;", "Class 1b;;",
 	} {
 		wantChildren(t, "Name;Class;Role\nAva;1a;\n"+row+"\n", "", "Ava/1a")
 	}

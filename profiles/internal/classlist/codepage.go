@@ -55,7 +55,7 @@ func (r reading) wellSpelt() bool {
 	})
 }
 
-var ordinals = strings.NewReplacer("º", "", "ª", "", "°", "", "№", "")
+var ordinals = strings.NewReplacer("º", " ", "ª", " ", "°", " ", "№", " ")
 
 // readCodePage reads text that is not Unicode, if something settles its code page.
 func readCodePage(data []byte) (List, error) {

@@ -42,6 +42,9 @@ func readHeaded(t table) (List, error) {
 		if err := s.read(&list); err != nil {
 			return List{}, err
 		}
+		if end >= 0 {
+			list.leaveOut(t, t.rows[h.index], t.rows[h.index].cells[0], NotAChild)
+		}
 	}
 	return list, nil
 }

@@ -91,7 +91,7 @@ func readHeader(r row) header {
 	return h
 }
 
-var brackets = regexp.MustCompile(`^(.*?)[(\[](.*)[)\]]`)
+var brackets = regexp.MustCompile(`^(.*?)[(\[（](.*)[)\]）]`)
 
 // meaningOf understands a header with a remark too: "Full name (FULL_NAME)".
 func meaningOf(cell string) (meaning, bool) {

@@ -115,7 +115,7 @@ func joinedName(given, family string) string {
 func words(text string) []string {
 	var folded strings.Builder
 	previous := ' '
-	for _, r := range norm.NFD.String(text) {
+	for _, r := range norm.NFKD.String(ordinals.Replace(text)) {
 		switch {
 		case unicode.Is(unicode.Mn, r) || strings.ContainsRune("'’ʼ`´", r) && unicode.Is(unicode.Cyrillic, previous):
 			continue
@@ -126,7 +126,7 @@ func words(text string) []string {
 		switch r = unicode.ToLower(r); {
 		case r == 'ł':
 			r = 'l'
-		case !unicode.IsLetter(r) && !unicode.IsDigit(r) || r == 'º':
+		case !unicode.IsLetter(r) && !unicode.IsDigit(r):
 			r = ' '
 		}
 		folded.WriteRune(r)

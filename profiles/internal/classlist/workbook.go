@@ -88,7 +88,7 @@ func repack(data []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	own := isOwnWorkbook(archive)
+	own := isOwnWorkbook(data)
 	var packed bytes.Buffer
 	out := zip.NewWriter(&packed)
 	var parts []*zip.File
@@ -123,7 +123,11 @@ func repack(data []byte) ([]byte, error) {
 	return packed.Bytes(), err
 }
 
-func isOwnWorkbook(archive *zip.Reader) bool {
+func isOwnWorkbook(data []byte) bool {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return false
+	}
 	part, err := archive.Open("docProps/core.xml")
 	if err != nil {
 		return false

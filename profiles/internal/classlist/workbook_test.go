@@ -73,3 +73,31 @@ func TestABrokenOrSwollenWorkbookIsRefused(t *testing.T) {
 	wantRefusal(t, rewritten(t, func(sheet string) string { return sheet + strings.Repeat(" ", MaxUnpacked) }), "", TooBig)
 	wantRefusal(t, strings.ReplaceAll(whole, "workbook.xml", "document.xml"), "", OtherFormat)
 }
+
+func TestOnlyTheAppsOwnWorkbookMayBeLongWithAnswers(t *testing.T) {
+	book := workbook(t, "Summary:Name\nAva", "Answers:Name\nAva")
+	in, err := zip.NewReader(strings.NewReader(book), int64(len(book)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	madeBy := func(creator string) string {
+		swapped := map[string]string{
+			"docProps/core.xml":        "<dc:creator>" + creator + "</dc:creator>",
+			"xl/worksheets/sheet3.xml": strings.Repeat(" ", MaxSize),
+		}
+		var packed strings.Builder
+		out := zip.NewWriter(&packed)
+		for _, part := range in.File {
+			if content, ok := swapped[part.Name]; ok {
+				w, _ := out.CreateHeader(&zip.FileHeader{Name: part.Name, Method: zip.Store})
+				_, _ = io.WriteString(w, content)
+			} else {
+				_ = out.Copy(part)
+			}
+		}
+		_ = out.Close()
+		return packed.String()
+	}
+	wantChildren(t, madeBy("Beaver Gang"), "", "Ava")
+	wantRefusal(t, madeBy("A school"), "", TooBig)
+}

@@ -109,10 +109,11 @@ func (b booklet) counts(at paper.Rect, counts []int, most int) {
 
 // dates labels the newest span, and as many before it as have room.
 func (b booklet) dates(at paper.Rect, spans []tutor.Span) {
-	const room = 12.0
+	const room = 13.0
 	step := at.W / float64(len(spans))
 	for i := len(spans) - 1; i >= 0; i -= int(room/step) + 1 {
 		label := paper.Rect{X: at.X + step*(float64(i)+0.5) - room/2, Y: at.Y, W: room, H: at.H}
+		label.X = min(label.X, at.X+at.W-room+1.5)
 		b.Line(label, b.ShortDate(spans[i].Start), small.Sized(6.5).Centred())
 	}
 }

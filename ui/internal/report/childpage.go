@@ -27,11 +27,8 @@ func (b booklet) childPage(child *Child) {
 	y := b.beginPage(art.Face(int(child.Face)), name, subtitle, sample, 28)
 	b.Bookmark(name)
 
-	area := paper.Rect{X: left, Y: y, W: width, H: 43}
-	cards := area.Columns(gap, 1, 1, 1)
-	b.card(cards[0], art.Star, "export.can-do", scene.DeepLeaf, scene.Leaf, b.sentences(p.CanDo...))
-	b.card(cards[1], art.Think, "export.hard", scene.Amber, scene.Sun, b.hard(p))
-	b.card(cards[2], art.Home, "export.at-home", scene.DeepPond, scene.Pond, b.sentences(p.AtHome))
+	area := paper.Rect{X: left, Y: y, W: width, H: 42}
+	b.inWords(area, p)
 
 	area = area.Below(gap, 18)
 	b.figures(area, p)
@@ -46,14 +43,33 @@ func (b booklet) childPage(child *Child) {
 	b.skills(area, p)
 }
 
-func (b booklet) card(at paper.Rect, icon art.Picture, title locales.ID, ink, tint color.NRGBA, sentences []string) {
-	b.Box(at, 4, paper.Tint(tint, 0.14))
-	head := paper.Rect{X: at.X + 3.5, Y: at.Y + 2.5, W: at.W - 7, H: 7}
-	picture, text := head.Split(7)
-	b.Picture(icon, picture)
-	_, text = text.Split(1.5)
-	b.Line(text, b.Say(title), heading.In(ink))
-	b.Paragraphs(head.Below(1, at.H-12.5), sentences, body)
+// inWords draws three cards, with their text at one size.
+func (b booklet) inWords(at paper.Rect, p *tutor.Progress) {
+	cards := []struct {
+		icon      art.Picture
+		title     locales.ID
+		ink, tint color.NRGBA
+		sentences []string
+	}{
+		{art.Star, "export.can-do", scene.DeepLeaf, scene.Leaf, b.sentences(p.CanDo...)},
+		{art.Think, "export.hard", scene.Amber, scene.Sun, b.hard(p)},
+		{art.Home, "export.at-home", scene.DeepPond, scene.Pond, b.sentences(p.AtHome)},
+	}
+	boxes := at.Columns(gap, 1, 1, 1)
+	inside := paper.Rect{W: boxes[0].W - 7, H: at.H - 13}
+	style := body.Sized(11.5)
+	for _, card := range cards {
+		style = b.Fitted(inside, card.sentences, style)
+	}
+	for i, card := range cards {
+		b.Box(boxes[i], 4, paper.Tint(card.tint, 0.14))
+		head := paper.Rect{X: boxes[i].X + 3.5, Y: at.Y + 2.5, W: inside.W, H: 7}
+		picture, title := head.Split(7)
+		_, title = title.Split(1.5)
+		b.Picture(card.icon, picture)
+		b.Line(title, b.Say(card.title), heading.Sized(12.5).In(card.ink))
+		b.Paragraphs(head.Below(1, inside.H), card.sentences, style)
+	}
 }
 
 func (b booklet) figures(at paper.Rect, p *tutor.Progress) {

@@ -57,7 +57,7 @@ func (s *classSheet) newPage() {
 func (s *classSheet) nextRow(height float64) []paper.Rect {
 	line := paper.Rect{X: left, Y: s.y, W: width, H: height}
 	s.y += height
-	return line.Columns(0.6, append([]float64{4.6, 0.9, 0.9}, slices.Repeat([]float64{1}, len(tutor.Skills()))...)...)
+	return line.Columns(0.6, append([]float64{4.1, 0.85, 0.85}, slices.Repeat([]float64{1}, len(tutor.Skills()))...)...)
 }
 
 func (s *classSheet) headings() {
@@ -75,7 +75,8 @@ func (s *classSheet) headings() {
 		s.Chip(paper.Rect{X: key.X, Y: key.Y, W: 24, H: 3.8}, s.phrase(tutor.State(state).Name()), 7, stateLooks[state])
 		key = key.Below(0.5, 4)
 	}
-	s.Paragraphs(key.Below(-3.5, 9), []string{s.Say("export.cells")}, small.Sized(7))
+	key.H = 10
+	s.Paragraphs(key, []string{s.Say("export.cells")}, small.Sized(7))
 }
 
 func (s *classSheet) childRow(child *Child) {
@@ -87,7 +88,7 @@ func (s *classSheet) childRow(child *Child) {
 	s.Line(name, s.orElse(child.Name, "corner.no-name"), body.Sized(8.5))
 	s.total(cells, child.Progress.FirstTime)
 	for i, skill := range child.Progress.Skills {
-		s.Chip(cells[3+i].Thinned(rowHeight-0.6), fraction(skill.FirstTime), 6.5, stateLooks[skill.State])
+		s.skill(cells[3+i].Thinned(rowHeight-0.6), skill)
 	}
 }
 
@@ -101,11 +102,19 @@ func (s *classSheet) total(cells []paper.Rect, t tutor.Tally) {
 	s.Line(cells[2], fmt.Sprint(t.Of), small.Centred())
 }
 
-func fraction(t tutor.Tally) string {
-	if t.Of == 0 {
-		return "–"
+// skill shows the state by colour, the share right, and in small the answers that it rests on.
+func (s *classSheet) skill(at paper.Rect, skill tutor.SkillProgress) {
+	look := stateLooks[skill.State]
+	if skill.FirstTime.Of == 0 {
+		s.Chip(at, s.percent(skill.FirstTime), 7, look)
+		return
 	}
-	return fmt.Sprintf("%d/%d", t.Right, t.Of)
+	s.Box(at, 1.2, look.Fill)
+	share, answers := at.Split(at.W * 0.6)
+	share.X, share.W = share.X+0.4, share.W-0.8
+	answers.Y, answers.W = answers.Y+0.3, answers.W-0.3
+	s.Line(share, s.percent(skill.FirstTime), small.Sized(7).In(look.Ink).Heavy().Right())
+	s.Line(answers, fmt.Sprint(skill.FirstTime.Of), small.Sized(5).In(look.Ink).Centred())
 }
 
 func (s *classSheet) foot() {
@@ -139,7 +148,7 @@ func (s *classSheet) needs() {
 
 // group names children beside what they share, on as many lines as that takes.
 func (s *classSheet) group(title string, children []int, advice string) {
-	const titleWidth, leading = 44, 3.9
+	const titleWidth, leading = 48, 3.9
 	names := make([]string, len(children))
 	for i, child := range children {
 		names[i] = s.orElse(s.class.Children[child].Name, "corner.no-name")
@@ -152,7 +161,7 @@ func (s *classSheet) group(title string, children []int, advice string) {
 		}
 	}
 	s.makeRoom(2 * leading)
-	s.Paragraphs(paper.Rect{X: left, Y: s.y, W: titleWidth - 2, H: 2 * leading}, []string{title}, body.Sized(8.5).Heavy())
+	s.Paragraphs(paper.Rect{X: left, Y: s.y, W: titleWidth - 2, H: 2*leading + 0.5}, []string{title}, body.Sized(8.5).Heavy())
 	write(strings.Join(names, ", "), body.Sized(8.5))
 	write(advice, small)
 	s.y += 1.2

@@ -3,7 +3,9 @@ package paper
 
 import (
 	"bytes"
+	"image"
 	"image/color"
+	"image/draw"
 	"image/png"
 	"io"
 	"time"
@@ -96,10 +98,22 @@ func (p *Pad) Picture(picture art.Picture, at Rect) {
 	if p.pdf.GetImageInfo(string(picture)) == nil {
 		var file bytes.Buffer
 		encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-		p.pdf.SetError(encoder.Encode(&file, art.Bitmap(picture, 256)))
+		p.pdf.SetError(encoder.Encode(&file, whiteWhereClear(art.Bitmap(picture, 256))))
 		p.pdf.RegisterImageOptionsReader(string(picture), options, &file)
 	}
 	aspect := float64(art.Aspect(picture))
 	w := min(at.W, at.H*aspect)
 	p.pdf.ImageOptions(string(picture), at.X+(at.W-w)/2, at.Middle()-w/aspect/2, w, w/aspect, false, options, 0, "")
+}
+
+// whiteWhereClear keeps a dark fringe from a picture's edge, where a viewer blends clear pixels in.
+func whiteWhereClear(picture image.Image) image.Image {
+	plain := image.NewNRGBA(picture.Bounds())
+	draw.Draw(plain, plain.Rect, picture, plain.Rect.Min, draw.Src)
+	for i := 0; i < len(plain.Pix); i += 4 {
+		if plain.Pix[i+3] == 0 {
+			copy(plain.Pix[i:], "\xFF\xFF\xFF")
+		}
+	}
+	return plain
 }

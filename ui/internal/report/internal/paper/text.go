@@ -9,6 +9,7 @@ import (
 const (
 	millimetresAPoint = 25.4 / 72
 	leading           = 1.3 * millimetresAPoint
+	paragraphGap      = 0.35 // of a line
 	// smallest is how far a line shrinks before it is cut short.
 	smallest = 0.55
 )
@@ -101,28 +102,29 @@ func (p *Pad) Wrap(text string, width float64, style Style) []string {
 	return lines
 }
 
-// Paragraphs writes texts from the top of an area, as small as it takes to fit them all.
-func (p *Pad) Paragraphs(at Rect, texts []string, style Style) {
-	const between = 0.35 // of a line
-	var paragraphs [][]string
+// Fitted returns the style, made as small as it takes for Paragraphs to fit an area.
+func (p *Pad) Fitted(at Rect, texts []string, style Style) Style {
 	for ; ; style.Size *= 0.96 {
-		paragraphs = paragraphs[:0]
-		lines := -between
+		lines := -paragraphGap
 		for _, text := range texts {
-			paragraphs = append(paragraphs, p.Wrap(text, at.W, style))
-			lines += float64(len(paragraphs[len(paragraphs)-1])) + between
+			lines += float64(len(p.Wrap(text, at.W, style))) + paragraphGap
 		}
 		if lines*style.Size*leading <= at.H {
-			break
+			return style
 		}
 	}
+}
+
+// Paragraphs writes texts from the top of an area, and fits them all in.
+func (p *Pad) Paragraphs(at Rect, texts []string, style Style) {
+	style = p.Fitted(at, texts, style)
 	at.H = style.Size * leading
-	for _, lines := range paragraphs {
-		for _, line := range lines {
+	for _, text := range texts {
+		for _, line := range p.Wrap(text, at.W, style) {
 			p.Line(at, line, style)
 			at.Y += at.H
 		}
-		at.Y += between * at.H
+		at.Y += paragraphGap * at.H
 	}
 }
 

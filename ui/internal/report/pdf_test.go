@@ -1,0 +1,114 @@
+package report
+
+import (
+	"bytes"
+	"compress/zlib"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"beaver-gang/locales"
+	"beaver-gang/profiles"
+)
+
+// pdfPages returns the text on each page, in the order in which it was drawn.
+func pdfPages(t *testing.T, e Export) []string {
+	t.Helper()
+	var pages []string
+	shown := regexp.MustCompile(`(?s)Td \((.*?)\) Tj`)
+	unescape := strings.NewReplacer(`\\`, `\`, `\(`, "(", `\)`, ")", `\r`, "\r")
+	for _, page := range bytes.Split(written(t, e, PDF), []byte("/Type /Page\n"))[1:] {
+		_, stream, _ := bytes.Cut(page, []byte("stream\n"))
+		r, err := zlib.NewReader(bytes.NewReader(stream))
+		must(t, err)
+		content, err := io.ReadAll(r)
+		must(t, err)
+		var texts []string
+		for _, match := range shown.FindAllSubmatch(content, -1) {
+			text, err := unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder().String(unescape.Replace(string(match[1])))
+			must(t, err)
+			texts = append(texts, text)
+		}
+		pages = append(pages, strings.Join(texts, " "))
+	}
+	return pages
+}
+
+func wantText(t *testing.T, page string, texts ...string) {
+	t.Helper()
+	for _, text := range texts {
+		if !strings.Contains(page, text) {
+			t.Errorf("%q is not in: %s", text, page)
+		}
+	}
+}
+
+func TestAChildsPageHasTheirNameIntactAndNoClassmates(t *testing.T) {
+	names := []string{"=1+1 (a) \\", "Eglė Žemaitytė", "Wilhelmina Maximiliane von Wolfeschlegel", "Ґалина Їжак"}
+	e := school(t, 3, inClass("1a", names...)...)
+	pages := pdfPages(t, e)
+	if len(pages) != 1+len(names) {
+		t.Fatalf("%d pages", len(pages))
+	}
+	wantText(t, pages[0], names...)
+	for i, page := range pages[1:] {
+		for j, name := range names {
+			if strings.Contains(page, name) != (i == j) {
+				t.Errorf("the page of %s is wrong about %s", names[i], name)
+			}
+		}
+	}
+	e.Children, e.NoClassPage = e.Children[1:2], true
+	if alone := pdfPages(t, e); !slices.Equal(alone, pages[2:3]) {
+		t.Errorf("a child's own file is not just their page: %q", alone)
+	}
+}
+
+func TestALargeClassGoesOnOverPagesAndEachClassHasItsOwn(t *testing.T) {
+	var names []string
+	for i := range 45 {
+		names = append(names, fmt.Sprintf("Sample %02d", i))
+	}
+	pages := pdfPages(t, school(t, 0, append(inClass("2a", names...), inClass("10a", "Bo")...)...))
+	if len(pages) != 2+45+2 {
+		t.Fatalf("%d pages", len(pages))
+	}
+	for _, name := range names {
+		wantText(t, pages[0]+pages[1], name+" No answers")
+	}
+	wantText(t, pages[47], "10a 1 child", "Bo")
+}
+
+func TestSamplesAreMarkedAndRealChildrenAreNot(t *testing.T) {
+	for _, sample := range []bool{true, false} {
+		e := school(t, 1, profiles.Child{Name: "Ava", Sample: sample})
+		_, book := sheets(t, written(t, e, XLSX))
+		for _, text := range append(pdfPages(t, e), book[0][1][0]) {
+			if strings.Contains(text, "simulated") != sample {
+				t.Errorf("sample is %t in: %s", sample, text)
+			}
+		}
+	}
+}
+
+func TestLettersThatTheFontLacksDoNotSpoilThePage(t *testing.T) {
+	wantText(t, pdfPages(t, school(t, 0, profiles.Child{Name: "Ava 🦫 明"}))[1], "Ava ? ?")
+}
+
+func TestEveryLanguageFitsThePagesWithNoWordMissing(t *testing.T) {
+	e := school(t, 10, profiles.Child{Sample: true})
+	messageID := regexp.MustCompile(`\b(corner|column|export)\.[a-z]|…`)
+	for _, tag := range locales.Tags() {
+		e.Words = locales.For(tag)
+		for _, page := range pdfPages(t, e) {
+			if messageID.MatchString(page) {
+				t.Errorf("%s has a word missing or cut: %s", tag, page)
+			}
+		}
+	}
+}
