@@ -85,7 +85,9 @@ func (t *table) add(number int, cells []string) error {
 	}
 	filled := false
 	for i, cell := range cells {
-		cells[i] = clean(cell)
+		if cells[i] = clean(cell); t.sheet == "" {
+			cells[i] = unguard(cells[i])
+		}
 		filled = filled || cells[i] != ""
 	}
 	if filled {

@@ -42,7 +42,7 @@ func clean(cell string) string {
 	if strings.Contains(cell, "  ") {
 		cell = strings.Join(strings.Fields(cell), " ")
 	}
-	return unguard(strings.TrimSpace(cell))
+	return strings.TrimSpace(cell)
 }
 
 // unguard removes what keeps a spreadsheet from computing a cell: '=1+1, or ="007".

@@ -24,7 +24,7 @@ var (
 	countedCell = regexp.MustCompile(`^\d{1,4}[.)]?$`)
 	classCell   = regexp.MustCompile(`^(\d{1,2}[.º°]? ?-?\pL{1,2}|\pL{1,2}\d{1,2})$`)
 	date        = regexp.MustCompile(`\d{1,4}[-./]\d{1,2}[-./]\d{1,4}|\b(19|20)\d\d\b`)
-	figure      = regexp.MustCompile(`^[\d\s\p{Pd}.,:;/%_*=#~()?]*$|^[\pP\p{Sm}\p{Sk}\p{Sc}\s]*$`)
+	figure      = regexp.MustCompile(`^[\d\s\p{Pd}.,:;/%_*#~()?]*$|^[\pP\p{Sm}\p{Sk}\p{Sc}\s]*$`)
 )
 
 func shapeOf(cell string) shape {
