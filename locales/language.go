@@ -4,6 +4,7 @@ package locales
 import (
 	"embed"
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -27,8 +28,7 @@ var tags = sync.OnceValue(func() []Tag {
 	found := []Tag{English}
 	names, _ := fs.Glob(files, "messages/*.toml") // the pattern is well formed
 	for _, name := range names {
-		parts := strings.Split(strings.TrimPrefix(name, "messages/"), ".")
-		if tag := Tag(parts[len(parts)-2]); !slices.Contains(found, tag) {
+		if tag := Tag(strings.TrimSuffix(path.Base(name), ".toml")); tag != English {
 			found = append(found, tag)
 		}
 	}

@@ -1,7 +1,6 @@
 package locales
 
 import (
-	"io/fs"
 	"strings"
 	"sync"
 	"time"
@@ -56,15 +55,12 @@ func load(tag Tag) *Words {
 	bundle := i18n.NewBundle(language.Make(string(tag)))
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	words := &Words{tag: tag, localizer: i18n.NewLocalizer(bundle), messages: map[ID]*i18n.Message{}}
-	names, _ := fs.Glob(files, "messages/*"+string(tag)+".toml")
-	for _, name := range names {
-		file, err := bundle.LoadMessageFileFS(files, name)
-		if err != nil {
-			panic("locales: " + name + ": " + err.Error()) // embedded, and the tests load them all
-		}
-		for _, message := range file.Messages {
-			words.messages[ID(message.ID)] = message
-		}
+	file, err := bundle.LoadMessageFileFS(files, "messages/"+string(tag)+".toml")
+	if err != nil {
+		panic("locales: " + string(tag) + ": " + err.Error()) // embedded, and the tests load them all
+	}
+	for _, message := range file.Messages {
+		words.messages[ID(message.ID)] = message
 	}
 	return words
 }

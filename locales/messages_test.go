@@ -1,0 +1,124 @@
+package locales
+
+import (
+	"maps"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/image/font/sfnt"
+)
+
+// counts reach every plural form that a whole number has in CLDR.
+var counts = []int{0, 1, 2, 3, 5, 10, 11, 12, 21, 22, 25, 101, 1_000_000}
+
+func eachLanguage(t *testing.T, check func(*testing.T, *Words)) {
+	for _, tag := range Tags() {
+		t.Run(string(tag), func(t *testing.T) { check(t, For(tag)) })
+	}
+}
+
+func forms(m *i18n.Message) []string {
+	return slices.DeleteFunc([]string{m.Zero, m.One, m.Two, m.Few, m.Many, m.Other}, func(form string) bool { return form == "" })
+}
+
+func TestEveryLanguageHasExactlyTheEnglishMessages(t *testing.T) {
+	want := slices.Sorted(maps.Keys(For(English).messages))
+	eachLanguage(t, func(t *testing.T, words *Words) {
+		if diff := cmp.Diff(want, slices.Sorted(maps.Keys(words.messages))); diff != "" {
+			t.Error(diff)
+		}
+	})
+}
+
+func TestEveryFormTakesTheSameValuesAsInEnglish(t *testing.T) {
+	value := regexp.MustCompile(`\{\{[^}]*\}\}`)
+	values := func(form string) []string {
+		return slices.Compact(slices.Sorted(slices.Values(value.FindAllString(form, -1))))
+	}
+	eachLanguage(t, func(t *testing.T, words *Words) {
+		for id, english := range For(English).messages {
+			message := words.messages[id]
+			if message == nil {
+				continue
+			}
+			if (message.One == "") != (english.One == "") {
+				t.Errorf("%s has plural forms in only one of the two languages", id)
+			}
+			for _, form := range forms(message) {
+				if got, want := values(form), values(english.Other); !slices.Equal(got, want) {
+					t.Errorf("%s takes %v, not %v", id, got, want)
+				}
+			}
+		}
+	})
+}
+
+func TestEveryMessageRendersForEveryCount(t *testing.T) {
+	eachLanguage(t, func(t *testing.T, words *Words) {
+		for id, message := range words.messages {
+			for _, count := range counts {
+				with := Values{A: 1, B: 2, C: 3, Count: count, Name: "name", Text: "text"}
+				config := i18n.LocalizeConfig{MessageID: string(id), TemplateData: with}
+				if message.One != "" {
+					config.PluralCount = count
+				}
+				want, err := words.localizer.Localize(&config)
+				if got := words.Say(id, with); err != nil || got != want || got == "" {
+					t.Errorf("%s for %d: %q, %v", id, count, got, err)
+				}
+			}
+		}
+	})
+}
+
+func TestAndikaHasEveryLetter(t *testing.T) {
+	for _, name := range []string{"Regular", "Bold"} {
+		data, err := os.ReadFile("../ui/internal/art/font/Andika-" + name + ".ttf")
+		if err != nil {
+			t.Fatal(err)
+		}
+		font, err := sfnt.Parse(data)
+		if err != nil {
+			t.Fatal(err)
+		}
+		eachLanguage(t, func(t *testing.T, words *Words) {
+			for id, message := range words.messages {
+				for _, letter := range strings.Join(forms(message), "") {
+					if glyph, err := font.GlyphIndex(nil, letter); err != nil || glyph == 0 {
+						t.Errorf("%s: Andika %s lacks %q", id, name, letter)
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestThereAreFifteenDifferentBeavers(t *testing.T) {
+	eachLanguage(t, func(t *testing.T, words *Words) {
+		all := words.Say("beaver.easy-names") + ", " + words.Say("beaver.medium-names") + ", " + words.Say("beaver.hard-names")
+		if names := slices.Compact(slices.Sorted(strings.SplitSeq(all, ", "))); len(names) != 15 {
+			t.Errorf("the names are %q", names)
+		}
+	})
+}
+
+func TestDatesCanBeReadBack(t *testing.T) {
+	day := time.Date(2026, time.March, 24, 0, 0, 0, 0, time.UTC)
+	eachLanguage(t, func(t *testing.T, words *Words) {
+		if got, err := time.Parse(words.Say("date.full"), words.Date(day)); err != nil || !got.Equal(day) {
+			t.Errorf("%q reads as %v, %v", words.Date(day), got, err)
+		}
+		if got, err := time.Parse(words.Say("date.short"), words.ShortDate(day)); err != nil || got.Day() != 24 || got.Month() != time.March {
+			t.Errorf("%q reads as %v, %v", words.ShortDate(day), got, err)
+		}
+		if words.Tag() != English && strings.Contains(words.Date(day)+words.ShortDate(day), "Mar") {
+			t.Errorf("%q has an English month", words.Date(day))
+		}
+	})
+}
