@@ -10,8 +10,8 @@ import (
 	"beaver-gang/ui/internal/scene"
 )
 
-// mostWeeks is a year: more would not fit across the page.
-const mostWeeks = 53
+// mostWeeks is a school year: more could not be read across half a page.
+const mostWeeks = 40
 
 // series is one line of a chart. Hollow marks tell two apart without colour.
 type series struct {

@@ -85,7 +85,7 @@ func (s *classSheet) childRow(child *Child) {
 	face, name := cells[0].Split(6)
 	face.W = rowHeight - 0.6
 	s.Picture(art.Face(int(child.Face)), face.Thinned(face.W))
-	s.Line(name, s.orElse(child.Name, "corner.no-name"), body.Sized(8.5))
+	s.Name(name, s.orElse(child.Name, "corner.no-name"), body.Sized(8.5))
 	s.total(cells, child.Progress.FirstTime)
 	for i, skill := range child.Progress.Skills {
 		s.skill(cells[3+i].Thinned(rowHeight-0.6), skill)

@@ -72,9 +72,9 @@ func (b booklet) beginPage(picture art.Picture, title, subtitle, sample string, 
 	side := height - 5
 	b.Picture(picture, paper.Rect{X: left + 4, Y: top + 2.5, W: side, H: side})
 	b.Picture(art.Logo, paper.Rect{X: left + width - side*4/3 - 3, Y: top + 2.5, W: side * 4 / 3, H: side})
-	text := paper.Rect{X: left + side + 8, Y: top + height/2 - 9, W: width - side*7/3 - 14, H: 11}
-	b.Line(text, title, paper.Style{Size: 21, Ink: scene.Bark, Bold: true})
-	b.Line(text.Below(0, 6), subtitle, body.In(scene.Muted))
+	text := paper.Rect{X: left + side + 8, Y: top + height/2 - 10, W: width - side*7/3 - 14, H: 13}
+	b.Name(text, title, paper.Style{Size: 21, Ink: scene.Bark, Bold: true})
+	b.Line(text.Below(-0.5, 6), subtitle, body.In(scene.Muted))
 	if sample != "" {
 		b.Line(paper.Rect{X: left, Y: top - 6, W: width, H: 5}, sample, body.In(scene.Berry).Heavy().Centred())
 	}

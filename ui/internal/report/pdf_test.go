@@ -49,7 +49,7 @@ func wantText(t *testing.T, page string, texts ...string) {
 }
 
 func TestAChildsPageHasTheirNameIntactAndNoClassmates(t *testing.T) {
-	names := []string{"=1+1 (a) \\", "Eglė Žemaitytė", "Wilhelmina Maximiliane von Wolfeschlegel", "Ґалина Їжак"}
+	names := []string{"=1+1 (a) \\", "Eglė Žemaitytė", "Wilhelmina Maximiliane Leopoldine von Wolfeschlegelsteinhaus", "Ґалина Їжак"}
 	e := school(t, 3, inClass("1a", names...)...)
 	pages := pdfPages(t, e)
 	if len(pages) != 1+len(names) {

@@ -82,17 +82,28 @@ func (p *Pad) Line(at Rect, text string, style Style) {
 	p.pdf.Text(at.X+style.align*(at.W-p.pdf.GetStringWidth(text)), at.Middle()+0.35*style.Size*millimetresAPoint, text)
 }
 
+// Name is Line for a text that should take a second line rather than be cut.
+func (p *Pad) Name(at Rect, text string, style Style) {
+	p.use(style)
+	if p.pdf.GetStringWidth(p.printable(text))*0.7 <= at.W {
+		p.Line(at, text, style)
+		return
+	}
+	style = p.Fitted(at, []string{text}, style)
+	p.Paragraphs(at.Thinned(0.01+float64(len(p.Wrap(text, at.W, style)))*style.Size*leading), []string{text}, style)
+}
+
 // Chip writes a short text on a coloured ground.
 func (p *Pad) Chip(at Rect, text string, size float64, look Look) {
 	p.Box(at, 1.2, look.Fill)
 	p.Line(Rect{at.X + 0.4, at.Y, at.W - 0.8, at.H}, text, Style{Size: size, Ink: look.Ink}.Centred())
 }
 
-// Wrap breaks text between words into lines of a width.
+// Wrap breaks text between words into lines of a width. A sum stays on one line.
 func (p *Pad) Wrap(text string, width float64, style Style) []string {
 	p.use(style)
 	var lines []string
-	for word := range strings.SplitSeq(p.printable(text), " ") {
+	for word := range strings.SplitSeq(strings.ReplaceAll(p.printable(text), " + ", "\u00A0+\u00A0"), " ") {
 		if last := len(lines) - 1; last >= 0 && p.pdf.GetStringWidth(lines[last]+" "+word) <= width {
 			lines[last] += " " + word
 		} else if word != "" {
