@@ -14,7 +14,8 @@
 		android:icon="@mipmap/ic_launcher" android:roundIcon="@mipmap/ic_launcher_round">
 		<activity android:name="org.golang.app.GoNativeActivity"
 			android:label="Beaver Gang"
-			android:configChanges="orientation|keyboardHidden|uiMode"
+			android:configChanges="orientation|screenSize|smallestScreenSize|screenLayout|keyboardHidden|uiMode"
+			android:windowSoftInputMode="adjustResize"
 			android:exported="true"
 			android:lockTaskMode="if_whitelisted"
 			android:theme="@style/SplashTheme">
