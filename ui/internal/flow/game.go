@@ -156,7 +156,7 @@ func (g *Game) Tick(elapsed time.Duration) {
 
 // Tap answers a tap. While cards move or a save is under way, it is no move.
 func (g *Game) Tap(tap Tap) {
-	if g.busy() {
+	if g.Busy() {
 		return
 	}
 	choices := g.prompt().choices
@@ -170,10 +170,14 @@ func (g *Game) Tap(tap Tap) {
 
 // HidePrivate turns down every card that is being looked at, as when the screen is left.
 func (g *Game) HidePrivate() {
+	if g.turn.private || len(g.turn.up) > 0 {
+		g.beats, g.spent = nil, 0 // one of them may be turning a card up
+	}
 	g.turn.private, g.turn.up = false, nil
 }
 
-func (g *Game) busy() bool { return g.storing() || len(g.beats) > 0 }
+// Busy reports whether cards are moving or a save is under way.
+func (g *Game) Busy() bool { return g.storing() || len(g.beats) > 0 }
 
 func (g *Game) stage() Stage {
 	switch {

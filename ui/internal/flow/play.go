@@ -105,7 +105,7 @@ func (g *Game) play(move rules.Move) {
 
 // proceed does all that needs no child: it turns the table, and plays the beavers.
 func (g *Game) proceed() {
-	for !g.busy() && !g.over && !g.added && g.proceedOnce() {
+	for !g.Busy() && !g.over && !g.added && g.proceedOnce() {
 		continue
 	}
 }

@@ -56,7 +56,7 @@ func (g *Game) Sums() adding.Frame { return g.scoring.Frame() }
 
 // TapSum answers a tap on the adding, which came after the child had thought for a while.
 func (g *Game) TapSum(tap adding.Tap, thought time.Duration) {
-	if g.busy() || g.stage() != Adding {
+	if g.Busy() || g.stage() != Adding {
 		return
 	}
 	if !g.scoring.Moving() {

@@ -27,7 +27,7 @@ func (s *Scene) Bubble(r Rect, sentence string) {
 		return
 	}
 	s.Sentence = sentence
-	s.OnTap("again", s.bubble(r, art.Speaker, sentence).Sized(max(r.H, 64), max(r.H, 64)), func() { s.Again() })
+	s.OnTap("again", s.bubble(r, art.Speaker, sentence).Sized(80, 80), func() { s.Again() })
 }
 
 // Whisper is a Bubble that is not read aloud, since others may be listening.

@@ -60,11 +60,13 @@ type Sound struct {
 
 // Scene is one frame.
 type Scene struct {
-	W, H  float32
-	Unit  float32 // pixels to a unit
-	Words *locales.Words
-	Pulse float32 // from 0 to 1 and back, while an idle child is being called
-	Again func()  // reads the sentence aloud again
+	W, H   float32
+	Unit   float32 // pixels to a unit
+	Words  *locales.Words
+	Pulse  float32 // from 0 to 1 and back, while an idle child is being called
+	Waited bool    // the child has not tapped for a few seconds
+	Calm   bool    // grown-ups have asked for reduced motion
+	Again  func()  // reads the sentence aloud again
 
 	Sprites  []Sprite // back to front
 	Targets  []Target

@@ -15,7 +15,8 @@ func (v scenery) drawTable() {
 		}
 	}
 	v.Pond(lay.shore)
-	if _, inLesson := v.table.Lesson(); !inLesson {
+	_, inLesson := v.table.Lesson()
+	if !inLesson {
 		v.drawRounds()
 	}
 	for i, place := range lay.seats {
@@ -23,6 +24,9 @@ func (v scenery) drawTable() {
 	}
 	v.drawPiles(lay)
 	v.speak(lay.bubble)
+	if inLesson {
+		v.Picture(v.guideMood(), lay.guide)
+	}
 	v.button(flow.KnockButton, lay.knock, art.Knock)
 	v.button(flow.Onward, lay.onward, art.GoOn)
 	v.button(flow.HintButton, lay.hint, art.Think)
@@ -39,9 +43,19 @@ func (v scenery) drawTable() {
 	}
 }
 
+func (v scenery) guideMood() art.Picture {
+	switch {
+	case v.Cheering.On != flow.Nothing:
+		return art.GuideCheering
+	case len(v.Choices) > 0 && v.Frame.Paw.On == flow.Nothing:
+		return art.GuideThinking // along with the pupil
+	}
+	return art.GuideHappy
+}
+
 // eased is how far things have moved. With reduced motion they jump, half way through.
 func (v scenery) eased() float32 {
-	if v.table.app.settings.ReducedMotion {
+	if v.Calm {
 		return float32(int(v.Part + 0.5))
 	}
 	return scene.Ease(v.Part)
@@ -150,7 +164,7 @@ func (v scenery) drawSpot(spot flow.Tap, card flow.Shown, r scene.Rect) {
 	switch {
 	case v.answers(spot):
 		v.onTap(spot, r)
-	case v.table.Moving():
+	case v.table.Busy(), v.answers(flow.Tap{On: flow.WholeHand, Place: rules.Place{Seat: spot.Place.Seat}}):
 	case card.Face.IsSpecial():
 		v.OnTap(targetOf(spot), r, func() { v.table.app.explain(card.Face) })
 	case inLesson && card.There && len(v.Choices) > 0:
@@ -160,7 +174,7 @@ func (v scenery) drawSpot(spot flow.Tap, card flow.Shown, r scene.Rect) {
 
 func (v scenery) drawKnock(lay seating) {
 	rap := float32(0)
-	if !v.table.app.settings.ReducedMotion && v.Part < 0.3 {
+	if !v.Calm && v.Part < 0.3 {
 		rap = max(scene.Hop(v.Part/0.15), scene.Hop(v.Part/0.15-1))
 	}
 	disc := lay.held.Sized(190, 190).Move(0, 14*rap)

@@ -40,7 +40,7 @@ func drawMark(s *scene.Scene, mark tutor.Mark, r scene.Rect) {
 // drawFlight draws the nth card in the air. Two that cross pass on either side.
 func (v scenery) drawFlight(flight flow.Flight, lay seating, nth int) {
 	from, to, part := lay.spot(flight.From), lay.spot(flight.To), v.eased()
-	if v.table.app.settings.ReducedMotion {
+	if v.Calm {
 		v.Outline(from.Inset(-6), 18, 5, scene.White)
 		v.Outline(to.Inset(-6), 18, 5, scene.White)
 	}

@@ -89,7 +89,7 @@ func (a *App) Wake() (time.Duration, bool) {
 	now := a.host.Now()
 	_, moving := a.mover()
 	untilCall := a.called.Sub(now)
-	calls := a.shown.Calling && !a.settings.ReducedMotion && untilCall > -callFor
+	calls := a.shown.Calling && (untilCall > 0 || untilCall > -callFor && !a.settings.ReducedMotion)
 	switch {
 	case moving || now.Before(a.litUntil):
 		return 0, true

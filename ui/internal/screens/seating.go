@@ -29,6 +29,7 @@ type seating struct {
 	bubble              scene.Rect
 	knock, onward       scene.Rect // well away from every card
 	hint, coach         scene.Rect
+	guide               scene.Rect // in a lesson, where those two would be
 	shore               float32
 }
 
@@ -89,6 +90,7 @@ func seatWide(s *scene.Scene, others int) (t seating, mine seatLayout, plates []
 	t.bubble = scene.Around(middle, 490*spread, 860, 84)
 	t.knock, t.onward = scene.Around(middle-530, 474*spread, 132, 132), scene.Around(middle+530, 474*spread, 132, 132)
 	t.hint, t.coach = scene.Around(middle+405, 666*spread, 112, 112), scene.Around(middle+540, 666*spread, 112, 112)
+	t.guide = scene.Around(middle+470, 660*spread, 210, 210)
 	t.shore = 566 * spread
 	return t, frontSeat(row(660), scene.Around(middle-470, 642*spread, 136, 136), 128), plates
 }
@@ -101,6 +103,7 @@ func seatTall(s *scene.Scene, others int) (t seating, mine seatLayout, plates []
 	t.knock, t.onward = scene.Around(80, 640*spread, 120, 120), scene.Around(s.W-80, 640*spread, 120, 120)
 	t.bubble = scene.Around(middle, 808*spread, s.W-32, 104)
 	t.hint, t.coach = scene.Around(s.W-220, 1196*spread, 112, 112), scene.Around(s.W-84, 1196*spread, 112, 112)
+	t.guide = scene.Around(s.W-100, 1200*spread, 150, 150)
 	t.shore = 905 * spread
 	mine = frontSeat(row(1010), scene.Around(86, 1196*spread, 120, 120), 144)
 	mine.name = scene.At(mine.face.Right()+16, mine.face.Y+30, 300, 60)

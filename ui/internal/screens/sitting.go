@@ -33,8 +33,12 @@ func (a *App) sitDown(child profiles.Child) {
 	a.load(next, []profiles.ChildID{child.ID}, func() {
 		a.sitting = next
 		a.show(newHome(a))
+		a.warm(append(art.InPlay(), damPictures(a.past())...))
 	})
 }
+
+// warm has pictures decoded in the background, so that no animation waits for one.
+func (a *App) warm(pictures []art.Picture) { a.host.Work(func() { art.Warm(pictures) }, func() {}) }
 
 func (a *App) goHome() { a.load(a.sitting, nil, func() { a.show(newHome(a)) }) }
 

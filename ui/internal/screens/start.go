@@ -43,6 +43,7 @@ func (a *App) sitAt(players []flow.Player, id profiles.GameID, open func(flow.Wo
 		}
 		t := &table{app: a, Game: game}
 		a.show(t)
+		a.warm(t.faces())
 		t.save()
 	})
 }

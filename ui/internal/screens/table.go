@@ -50,6 +50,14 @@ func (t *table) language() profiles.Language {
 	return t.app.child(t.Players()[t.Listener()-1].Child).Language
 }
 
+func (t *table) faces() []art.Picture {
+	var faces []art.Picture
+	for _, player := range t.app.players(t.app.shown, t.Players()) {
+		faces = append(faces, player.Face)
+	}
+	return faces
+}
+
 // scenery is one frame of the table being drawn.
 type scenery struct {
 	*scene.Scene

@@ -3,6 +3,8 @@
 package sums
 
 import (
+	"slices"
+
 	"beaver-gang/rules"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/flow/adding"
@@ -10,10 +12,10 @@ import (
 )
 
 // DrawScoring draws a frame of scoring. Seats are the players, from seat 1.
-// With paw, as in a lesson, a paw shows what to tap, but never the digits of a first try.
-func DrawScoring(s *scene.Scene, f adding.Frame, seats []scene.Player, paw bool, tap func(adding.Tap)) {
+// In a lesson a paw shows what to tap, but never the digits of a first try.
+func DrawScoring(s *scene.Scene, f adding.Frame, seats []scene.Player, lesson bool, tap func(adding.Tap)) {
 	if f.Seat != 0 { // with no child at the table there is nothing to show
-		newPage(s, f, seats, tap).draw(paw)
+		newPage(s, f, seats, tap).draw(lesson)
 	}
 }
 
@@ -58,10 +60,13 @@ type page struct {
 }
 
 func newPage(s *scene.Scene, f adding.Frame, seats []scene.Player, tap func(adding.Tap)) page {
+	if s.Calm {
+		f = f.Still()
+	}
 	return page{s, layOut(s), f, seats, tap}
 }
 
-func (p page) draw(paw bool) {
+func (p page) draw(lesson bool) {
 	p.Sound = scene.Sound{Effect: p.f.Effect, Serial: p.f.Serial}
 	p.Bubble(p.bubble, p.Tell(p.f.Saying))
 	switch p.f.Stage {
@@ -76,21 +81,29 @@ func (p page) draw(paw bool) {
 	case adding.Comparing, adding.Over:
 		p.totals()
 	}
-	if p.pawPoints(paw) {
+	switch {
+	case p.f.Stage != adding.Asking && lesson, p.f.Stage == adding.Asking && p.f.Question.Told():
 		p.Paw(TargetOf(p.f.Pointer))
+	case lesson && p.f.Cheer == 0 && len(p.f.Question.Steps) == 0:
+		p.Calling = true
+		p.Paw(TargetOf(p.withoutAnswering()))
 	}
 }
 
-// pawPoints leaves the child to think: the paw shows how to answer, and shows
-// the answer itself only once the beaver has given it.
-func (p page) pawPoints(lesson bool) bool {
+// withoutAnswering is a helpful tap that gives no answer away: counting, and
+// for a child who then waits, entering what is typed or asking for more help.
+func (p page) withoutAnswering() adding.Tap {
+	q := p.f.Question
+	uncounted := slices.IndexFunc(q.Counters, func(c adding.Counting) bool { return c.Count == 0 })
 	switch {
-	case p.f.Stage == adding.Asking && p.f.Question.Told():
-		return true
-	case p.f.Stage == adding.Asking:
-		return lesson && p.f.Pointer.Control == adding.Enter
+	case q.Typed == "" && uncounted >= 0:
+		return adding.Tap{Control: adding.Counter, N: uncounted}
+	case !p.Waited:
+		return adding.Tap{}
+	case q.Typed != "":
+		return adding.Tap{Control: adding.Enter}
 	}
-	return lesson
+	return adding.Tap{Control: adding.MoreHelp}
 }
 
 func (p page) on(tap adding.Tap, r scene.Rect) { p.OnTap(TargetOf(tap), r, func() { p.tap(tap) }) }

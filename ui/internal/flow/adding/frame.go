@@ -73,6 +73,19 @@ type Frame struct {
 	Serial  int // changes whenever Effect is to be played
 }
 
+// Still is the frame for reduced motion: things stand where they were going.
+func (f Frame) Still() Frame {
+	q := &f.Question
+	f.Arrival, q.Shake, q.Drawn, q.Worked = 1, 0, 1, float32(int(q.Worked))
+	if f.Cheer > 0 {
+		f.Cheer = stillCheer
+	}
+	return f
+}
+
+// stillCheer is the moment of a cheer at which all has landed, and the cards have not yet merged.
+const stillCheer = 0.65
+
 // Card is a number in play: a dealt card, or what some have been added up to.
 type Card struct {
 	Value int

@@ -1,0 +1,149 @@
+package screens
+
+import (
+	"slices"
+	"testing"
+
+	"beaver-gang/rules"
+	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/flow"
+	"beaver-gang/ui/internal/scene"
+	"beaver-gang/ui/internal/scene/scenetest"
+)
+
+// followPaw taps what the paw points at, waiting for it if need be.
+func (t *tablet) followPaw() {
+	t.tb.Helper()
+	if t.rest().Pointed == "" {
+		wait, _ := t.app.Wake()
+		t.wait(wait)
+		t.wait(callAfter)
+	}
+	if t.app.shown.Pointed == "" {
+		t.tb.Fatalf("no paw on the screen that reads %q", scenetest.Texts(t.app.shown))
+	}
+	t.tap(t.app.shown.Pointed)
+}
+
+func (t *tablet) followPawUntil(done func() bool) (taps int) {
+	t.tb.Helper()
+	for ; !done(); taps++ {
+		if taps > 2000 {
+			t.tb.Fatal("the paw leads nowhere")
+		}
+		t.followPaw()
+	}
+	return taps
+}
+
+func (t *tablet) finished() bool { return t.at(flow.Finished) }
+
+func stone(lesson tutor.Lesson) scene.TargetID { return "lesson/" + scene.TargetID(lesson.ID) }
+
+func TestThePawAloneLeadsFromHomeThroughEveryLesson(t *testing.T) {
+	tab := newTablet(t)
+	ana := tab.enrol(sample(1)...)[0]
+	tab.tap("child/0")
+	tab.followPawUntil(func() bool { _, atDam := tab.app.screen.(*dam); return atDam })
+	past := tab.history(ana)
+	for i, lesson := range tutor.Lessons() {
+		if end := past.Lessons[i]; end.Lesson != lesson.ID || end.Skipped {
+			t.Errorf("lesson %d ended as %+v", i+1, end)
+		}
+	}
+	if len(past.Answers) > 0 {
+		t.Errorf("answers that the paw gave were stored as the child's: %+v", past.Answers)
+	}
+	if pieces := tab.app.screen.(*dam).pieces; pieces != len(tutor.Lessons()) {
+		t.Errorf("the dam has %d pieces", pieces)
+	}
+}
+
+func TestNoWrongTapLeadsToADeadEnd(t *testing.T) {
+	for _, lesson := range tutor.Lessons() {
+		t.Run(string(lesson.ID), func(t *testing.T) {
+			t.Parallel()
+			tab := newTablet(t)
+			tab.tap("guest", "learn", stone(lesson))
+			tab.followPawUntil(func() bool {
+				tab.tapAllButThePaw()
+				return tab.finished()
+			})
+		})
+	}
+}
+
+// tapAllButThePaw makes every wrong tap that the step offers, and comes back from the book.
+func (t *tablet) tapAllButThePaw() {
+	s := t.rest()
+	if t.at(flow.Adding) && t.table().Sums().Question.Told() || t.finished() {
+		return // by now only the answer can be typed, and erasing would undo the paw's work for ever
+	}
+	for _, target := range s.Targets {
+		if !slices.Contains([]scene.TargetID{s.Pointed, "back", "skip"}, target.ID) && t.has(target.ID) && !t.finished() {
+			if t.tap(target.ID); t.table() == nil {
+				t.tap("back")
+			}
+		}
+	}
+}
+
+func TestALessonResumesAtEveryStep(t *testing.T) {
+	for _, lesson := range tutor.Lessons()[:8] {
+		tab := newTablet(t)
+		ana := tab.enrol(sample(1)...)[0]
+		tab.tap("child/0", "learn", stone(lesson))
+		for !tab.finished() && !tab.at(flow.Adding) {
+			before := tab.savedAt(ana.ID)
+			tab.followPawUntil(func() bool { return !tab.savedAt(ana.ID).Equal(before) })
+			if tab.finished() {
+				break
+			}
+			want := tab.table().Frame()
+			tab.restart()
+			tab.tap("child/0", "learn", stone(lesson))
+			got := tab.table().Frame()
+			if got.Board.Pile != want.Board.Pile || got.Board.Discard != want.Board.Discard || got.Stage != want.Stage {
+				t.Fatalf("%s went on at %+v, not at %+v", lesson.ID, got, want)
+			}
+		}
+	}
+}
+
+func TestASkippedLessonStaysOnThePathAndAFinishedOneCanBeReplayed(t *testing.T) {
+	tab, lessons := newTablet(t), tutor.Lessons()
+	ana := tab.enrol(sample(1)...)[0]
+	tab.tap("child/0", "learn", stone(lessons[0]), "skip")
+	if pointed := tab.app.shown.Pointed; pointed != stone(lessons[1]) {
+		t.Errorf("after a skip the paw is at %q", pointed)
+	}
+	tab.tap(stone(lessons[0]))
+	first := tab.followPawUntil(tab.finished)
+	tab.tap("replay")
+	if again := tab.followPawUntil(tab.finished); again != first {
+		t.Errorf("the lesson took %d taps, and then %d", first, again)
+	}
+	if ends := tab.history(ana).Lessons; len(ends) != 3 || !ends[0].Skipped || ends[1].Skipped {
+		t.Errorf("the lessons ended as %+v", ends)
+	}
+}
+
+func TestTheBookIsOneTapAwayAndASpecialExplainsItself(t *testing.T) {
+	tab := newTablet(t)
+	tab.tap("guest", "play", "start", "book")
+	tab.mustRead("The smallest total wins.")
+	tab.tap("back")
+	child := newSimulated(1)
+	tab.playUntil(child, func() bool {
+		f := tab.table().Frame()
+		if f.Stage == flow.Finished {
+			tab.tap("replay")
+		}
+		return f.Stage == flow.AtTable && f.Board.Held.Face == rules.Peek
+	})
+	tab.tap("held")
+	tab.mustRead("Peek: look at one of your own cards.")
+	if tab.tap("back"); tab.table().Frame().Board.Held.Face != rules.Peek {
+		t.Error("reading about the Peek used it")
+	}
+}

@@ -1,0 +1,159 @@
+package screens
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"beaver-gang/rules"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/flow"
+	"beaver-gang/ui/internal/scene"
+	"beaver-gang/ui/internal/scene/scenetest"
+)
+
+var (
+	monkeySteps = flag.Int("monkey.steps", 10_000, "how many taps, keys, resizes and restarts the monkey makes")
+	monkeySeed  = flag.Uint64("monkey.seed", 1, "the monkey's seed")
+)
+
+// monkey does anything that a child could, and checks every frame.
+type monkey struct {
+	*tablet
+	*rand.Rand
+	acts    int
+	invited rules.Seat // by the curtain
+	visited map[string]int
+}
+
+func TestAMonkeyBreaksNothing(t *testing.T) {
+	t.Parallel()
+	m := &monkey{tablet: newTablet(t), Rand: rand.New(rand.NewPCG(*monkeySeed, 0)), visited: map[string]int{}}
+	m.host.Kiosk = true
+	m.enrol(sample(4)...)
+	m.watch = m.check
+	for ; m.acts < *monkeySteps && !t.Failed(); m.acts++ {
+		if m.acts == *monkeySteps/2 { // the gate before a PIN has had its turn
+			_, err := m.store.SetPIN("735912")
+			m.must(err)
+		}
+		m.act()
+		m.linger()
+	}
+	t.Logf("frames by screen: %v", m.visited)
+	for _, screen := range []string{"*screens.table", "*screens.practice", "*screens.setup", "screens.grownUps"} {
+		if m.visited[screen] == 0 {
+			t.Errorf("the monkey never saw %s", screen)
+		}
+	}
+}
+
+var monkeyKeys = []scene.Key{scene.KeyEnter, scene.KeyErase, scene.KeyTab, scene.KeyLeft, scene.KeyUp, scene.KeyDown, ' ', '0', '1', '7', 'q', '?', 'ž', '木'}
+
+func (m *monkey) act() {
+	s := m.app.shown
+	switch roll := m.IntN(1000); {
+	case roll < 2:
+		m.restart()
+	case roll < 3:
+		m.app.Background()
+	case roll < 4:
+		m.wait(idleLimit)
+	case roll < 7:
+		m.app.Press(scene.KeyBack)
+	case roll < 20:
+		m.size = scenetest.Size{W: float32(200 + m.IntN(2400)), H: float32(200 + m.IntN(2400))}
+	case roll < 100:
+		m.app.Press(monkeyKeys[m.IntN(len(monkeyKeys))])
+	case roll < 250 || len(s.Targets) == 0:
+		m.app.Tap(m.Float32()*m.size.W, m.Float32()*m.size.H)
+	default:
+		// A table is left less often than chance would have it, so that games get to their ends.
+		target := s.Targets[m.IntN(len(s.Targets))]
+		if m.table() == nil || !slices.Contains([]scene.TargetID{"back", "book", "skip"}, target.ID) || roll > 990 {
+			m.touch(target.ID)
+		}
+	}
+	m.draw()
+}
+
+// linger is the time until the next act: often too short for the cards or the disk.
+func (m *monkey) linger() {
+	if m.IntN(3) > 0 {
+		m.rest()
+	} else if m.IntN(2) == 0 {
+		m.work()
+	}
+	m.wait(time.Duration(m.IntN(900)) * time.Millisecond)
+}
+
+func (m *monkey) fail(why string) {
+	m.tb.Helper()
+	m.tb.Errorf("step %d, reading %q: %s", m.acts, scenetest.Texts(m.app.shown), why)
+}
+
+func (m *monkey) check(s *scene.Scene) {
+	m.visited[fmt.Sprintf("%T", m.app.screen)]++
+	if corner, ok := m.app.screen.(grownUps); ok && corner.Open() || m.quits > 0 {
+		m.fail("the monkey got past the gate")
+	}
+	if len(s.Targets) == 0 && len(m.jobs) == 0 {
+		m.fail("there is nothing to tap")
+	}
+	game := m.table()
+	if game == nil {
+		return
+	}
+	f := game.Frame()
+	m.visited[fmt.Sprint("stage ", f.Stage)]++
+	if !game.Busy() && len(f.Choices) == 0 && f.Stage != flow.Adding && f.Stage != flow.Finished {
+		m.fail("the game is stuck")
+	}
+	for _, choice := range f.Choices {
+		if _, ok := s.Find(targetOf(choice)); !ok {
+			m.fail("a choice cannot be tapped")
+		}
+	}
+	if people := slices.DeleteFunc(game.Players(), func(p flow.Player) bool { return p.Beaver != "" }); len(people) > 1 {
+		m.checkSecrets(s, f)
+	}
+}
+
+// checkSecrets looks at what is really painted and spoken while several people watch.
+func (m *monkey) checkSecrets(s *scene.Scene, f flow.Frame) {
+	if f.Stage == flow.Curtain {
+		m.invited = f.Front
+	}
+	if f.Private && (f.Front != m.invited || s.Sentence != "" && f.Stage != flow.Curtain) {
+		m.fail("a private look had no curtain, or is spoken")
+	}
+	if f.Stage > flow.Curtain || len(f.Sheet.Rounds) == f.Round {
+		return // the cards to choose a reply from, or the reveal
+	}
+	table := seat(s, f.Setup, f.Front)
+	for _, sprite := range s.Sprites {
+		if !isCardFace(sprite.Picture) || len(f.Flights) > 0 || f.WasFront != f.Front {
+			continue
+		}
+		for i, place := range table.seats {
+			for j, card := range place.cards {
+				mayShow := f.Setup.FaceUp(rules.Slot(j+1)) || f.Private && rules.Seat(i+1) == f.Front
+				if card.Holds(sprite.Centre()) && !mayShow {
+					m.fail(fmt.Sprintf("card %d of seat %d shows", j+1, i+1))
+				}
+			}
+		}
+	}
+}
+
+func isCardFace(picture art.Picture) bool {
+	for card := rules.Number(0); card <= rules.DrawTwice; card++ {
+		if art.Card(card) == picture {
+			return true
+		}
+	}
+	return false
+}

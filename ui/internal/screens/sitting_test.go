@@ -1,0 +1,187 @@
+package screens
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"beaver-gang/locales"
+	"beaver-gang/profiles"
+	"beaver-gang/ui/internal/flow"
+	"beaver-gang/ui/internal/scene"
+)
+
+func TestANewChildAndTheirLanguageSurviveARestart(t *testing.T) {
+	tab := newTablet(t)
+	tab.tap("new-child", "face/7", "name")
+	tab.press([]scene.Key("{{.Name}} Ūla")...)
+	tab.tap("language", "language/lt", "done")
+	tab.restart()
+	tab.mustRead("Who is playing?")
+	tab.tap("child/0")
+	tab.mustRead("{{.Name}} Ūla")
+	tab.mustRead(locales.For("lt").Say("home.play"))
+	if child := tab.app.sitting.pupil; child.Face != 7 || tab.ears.tongue != "lt" {
+		t.Errorf("the child is %+v, and is spoken to in %q", child, tab.ears.tongue)
+	}
+
+	tab.tap("language", "language/de")
+	tab.restart()
+	tab.tap("child/0")
+	tab.mustRead(locales.For("de").Say("home.play"))
+}
+
+func TestTheDeviceSpeaksTheFlagsThenTheSettingsThenTheSystemsLanguage(t *testing.T) {
+	tab := newTablet(t)
+	tab.host.System = "fr"
+	tab.restart()
+	tab.mustRead(locales.For("fr").Say("who.title"))
+	tab.set(func(s *profiles.Settings) { s.Language = "pl" })
+	tab.mustRead(locales.For("pl").Say("who.title"))
+	tab.host.Language = "uk"
+	tab.restart()
+	tab.mustRead(locales.For("uk").Say("who.title"))
+}
+
+func TestEachChildAtATableIsSpokenToInTheirOwnLanguage(t *testing.T) {
+	tab, children := newTablet(t), sample(2)
+	children[1].Language = "es"
+	tab.setUp(tab.enrol(children...), 0)
+	tab.tap("start")
+	tab.playUntil(newSimulated(1), func() bool { return tab.table().Frame().Front == 2 })
+	tab.mustRead(locales.For("es").Say("table.curtain", locales.Values{Name: "Ben"}))
+}
+
+func TestArchivedChildrenAndHiddenClassesAreNotOffered(t *testing.T) {
+	tab, children := newTablet(t), sample(3)
+	children[0].Archived, children[1].Class = true, "1b"
+	tab.enrol(children...)
+	tab.set(func(s *profiles.Settings) { s.HiddenClasses, s.NoNewChildren = []string{"1b"}, true })
+	if !tab.reads("Cleo") || tab.has("child/1") || tab.has("page/next") || tab.has("new-child") {
+		t.Errorf("the targets are %+v", tab.app.shown.Targets)
+	}
+}
+
+func TestAnIdleOrHiddenAppPutsTheGameAwayAndAsksWhoIsPlaying(t *testing.T) {
+	for name, leave := range map[string]func(*tablet){
+		"idle":       func(tab *tablet) { tab.wait(idleLimit) },
+		"background": func(tab *tablet) { tab.app.Background() },
+	} {
+		t.Run(name, func(t *testing.T) {
+			tab := newTablet(t)
+			tab.setUp(tab.enrol(sample(2)...), 0)
+			tab.tap("start", "onward", "card/1/1")
+			leave(tab)
+			tab.rest()
+			tab.mustRead("Who is playing?")
+			tab.tap("child/1", "resume/0")
+			if f := tab.table().Frame(); f.Stage != flow.Curtain || f.Board.Hands[0][0].Face != 0 {
+				t.Errorf("the game came back as %+v", f)
+			}
+		})
+	}
+}
+
+func TestOnADeskAnotherWindowOnlyHidesThePrivateCard(t *testing.T) {
+	tab := newTablet(t)
+	tab.host.Tablet = false
+	tab.setUp(tab.enrol(sample(2)...), 0)
+	tab.tap("start", "onward")
+	tab.wait(time.Second)
+	tab.touch("card/1/1")
+	tab.app.Background()
+	if f := tab.table().Frame(); f.Stage != flow.Curtain || len(f.Flights) > 0 {
+		t.Errorf("the frame is %+v", f)
+	}
+}
+
+func TestAWaitingScreenStopsAskingForFrames(t *testing.T) {
+	tab := newTablet(t)
+	tab.tap("guest", "play", "start")
+	pulsed := false
+	tab.watch = func(s *scene.Scene) { pulsed = pulsed || s.Pulse > 0.5 }
+	frames := 0
+	for wait, wanted := tab.app.Wake(); wanted; wait, wanted = tab.app.Wake() {
+		if frames++; frames > 500 {
+			t.Fatal("the app never stops drawing")
+		}
+		tab.wait(max(wait, time.Second/60))
+		tab.rest()
+	}
+	if tab.mustRead("Who is playing?"); !pulsed {
+		t.Error("the choices never pulsed")
+	}
+}
+
+func TestWhenSavingFailsPlayGoesOnAndTheAnswersAreStoredLater(t *testing.T) {
+	tab, child := newTablet(t), newSimulated(1)
+	ana := tab.enrol(sample(1)...)[0]
+	tab.tap("child/0", "play", "start")
+	tab.must(tab.store.Close()) // every commit now fails, as on a full disk
+	tab.playTo(child, flow.AtSheet)
+	tab.mustRead("Saving has stopped")
+
+	var err error
+	tab.store, err = profiles.Open(tab.dir)
+	tab.must(err)
+	tab.app.host.Store = tab.store
+	tab.tap("onward")
+	if tab.reads("Saving has stopped") || len(tab.history(ana).Answers) == 0 {
+		t.Errorf("with the disk back, the history is %+v", tab.history(ana))
+	}
+}
+
+func TestAnUnreadableGameCostsThatGameAlone(t *testing.T) {
+	tab := newTablet(t)
+	ana := tab.enrol(sample(1)...)[0]
+	tab.tap("child/0", "play", "start", "back", "play", "start", "back")
+	games, err := tab.store.SavedGames(ana.ID)
+	tab.must(err)
+	games[0].State = []byte(strings.Replace(string(games[0].State), "deal ", "deal 9 ", 1))
+	newer := profiles.SavedGame{ID: "newer", Children: games[0].Children, State: json.RawMessage(`{"version":99}`)}
+	tab.must(tab.store.Commit(profiles.Change{Save: &games[0]}))
+	tab.must(tab.store.Commit(profiles.Change{Save: &newer}))
+
+	tab.restart()
+	tab.tap("child/0", "resume/0")
+	tab.mustRead("That game got lost.")
+	tab.tap("onward", "resume/0")
+	tab.playTo(newSimulated(1), flow.AtSheet)
+	left, err := tab.store.SavedGames(ana.ID)
+	tab.must(err)
+	if len(left) != 2 || !slices.ContainsFunc(left, func(g profiles.SavedGame) bool { return g.ID == newer.ID }) {
+		t.Errorf("the games left are %+v", left)
+	}
+}
+
+func TestPracticeBuildsAPieceOfTheDam(t *testing.T) {
+	tab := newTablet(t)
+	ana := tab.enrol(sample(1)...)[0]
+	tab.tap("child/0", "practise", "key/1", "back")
+	if past := tab.history(ana); len(past.Answers)+len(past.Runs) > 0 {
+		t.Errorf("leaving half-way stored %+v", past)
+	}
+	tab.tap("practise")
+	tab.playUntil(newSimulated(1), func() bool { return tab.reads("Your dam has grown!") })
+	tab.restart()
+	tab.tap("child/0", "dam")
+	if past, pieces := tab.history(ana), tab.app.screen.(*dam).pieces; len(past.Answers) != 10 || pieces != 1 {
+		t.Errorf("%d answers built %d pieces", len(past.Answers), pieces)
+	}
+}
+
+func TestSentencesAreReadAloudOnceAndAgainOnRequest(t *testing.T) {
+	tab := newTablet(t)
+	tab.wait(time.Second)
+	tab.tap("again")
+	if want := []string{"Who is playing?", "Who is playing?"}; !slices.Equal(tab.ears.said, want) {
+		t.Errorf("it said %q", tab.ears.said)
+	}
+	tab.ears.said = nil
+	tab.set(func(s *profiles.Settings) { s.NoSpeech = true })
+	if tab.tap("again"); len(tab.ears.said) > 0 {
+		t.Errorf("with speech off it said %q", tab.ears.said)
+	}
+}
