@@ -45,11 +45,14 @@ func (c coach) plain(verb rules.Verb, why Saying) Advice {
 
 func (c coach) lastTurn() bool { return c.view.Knocker != 0 }
 
+// stepsToAPoint leaves room between two worths to order a number, an unseen card and a special.
+const stepsToAPoint = 3
+
 // burden orders the seat's cards by how glad it would be to lose them.
 // A card of no sure worth goes before a 5, since the new card will be a known one.
 func (c coach) burden(place rules.Place) int {
 	card := c.seen.Card(place)
-	burden := 3 * beaver.Worth(card)
+	burden := stepsToAPoint * beaver.Worth(card)
 	switch {
 	case card.IsSpecial():
 		return burden + 2
@@ -140,8 +143,12 @@ func (c coach) noneBigger(offer rules.Card) bool {
 	return count == rules.Slots && worst.Value() <= offer.Value()
 }
 
-// longRound is the turn on which the coach stops waiting for better cards.
-const longRound = 10
+// When the coach says to knock.
+const (
+	smallHand  = 10 // the total that coach.knock-ten-or-less names
+	smallThree = 3  // three cards that total no more are each small, and leave room for a 7 in the fourth
+	longRound  = 10 // the turn on which it stops waiting for better cards
+)
 
 func (c coach) knockOrPass() Advice {
 	count, total := c.sure()
@@ -150,10 +157,10 @@ func (c coach) knockOrPass() Advice {
 	switch {
 	case BandOf(worst) == Low:
 		return c.plain(rules.Knock, Saying{Phrase: "coach.knock-all-small"})
-	case count == rules.Slots && total <= 10:
+	case count == rules.Slots && total <= smallHand:
 		// The total itself is left for the child to add.
 		return c.plain(rules.Knock, Saying{Phrase: "coach.knock-ten-or-less"})
-	case count == rules.Slots-1 && total <= 3:
+	case count == rules.Slots-1 && total <= smallThree:
 		return c.plain(rules.Knock, Saying{Phrase: "coach.knock-three-small"})
 	case beaver.TurnsEach(c.view) >= longRound:
 		return c.plain(rules.Knock, Saying{Phrase: "coach.knock-long-round"})

@@ -40,7 +40,7 @@ func (c coach) swap() Advice {
 // An unseen outer card is a good bet: its owner looked at it and has kept it.
 func (c coach) lure(place rules.Place) int {
 	card := c.seen.Card(place)
-	lure := -3 * beaver.Worth(card)
+	lure := -stepsToAPoint * beaver.Worth(card)
 	switch {
 	case card == rules.Unseen && place.Slot.Outer():
 		return lure + 2

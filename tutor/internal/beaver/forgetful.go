@@ -17,7 +17,8 @@ type Forgetful struct {
 	open   bool  // the outer cards lie face up, and so cannot be forgotten
 }
 
-// nature is what sets one forgetful beaver apart from another.
+// nature is what sets one forgetful beaver apart from another. The figures put Easy at
+// about one win in ten against Steady, and Medium at about one in three.
 type nature struct {
 	forgetOwn, forgetOthers float64 // the chance for each card, on each of its turns
 	dream                   float64 // the chance, on each of its turns, of being dreamy
@@ -47,7 +48,7 @@ func (f *Forgetful) Witness(event rules.Event) {
 	switch e := event.(type) {
 	case rules.Dealt:
 		bold, shy := f.nature.boldest, f.nature.shyest
-		f.habit = habit{f.between(shy.knockAt, bold.knockAt), f.between(bold.patience, shy.patience)}
+		f.habit = habit{knockAt: f.between(shy.knockAt, bold.knockAt), patience: f.between(bold.patience, shy.patience)}
 	case rules.Looked:
 		f.open = f.open || e.Place.Seat != f.seat && e.Card != rules.Unseen
 	case rules.Passed:

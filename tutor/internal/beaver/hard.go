@@ -2,13 +2,41 @@ package beaver
 
 import "beaver-gang/rules"
 
-// Hard forgets nothing.
-type Hard struct{ Seen }
+// Hard counts the cards, infers the others' hands, and makes the move
+// that leaves it the best chance of winning the whole game.
+type Hard struct{ belief }
 
-// NewHard returns the strongest beaver.
-func NewHard(rules.Seat) *Hard { return &Hard{} }
+// NewHard returns the strongest beaver. It needs no luck.
+func NewHard(seat rules.Seat) *Hard { return &Hard{belief{seat: seat}} }
 
-// Choose knocks sooner than the baseline.
+// hardPatience is the turn on which Hard knocks even when it is behind, so that no round drags.
+const hardPatience = 15
+
+// Choose looks ahead to the end of its own turn.
 func (h *Hard) Choose(view rules.View) rules.Move {
-	return habit{knockAt: 12, patience: 12}.choose(view, &h.Seen)
+	if view.Held == rules.DrawTwice {
+		return Plain(view, rules.UseTwice)
+	}
+	j := newJudge(view, &h.belief)
+	switch view.Phase {
+	case rules.Ending:
+		if stopping, playingOn := j.prospects(&j.now); stopping >= playingOn || TurnsEach(view) >= hardPatience {
+			return Plain(view, rules.Knock)
+		}
+		return Plain(view, rules.Pass)
+	case rules.Choosing:
+		if take := j.bestSlot(rules.Take, view.Discard()); take.rating > 0 && take.rating > j.drawing() {
+			return take.move
+		}
+		return Plain(view, rules.Draw)
+	}
+	without := j.discarding(view.Held)
+	if view.Spare {
+		without = j.drawing()
+	}
+	// A Peek that changes no plan still costs nothing, so a tie goes to using the card.
+	if use := j.bestUse(view.Held); use.rating >= without {
+		return use.move
+	}
+	return Plain(view, rules.Discard)
 }
