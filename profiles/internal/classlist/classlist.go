@@ -12,7 +12,7 @@ import (
 // The limits of a class list.
 const (
 	MaxSize     = 10 << 20 // bytes in the file
-	MaxUnpacked = 50 << 20 // bytes in a workbook's sheets and strings
+	maxUnpacked = 50 << 20 // bytes in a workbook's sheets and strings
 	MaxChildren = 5000
 
 	// maxOwnSize is for the app's own workbook, which a class's year of answers

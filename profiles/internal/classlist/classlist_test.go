@@ -32,6 +32,14 @@ func wantChildren(t *testing.T, file, encoding, want string) List {
 	return list
 }
 
+// wantEach reads each file, with no encoding named.
+func wantEach(t *testing.T, files map[string]string) {
+	t.Helper()
+	for file, want := range files {
+		wantChildren(t, file, "", want)
+	}
+}
+
 func wantRefusal(t *testing.T, file, encoding string, want Problem) *Error {
 	t.Helper()
 	list, err := Read(strings.NewReader(file), encoding)
@@ -74,7 +82,8 @@ func TestEachSchoolSystemsFileGivesItsChildren(t *testing.T) {
 
 func TestHeadersAreUnderstoodInEachLanguage(t *testing.T) {
 	for _, header := range []string{
-		"First name;Surname;Class", " FIRST_NAME ;lastName;class*", "Name;Surname;Homeroom", "Student's First Name;Student Last Name;Grade",
+		"First name;Surname;Class", " FIRST_NAME ;lastName;class*", "Name;Surname;Homeroom", "firstname;lastname;group1",
+		"Student's First Name;Student Last Name;Grade",
 		"Vardas;Pavardė;Klasė", "Mokinio vardas;Mokinio pavarde;Grupė", "Vorname;Name;Klasse", "Vorname des Kindes;Familienname;Lerngruppe",
 		"Nombre;Apellidos;Clase", "Nombre del alumno/a;Apellido(s);Curso", "Prénom;Nom;Classe", "Prénom de l’élève;NOM DE L'ÉLÈVE;Division",
 		"Imię;Nazwisko;Klasa", "Imie ucznia;Nazwisko ucznia;Oddział", "Nome;Apelido;Turma", "Nome próprio;Sobrenome;Turma",
@@ -85,7 +94,7 @@ func TestHeadersAreUnderstoodInEachLanguage(t *testing.T) {
 }
 
 func TestTheGivenNameComesFirst(t *testing.T) {
-	for file, want := range map[string]string{
+	wantEach(t, map[string]string{
 		"Name\nReid, Ava\nBo Lund\n":                              "Ava Reid; Bo Lund",
 		"Name\n\"King, Jr., Leo\"\n\"Leo King, Jr.\"\n":           "Leo King Jr.; Leo King, Jr.",
 		"Nazwisko i imię;Klasa\nNowak Łucja;1a\n":                 "Łucja Nowak/1a",
@@ -102,9 +111,7 @@ func TestTheGivenNameComesFirst(t *testing.T) {
 		"Name,Class\n'=1+1,'+a\n=2+2,b\n'Aulani,c\n":              "=1+1/+a; =2+2/b; 'Aulani/c",
 		"Name,Class\nAva \"Avie\" Reid,1a\n":                      `Ava "Avie" Reid/1a`,
 		"Name,Class,Notes\n\"Ava\nReid\" , \"1a\",\"two\nlines\"": "Ava Reid/1a",
-	} {
-		wantChildren(t, file, "", want)
-	}
+	})
 }
 
 func TestAnySeparatorAndLineEndWillDo(t *testing.T) {
@@ -140,7 +147,7 @@ func TestChildrenNamedLikeOtherThingsStay(t *testing.T) {
 }
 
 func TestOnlyATrueClassAndATrueIDAreKept(t *testing.T) {
-	for file, want := range map[string]string{
+	wantEach(t, map[string]string{
 		"Name,Grade\nAva,95\nBo,7\n":              "Ava; Bo",
 		"Name,Grade\nAva,K\nBo,1\n":               "Ava/K; Bo/1",
 		"Name,Grade,Homeroom\nAva,1,Otters\n":     "Ava/Otters",
@@ -152,13 +159,11 @@ func TestOnlyATrueClassAndATrueIDAreKept(t *testing.T) {
 		"User ID,Name\nava@example.org,Ava\n":     "Ava",
 		"Student ID,Name\n1.2E+11,Ava\n":          "Ava",
 		"Name,Class\nAva,1a\nClass,Name\n1b,Bo\n": "Ava/1a; Bo/1b",
-	} {
-		wantChildren(t, file, "", want)
-	}
+	})
 }
 
 func TestAListWithNoHeaderIsReadWhereItCanMeanOneThing(t *testing.T) {
-	for file, want := range map[string]string{
+	wantEach(t, map[string]string{
 		"1. Ava\n2) Bo\n3 Cy\n- Di\n• Ed\n":       "Ava; Bo; Cy; Di; Ed",
 		"Class 1a\n\nAva\nAva\nTotal 2\n":         "Ava; Ava",
 		"Reid, Ava\nLund, Bo\n":                   "Ava Reid; Bo Lund",
@@ -167,9 +172,7 @@ func TestAListWithNoHeaderIsReadWhereItCanMeanOneThing(t *testing.T) {
 		"Ava, 1a\nBo, 1b\n":                       "Ava/1a; Bo/1b",
 		"Ava;ava@example.org\nBo;b@example.org\n": "Ava; Bo",
 		"=1+1\nAva\n":                             "=1+1; Ava",
-	} {
-		wantChildren(t, file, "", want)
-	}
+	})
 }
 
 func TestAFileThatCannotBeReadSafelyIsRefusedWithTheCause(t *testing.T) {

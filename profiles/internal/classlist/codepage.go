@@ -23,13 +23,13 @@ var codePages = []codePage{western, baltic, central, cyrillic, "macintosh", "ibm
 
 var (
 	// misspelt matches what the wrong code page makes of a name: a symbol, a
-	// capital inside a word, two alphabets in one word, or accents alone.
+	// capital inside a word, two alphabets in one word, or more accents in a row than Żółć has.
 	misspelt = regexp.MustCompile(`[^\x00-\x7F\pL\pM’‘´–“”„«»]|[ƒˆµªº]|\pL[‘–“”„«»]\pL|\p{Ll}[^\P{Lu}A-Z]|\p{Lu}[^\P{Lu}A-Z]\p{Ll}` +
-		`|\p{Latin}\p{Cyrillic}|\p{Cyrillic}\p{Latin}|[^\P{Latin}A-Za-z]{4}`)
+		`|\p{Latin}\p{Cyrillic}|\p{Cyrillic}\p{Latin}|[^\P{Latin}A-Za-z]{5}`)
 
 	// eastern matches what Baltic and Central European letters become when they
 	// are read as Western: Eglë, Rièardas and Kamiñski, unlike Zoë, Hélène and Muñoz.
-	eastern = regexp.MustCompile(`(?i)[ðþæøûàœÿýìùòîõšž]|[^aeiou]ë|è([aeiouy]|\PL|$)|(^|\PL)è|ñ([^aeiouáéíóú]|$)|ê([^ns]|s\pL|$)|â[^nm]|ï([^aeiouscdln]|$)`)
+	eastern = regexp.MustCompile(`(?i)[ðþæøûàâœÿýìùòîõšž]|[^aeiou]ë|è([aeiouy]|\PL|$)|(^|\PL)è|ñ([^aeiouáéíóú]|$)|ê([^ns]|s\pL|$)|ï([^aeiouscdln]|$)`)
 )
 
 // reading is a file as one code page has it.

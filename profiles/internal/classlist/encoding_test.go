@@ -25,7 +25,7 @@ func TestUnicodeIsReadWithOrWithoutItsMark(t *testing.T) {
 
 func TestTheHeadersLanguageSettlesTheCodePage(t *testing.T) {
 	for _, c := range []struct{ page, header, name string }{
-		{"cp1257", "Vardas", "Eglė"}, {"cp1250", "Imię", "Łucja"}, {"cp1250", "Name;Klasa", "Jędrzej"}, {"cp1251", "Ім'я", "Ґалина"},
+		{"cp1257", "Vardas", "Eglė"}, {"cp1250", "Imię", "Łucja Żółć"}, {"cp1250", "Name;Klasa", "Jędrzej"}, {"cp1251", "Ім'я", "Ґалина"},
 		{"cp1252", "Vorname", "Søren"}, {"cp1252", "Prénom", "Anaïs"}, {"cp1252", "Nombre", "Íñigo"}, {"cp1252", "Nome", "Conceição"},
 		{"cp1252", "Name", "Zoë Muñoz"}, {"cp1252", "Full name", "Inês O’Neill"}, {"cp1252", "Name", "Hélène"},
 	} {
@@ -38,7 +38,7 @@ func TestWhenNothingSettlesTheCodePageEachReadingIsOffered(t *testing.T) {
 	for _, c := range []struct{ page, header, name string }{
 		{"windows-1257", "", "Eglė"}, {"windows-1252", "", "Zoë"}, {"windows-1251", "", "Олена"},
 		{"windows-1257", "Name\n", "Eglė"}, {"windows-1257", "Name\n", "Ričardas"}, {"windows-1250", "Name\n", "Łucja"},
-		{"windows-1257", "Name\n", "Kamiński"}, {"windows-1251", "Name\n", "Олена"},
+		{"windows-1257", "Name\n", "Kamiński"}, {"windows-1251", "Name\n", "Олена"}, {"windows-1251", "Name\n", "Анна"}, {"windows-1257", "Name\n", "Jānis"},
 		{"macintosh", "Vorname\n", "Jürgen"}, {"ibm850", "Vorname\n", "Jörg"},
 	} {
 		file := encoded(t, c.header+c.name+"\n", c.page)

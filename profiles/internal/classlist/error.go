@@ -10,7 +10,7 @@ type Problem uint8
 
 // The problems of a file.
 const (
-	TooBig          Problem = iota + 1 // past MaxSize or MaxUnpacked
+	TooBig          Problem = iota + 1 // past MaxSize or maxUnpacked
 	TooManyChildren                    // past MaxChildren
 	NoNames
 	NoHeader        // columns that only a header could tell apart
@@ -43,7 +43,7 @@ func (e *Error) Error() string {
 	}
 	switch e.Problem {
 	case TooBig:
-		return fmt.Sprintf("the file is too big: the limit is %d MiB, and %d MiB unpacked; save only the names and classes", MaxSize>>20, MaxUnpacked>>20)
+		return fmt.Sprintf("the file is too big: the limit is %d MiB, and %d MiB unpacked; save only the names and classes", MaxSize>>20, maxUnpacked>>20)
 	case TooManyChildren:
 		return fmt.Sprintf("the list is too long: the limit is %d children; split it", MaxChildren)
 	case NoHeader:

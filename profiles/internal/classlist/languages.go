@@ -11,7 +11,7 @@ var languages = []language{
 			wholeColumn:    "full name,display name,legal name,name and surname,first and last name,first name last name",
 			turnedColumn:   "last name first name,last first,surname forename,surname name,surname first name,family name given name,family given,sortable name",
 			classColumn:    "class,classes,class name,classroom,homeroom,form,reg,reg group,registration group,tutor group,enrolled in",
-			groupColumn:    "group,groups,group name,section,cohort,cohort 1,room",
+			groupColumn:    "group,groups,group name,group 1,section,cohort,cohort 1,room",
 			yearColumn:     "grade,grades,grade level,year,year group,nc year",
 			idColumn:       "sourced id,id number,school id,sis id,sis user id,user id,upn,admission number,admission no,adno,extern key",
 			looseIDColumn:  "id,identifier",

@@ -36,7 +36,7 @@ func sheetsOf(data []byte) ([]table, error) {
 	if err != nil {
 		return nil, err
 	}
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: MaxUnpacked, UnzipXMLSizeLimit: MaxUnpacked})
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked})
 	if err != nil {
 		return nil, err
 	}
@@ -92,7 +92,7 @@ func repack(data []byte) ([]byte, error) {
 	var packed bytes.Buffer
 	out := zip.NewWriter(&packed)
 	var parts []*zip.File
-	room, isWorkbook := uint64(MaxUnpacked), false
+	room, isWorkbook := uint64(maxUnpacked), false
 	for _, part := range archive.File {
 		name := strings.ToLower(strings.ReplaceAll(part.Name, `\`, "/"))
 		isWorkbook = isWorkbook || path.Base(name) == "workbook.xml"

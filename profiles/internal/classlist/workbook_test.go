@@ -70,7 +70,7 @@ func TestABrokenOrSwollenWorkbookIsRefused(t *testing.T) {
 	whole := string(sample(t, "excel.xlsx"))
 	wantRefusal(t, whole[:len(whole)/2], "", Damaged)
 	wantRefusal(t, rewritten(t, func(sheet string) string { return strings.TrimSuffix(sheet, "</sheetData></worksheet>") }), "", Damaged)
-	wantRefusal(t, rewritten(t, func(sheet string) string { return sheet + strings.Repeat(" ", MaxUnpacked) }), "", TooBig)
+	wantRefusal(t, rewritten(t, func(sheet string) string { return sheet + strings.Repeat(" ", maxUnpacked) }), "", TooBig)
 	wantRefusal(t, strings.ReplaceAll(whole, "workbook.xml", "document.xml"), "", OtherFormat)
 }
 
