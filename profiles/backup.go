@@ -10,21 +10,22 @@ import (
 	"io"
 )
 
-// MaxBackup is the most bytes in a backup, packed or unpacked.
-const MaxBackup = 512 << 20
-
 const (
 	backupMagic   = "beaver-gang backup\n"
 	backupVersion = 1
-	mostRecords   = 50_000
-	largestRecord = 1 << 20
+
+	largestBackup  = 512 << 20 // bytes, packed or unpacked
+	largestHistory = 32 << 20  // one child's: decades of play, and all that is read before it is checked
+	largestRecord  = 1 << 20
+	mostRecords    = 50_000
 )
 
 // Why a backup is refused. See also ErrNewer.
 var (
 	ErrNotBackup      = errors.New("this is not a Beaver Gang backup; choose a file that the app wrote as one")
 	ErrBackupDamaged  = errors.New("the backup is cut short or damaged; copy it again, or make a new one")
-	ErrBackupTooLarge = fmt.Errorf("a backup holds at most %d MiB and %d children", MaxBackup>>20, mostRecords)
+	ErrBackupTooLarge = fmt.Errorf("too large for a backup, which holds at most %d MiB, %d MiB a child, and %d children; use a smaller one",
+		largestBackup>>20, largestHistory>>20, mostRecords)
 )
 
 // Backup writes every child and all their facts: no PIN, settings or saved games.
@@ -61,7 +62,7 @@ func (t tables) pack() ([]byte, error) {
 			return nil, err
 		}
 		// Better no backup than one that turns out not to restore.
-		if unpacked += size; unpacked > MaxBackup || len(records) > mostRecords || len(profile) > largestRecord {
+		if unpacked += size; unpacked > largestBackup || len(records) > mostRecords || len(profile) > largestRecord || len(list) > largestHistory {
 			return nil, ErrBackupTooLarge
 		}
 	}

@@ -21,7 +21,6 @@ var (
 	ErrReadOnly = errors.New("the data folder cannot be written; choose another, or allow writing to it")
 	ErrNewer    = errors.New("it was written by a newer Beaver Gang; update this one")
 	ErrNoChild  = errors.New("there is no such child")
-	ErrInvalid  = errors.New("not a value that can be stored")
 )
 
 // What the data folder holds.
@@ -192,4 +191,6 @@ func (s *Store) arrange(write func(tables) error) error {
 	return nil
 }
 
-func invalid(cause error) error { return fmt.Errorf("%w: %w", ErrInvalid, cause) }
+var errInvalid = errors.New("not a value that can be stored")
+
+func invalid(cause error) error { return fmt.Errorf("%w: %w", errInvalid, cause) }

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"math"
 	"regexp"
 	"slices"
@@ -27,7 +28,12 @@ type arrival struct {
 
 // unpack reads and checks a whole backup.
 func unpack(r io.Reader) ([]arrival, error) {
-	source := &cappedReader{r: r, left: MaxBackup}
+	if file, ok := r.(fs.File); ok { // one that knows its size need not be read to the limit
+		if info, err := file.Stat(); err == nil && info.Size() > largestBackup {
+			return nil, ErrBackupTooLarge
+		}
+	}
+	source := &cappedReader{r: r, left: largestBackup}
 	arrivals, err := readBackup(bufio.NewReader(source))
 	switch {
 	case source.err != nil:
@@ -75,7 +81,7 @@ func readBackup(r *bufio.Reader) ([]arrival, error) {
 	if err != nil {
 		return nil, err
 	}
-	return readArrivals(&blocks{bufio.NewReader(unzipper), MaxBackup})
+	return readArrivals(&blocks{bufio.NewReader(unzipper), largestBackup})
 }
 
 func readArrivals(b *blocks) ([]arrival, error) {
@@ -109,7 +115,7 @@ func readArrival(b *blocks) (arrival, error) {
 	if err := cmp.Or(json.Unmarshal(profile, a.record), a.record.check()); err != nil {
 		return arrival{}, err
 	}
-	if a.facts, err = b.next(MaxBackup); err != nil {
+	if a.facts, err = b.next(largestHistory); err != nil {
 		return arrival{}, err
 	}
 	if !a.record.Present && len(a.facts) > 0 {

@@ -1,12 +1,14 @@
 package profiles
 
 import (
+	"bufio"
 	"bytes"
 	"compress/gzip"
 	"encoding/binary"
 	"errors"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -51,7 +53,7 @@ func TestBadBackupIsRefusedWithItsCauseAndChangesNothing(t *testing.T) {
 		"a class list":      {[]byte("name,class\nAna,1A\nBob,1A\n"), ErrNotBackup},
 		"newer":             {[]byte(backupMagic + "\x00\x02who knows"), ErrNewer},
 		"trailing bytes":    {append(slices.Clone(good), "and something more"...), ErrBackupDamaged},
-		"too much unpacked": {afterGoodChild(binary.AppendUvarint(bytes.TrimSuffix(part("1", present, nil), []byte{0}), MaxBackup)), ErrBackupTooLarge},
+		"a huge history":    {afterGoodChild(binary.AppendUvarint(bytes.TrimSuffix(part("1", present, nil), []byte{0}), largestHistory+1)), ErrBackupTooLarge},
 		"a huge profile":    {afterGoodChild(binary.AppendUvarint(nil, largestRecord+1)), ErrBackupTooLarge},
 		"one child twice":   {afterGoodChild(part("0", present, nil)), ErrBackupDamaged},
 		"a bad ID":          {afterGoodChild(part("z", present, nil)), ErrBackupDamaged},
@@ -80,6 +82,23 @@ func TestBadBackupIsRefusedWithItsCauseAndChangesNothing(t *testing.T) {
 	}
 	same(t, "content", backupOf(t, s), before)
 	same(t, "the good one", restore(s, good), Restored{Children: 1, Added: 1, Answers: 1})
+}
+
+func TestOversizedBackupIsRefusedUnread(t *testing.T) {
+	file := must(os.Create(filepath.Join(t.TempDir(), "huge.backup")))
+	succeed(t, file.Truncate(largestBackup+1))
+	_, err := newStore(t).Restore(file)
+	fails(t, "restoring", err, ErrBackupTooLarge)
+	same(t, "bytes read", must(file.Seek(0, io.SeekCurrent)), 0)
+	succeed(t, file.Close())
+}
+
+func TestStreamIsReadOnlyUpToTheLimitPackedOrUnpacked(t *testing.T) {
+	content := slices.Concat(part("0", `"present":true`, nil), part("1", `"present":true`, nil))
+	_, err := readArrivals(&blocks{bufio.NewReader(bytes.NewReader(content)), uint64(len(content)) - 10})
+	fails(t, "unpacked", err, ErrBackupTooLarge)
+	_, err = io.ReadAll(&cappedReader{r: bytes.NewReader(content), left: len(content) - 1})
+	fails(t, "packed", err, ErrBackupTooLarge)
 }
 
 func TestFailingDiskIsNotBlamedOnTheBackup(t *testing.T) {
