@@ -8,52 +8,62 @@ import (
 	"time"
 )
 
-const answersInAYear = 3600
+const answersInAYear = 365 * 20
 
-func BenchmarkYear(b *testing.B) {
-	for _, size := range []int{30, 300} {
-		b.Run(fmt.Sprint(size, "_children"), func(b *testing.B) { benchmarkYear(b, size) })
+// classAfter returns a store in which each of 30 children has some answers.
+func classAfter(b *testing.B, answersEach int) (*Store, []Child) {
+	s := newStore(b)
+	must(s.Import(classOf(30, "1A")))
+	children := must(s.Children())
+	for i, child := range children {
+		succeed(b, s.Commit(factsOf(child.ID, answers(i*answersEach, (i+1)*answersEach))))
+	}
+	return s, children
+}
+
+// BenchmarkStartUp does all that the first frame needs of the store.
+func BenchmarkStartUp(b *testing.B) {
+	for _, years := range []int{0, 1, 5} {
+		b.Run(fmt.Sprint(years, "-years"), func(b *testing.B) {
+			closed, _ := classAfter(b, years*answersInAYear)
+			succeed(b, closed.Close())
+			b.ReportAllocs()
+			for b.Loop() {
+				s := must(Open(closed.dir))
+				must(s.Settings())
+				must(s.Children())
+				s.Damage()
+				succeed(b, s.Close())
+			}
+			b.ReportMetric(float64(must(os.Stat(closed.path(databaseFile))).Size())/1e6, "MB")
+		})
 	}
 }
 
-func benchmarkYear(b *testing.B, size int) {
-	s := newStore(b)
-	must(s.Import(classOf(size, "1A")))
-	children := must(s.Children())
-	for i, child := range children {
-		succeed(b, s.Commit(factsOf(child.ID, answers(i*answersInAYear, (i+1)*answersInAYear))))
-	}
-	n := size * answersInAYear
+// BenchmarkStore works on a class with a year of answers.
+func BenchmarkStore(b *testing.B) {
+	s, children := classAfter(b, answersInAYear)
+	n := len(children) * answersInAYear
 	backup := backupOf(b, s)
 	measure := func(name string, do func(*testing.B)) {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
+				n++
 				do(b)
 			}
 		})
 	}
-	measure("History", func(*testing.B) { must(s.History(children[0].ID)) })
-	measure("Children", func(*testing.B) { must(s.Children()) })
-	measure("Commit", func(b *testing.B) {
-		n++
-		succeed(b, s.Commit(factsOf(children[1].ID, answers(n, n+1))))
-	})
-	measure("Maintain", func(b *testing.B) {
-		n++
+	measure("commit", func(b *testing.B) { succeed(b, s.Commit(factsOf(children[0].ID, answers(n, n+1)))) })
+	measure("snapshot", func(b *testing.B) {
 		succeed(b, s.Commit(Change{}))
-		succeed(b, s.Maintain(monday.Add(time.Duration(n%1000)*time.Hour)))
+		succeed(b, s.Maintain(monday.Add(time.Duration(n)*time.Hour)))
 	})
-	measure("Backup", func(b *testing.B) { b.ReportMetric(float64(len(backupOf(b, s)))/1e6, "MB") })
-	measure("Restore", func(b *testing.B) {
+	measure("backup", func(b *testing.B) { b.ReportMetric(float64(len(backupOf(b, s)))/1e6, "MB") })
+	measure("restore", func(b *testing.B) {
 		empty := newStore(b)
 		must(empty.Restore(bytes.NewReader(backup)))
 		succeed(b, empty.Close())
 		succeed(b, os.RemoveAll(empty.dir))
-	})
-	succeed(b, s.Close())
-	measure("Open", func(b *testing.B) {
-		succeed(b, must(Open(s.dir)).Close())
-		b.ReportMetric(float64(must(os.Stat(s.path(databaseFile))).Size())/1e6, "MB")
 	})
 }

@@ -94,6 +94,7 @@ func (t tables) appendFacts(all []facts.Fact, id ChildID) ([]facts.Fact, error) 
 	if err != nil {
 		return nil, err
 	}
+	all = slices.Grow(all, table.Len())
 	err = table.Each(func(key, value []byte) error {
 		fact, err := facts.Parse(key, value)
 		all = append(all, fact)

@@ -58,6 +58,9 @@ func (t Tx) Drop(name string) error {
 	return t.tx.DeleteBucket([]byte(name))
 }
 
+// Len is the number of keys, as a hint: a damaged count is kept within reason until Each finds it out.
+func (t Table) Len() int { return int(min(t.bucket.Sequence(), 1<<18)) }
+
 // Get returns the value of key, or nil.
 func (t Table) Get(key []byte) ([]byte, error) {
 	sealed := t.bucket.Get(key)

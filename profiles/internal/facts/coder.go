@@ -12,8 +12,11 @@ import (
 // coder writes fields to bytes, or reads them back. Each fact's layout is thus
 // written down once, and what is refused on reading is refused on writing too.
 type coder struct {
-	bytes   []byte // written so far, or still to read
+	bytes   []byte
+	read    int // how many of the bytes
 	reading bool
+	id      tutor.ID       // of the fact being read, which is stored apart from its bytes
+	spare   []int          // room for the addends of the next answers
 	zone    *time.Location // of the last time read: the next is likely to share it
 	offset  int
 	err     error
@@ -29,11 +32,11 @@ func number[T ~int | ~int64 | ~uint8](c *coder, field string, value *T, least, m
 	n := int64(*value)
 	if c.reading {
 		var size int
-		if n, size = binary.Varint(c.bytes); size <= 0 {
+		if n, size = binary.Varint(c.bytes[c.read:]); size <= 0 {
 			c.refuse(field)
 			return
 		}
-		c.bytes = c.bytes[size:]
+		c.read += size
 	} else {
 		c.bytes = binary.AppendVarint(c.bytes, n)
 	}
@@ -57,10 +60,10 @@ func (c *coder) raw(field string, value []byte) {
 	switch {
 	case !c.reading:
 		c.bytes = append(c.bytes, value...)
-	case len(c.bytes) < len(value):
+	case len(c.bytes)-c.read < len(value):
 		c.refuse(field)
 	default:
-		c.bytes = c.bytes[copy(value, c.bytes):]
+		c.read += copy(value, c.bytes[c.read:])
 	}
 }
 
@@ -80,15 +83,26 @@ func (c *coder) stamp(s *tutor.Stamp) {
 	number(c, "the time", &nanoseconds, 0, int64(time.Second)-1)
 	number(c, "the time zone", &offset, -day, day)
 	c.raw("the sitting", s.Sitting[:])
-	if s.ID == (tutor.ID{}) {
-		c.refuse("the ID")
-	}
 	if c.reading {
+		s.ID = c.id
 		if c.zone == nil || c.offset != offset {
 			c.zone, c.offset = time.FixedZone("", offset), offset
 		}
 		s.At = time.Unix(seconds, int64(nanoseconds)).In(c.zone)
 	}
+	if s.ID == (tutor.ID{}) {
+		c.refuse("the ID")
+	}
+}
+
+// addends returns room for an answer's addends, out of one allocation for many.
+func (c *coder) addends(count int) []int {
+	if len(c.spare) < count {
+		c.spare = make([]int, 512)
+	}
+	room := c.spare[:count:count]
+	c.spare = c.spare[count:]
+	return room
 }
 
 func (c *coder) head(kind *Kind, order *int64) {

@@ -26,10 +26,11 @@ const (
 
 // Fact is one fact as it is stored.
 type Fact struct {
-	ID    tutor.ID
-	Kind  Kind
-	Order int64
-	Bytes []byte // everything but the ID
+	ID     tutor.ID
+	Kind   Kind
+	fields uint8 // where in Bytes the kind and the order end
+	Order  int64
+	Bytes  []byte // everything but the ID
 }
 
 // Latest is the highest order given so far, for each kind.
@@ -39,7 +40,7 @@ type Fact struct {
 // travels with the fact, every tablet sorts a merged history alike.
 type Latest [Kinds]int64
 
-// Encode checks new facts and places them after the latest.
+// Encode checks new facts and places them after the latest. They come back in the order of their IDs.
 func Encode(h tutor.History, latest Latest) ([]Fact, error) {
 	var all []Fact
 	var errs error
@@ -48,9 +49,10 @@ func Encode(h tutor.History, latest Latest) ([]Fact, error) {
 		latest[kind] = order
 		c := coder{bytes: make([]byte, 0, 64)}
 		c.head(&kind, &order)
+		head := len(c.bytes)
 		fields(&c)
 		errs = cmp.Or(errs, c.err)
-		all = append(all, Fact{stamp.ID, kind, order, c.bytes})
+		all = append(all, Fact{stamp.ID, kind, uint8(head), order, c.bytes})
 	}
 	for _, a := range h.Answers {
 		add(Answer, a.Stamp, func(c *coder) { c.answer(&a) })
@@ -67,6 +69,8 @@ func Encode(h tutor.History, latest Latest) ([]Fact, error) {
 	for _, r := range h.Runs {
 		add(run, r.Stamp, func(c *coder) { c.run(&r) })
 	}
+	// Out of order, a long history would take bbolt quadratic time to store.
+	slices.SortFunc(all, func(a, b Fact) int { return bytes.Compare(a.ID[:], b.ID[:]) })
 	return all, errs
 }
 
@@ -78,29 +82,37 @@ func Parse(id, value []byte) (Fact, error) {
 	fact := Fact{ID: tutor.ID(id), Bytes: value}
 	c := coder{bytes: value, reading: true}
 	c.head(&fact.Kind, &fact.Order)
+	fact.fields = uint8(c.read)
 	return fact, c.err
 }
 
-// Decode checks facts and returns them in their order. It sorts the slice.
+// Decode checks facts, which come in the order of their IDs, and returns them as they happened.
 func Decode(all []Fact) (tutor.History, error) {
-	slices.SortFunc(all, func(a, b Fact) int {
-		if a.Order != b.Order {
-			return cmp.Compare(a.Order, b.Order)
-		}
-		return bytes.Compare(a.ID[:], b.ID[:])
-	})
-	var counts [Kinds]int
-	for _, fact := range all {
-		counts[fact.Kind]++
+	places, counts := placesOf(all)
+	h := tutor.History{
+		Answers: sized[tutor.Answer](counts[Answer]),
+		Recalls: sized[tutor.Recall](counts[recall]),
+		Results: sized[tutor.Result](counts[result]),
+		Lessons: sized[tutor.LessonEnd](counts[lesson]),
+		Runs:    sized[tutor.Run](counts[run]),
 	}
-	var h tutor.History
-	h.Answers = slices.Grow(h.Answers, counts[Answer])
 	c := coder{reading: true}
-	for _, fact := range all {
-		c.bytes = fact.Bytes
-		c.head(&fact.Kind, &fact.Order)
-		c.appendTo(&h, fact.Kind, tutor.Stamp{ID: fact.ID})
-		if len(c.bytes) > 0 {
+	for i := range all {
+		fact, place := &all[i], places[i]
+		c.bytes, c.read, c.id = fact.Bytes, int(fact.fields), fact.ID
+		switch fact.Kind {
+		case Answer:
+			c.answer(&h.Answers[place])
+		case recall:
+			c.recall(&h.Recalls[place])
+		case result:
+			c.result(&h.Results[place])
+		case lesson:
+			c.lesson(&h.Lessons[place])
+		default:
+			c.run(&h.Runs[place])
+		}
+		if c.read < len(c.bytes) {
 			c.refuse("the end of a fact")
 		}
 		if c.err != nil {
@@ -110,22 +122,5 @@ func Decode(all []Fact) (tutor.History, error) {
 	return h, nil
 }
 
-func (c *coder) appendTo(h *tutor.History, kind Kind, stamp tutor.Stamp) {
-	switch kind {
-	case Answer:
-		c.answer(grow(&h.Answers, tutor.Answer{Stamp: stamp}))
-	case recall:
-		c.recall(grow(&h.Recalls, tutor.Recall{Stamp: stamp}))
-	case result:
-		c.result(grow(&h.Results, tutor.Result{Stamp: stamp}))
-	case lesson:
-		c.lesson(grow(&h.Lessons, tutor.LessonEnd{Stamp: stamp}))
-	default:
-		c.run(grow(&h.Runs, tutor.Run{Stamp: stamp}))
-	}
-}
-
-func grow[T any](list *[]T, last T) *T {
-	*list = append(*list, last)
-	return &(*list)[len(*list)-1]
-}
+// sized is nil for none, as in a history that was never stored.
+func sized[T any](n int) []T { return slices.Grow([]T(nil), n)[:n] }

@@ -20,7 +20,7 @@ func (c *coder) answer(a *tutor.Answer) {
 	count := len(a.Addends)
 	number(c, "the number of addends", &count, 2, mostAddends)
 	if c.reading {
-		a.Addends = make([]int, count)
+		a.Addends = c.addends(count)
 	}
 	for i, addend := range a.Addends {
 		number(c, "an addend", &addend, 0, largestAddend)

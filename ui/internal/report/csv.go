@@ -31,7 +31,7 @@ func (e Export) writeCSV(w io.Writer) error {
 	out := bufio.NewWriter(w)
 	fmt.Fprintf(out, "\uFEFF%s\r\n", line(words.answerHeader()...))
 	number := 0
-	err := e.each(func(child Child, answers []tutor.Answer) error {
+	err := e.eachWithAnswers(func(child Child, answers []tutor.Answer) error {
 		number++
 		who := line(child.Name, child.Class, child.SchoolID, strconv.Itoa(number))
 		for _, a := range answers {

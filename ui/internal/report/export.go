@@ -58,29 +58,15 @@ func (e Export) Write(w io.Writer, format Format) error {
 	return errors.New("an export is a .csv, .xlsx or .pdf file")
 }
 
-// each visits every child with their answers in the period.
-func (e Export) each(visit func(Child, []tutor.Answer) error) error {
-	for i, profile := range e.Children {
-		child, history, err := LoadChild(e.Store, profile, e.Period, e.Now)
-		if err != nil {
-			return err
-		}
-		answers := history.Answers
-		if e.Period != tutor.AllTime {
-			first, last := localDay(child.Progress.From), localDay(child.Progress.To)
-			answers = slices.DeleteFunc(answers, func(a tutor.Answer) bool {
-				day := localDay(a.At)
-				return day.Before(first) || day.After(last)
-			})
-		}
-		if err := visit(child, answers); err != nil {
-			return err
-		}
-		if err := e.Step.reach(i+1, len(e.Children)); err != nil {
-			return err
-		}
-	}
-	return nil
+// eachWithAnswers visits every child with their answers in the period.
+func (e Export) eachWithAnswers(visit func(Child, []tutor.Answer) error) error {
+	return e.each(func(child Child, history tutor.History) error {
+		first, last := localDay(child.Progress.From), localDay(child.Progress.To)
+		return visit(child, slices.DeleteFunc(history.Answers, func(a tutor.Answer) bool {
+			day := localDay(a.At)
+			return e.Period != tutor.AllTime && (day.Before(first) || day.After(last))
+		}))
+	})
 }
 
 // wallClock is what the clock on the wall showed, to the second, as a time in UTC.

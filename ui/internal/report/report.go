@@ -4,7 +4,9 @@ package report
 
 import (
 	"cmp"
+	"runtime"
 	"slices"
+	"sync"
 	"time"
 
 	"beaver-gang/locales"
@@ -43,14 +45,46 @@ func LoadChild(store *profiles.Store, child profiles.Child, period tutor.Period,
 	return Child{child, tutor.Review(history, child.Guidance, period, now)}, history, nil
 }
 
-// LoadClass returns the progress of children, in their order. It holds one history at a time.
+// LoadClass returns the progress of children, in their order.
 func LoadClass(store *profiles.Store, children []profiles.Child, period tutor.Period, now time.Time, step Step) (Class, error) {
 	loaded := make([]Child, 0, len(children))
-	err := Export{Store: store, Children: children, Period: period, Now: now, Step: step}.each(func(child Child, _ []tutor.Answer) error {
+	err := Export{Store: store, Children: children, Period: period, Now: now, Step: step}.each(func(child Child, _ tutor.History) error {
 		loaded = append(loaded, child)
 		return nil
 	})
 	return classOf(loaded), err
+}
+
+// each visits the children in their order. It loads one on each core, and holds no more histories than that.
+func (e Export) each(visit func(Child, tutor.History) error) error {
+	type load struct {
+		child   Child
+		history tutor.History
+		err     error
+	}
+	done := 0
+	for batch := range slices.Chunk(e.Children, min(runtime.GOMAXPROCS(0), 4)) {
+		loads := make([]load, len(batch))
+		var loading sync.WaitGroup
+		for i, profile := range batch {
+			l := &loads[i]
+			loading.Go(func() { l.child, l.history, l.err = LoadChild(e.Store, profile, e.Period, e.Now) })
+		}
+		loading.Wait()
+		for _, l := range loads {
+			if l.err != nil {
+				return l.err
+			}
+			if err := visit(l.child, l.history); err != nil {
+				return err
+			}
+			done++
+			if err := e.Step.reach(done, len(e.Children)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 func classOf(children []Child) Class {

@@ -42,7 +42,7 @@ func (e Export) writeWorkbook(w io.Writer, mostRows int) (err error) {
 	b.note(b.file.SetDocProps(&excelize.DocProperties{Creator: appName, Title: summary, Created: e.Now.UTC().Format(time.RFC3339)}))
 	b.beginAnswers()
 	var children []Child
-	err = e.each(func(child Child, answers []tutor.Answer) error {
+	err = e.eachWithAnswers(func(child Child, answers []tutor.Answer) error {
 		children = append(children, child)
 		b.addAnswers(&child, len(children), answers)
 		return b.err
