@@ -90,7 +90,7 @@ func (m *Model) lead(s Sum) float64 { return m.skills[s.Skill().place()].rating 
 // Rung is the least help with which the child is likely to get the sum right.
 func (m *Model) Rung(s Sum) Rung {
 	lead := m.lead(s) + max(-0.5, min(1.5, m.form))
-	rung := Rung(0)
+	rung := TopRung - Rung(min(m.answers, int(TopRung))) // an unknown child's first sums come with pictures
 	for rung < TopRung && lead+rungEase*float64(rung) < comfortable {
 		rung++
 	}

@@ -15,6 +15,7 @@ import (
 	"beaver-gang/locales"
 	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/hush"
 	"beaver-gang/ui/internal/screens"
 	"beaver-gang/ui/internal/sound"
 )
@@ -39,6 +40,7 @@ func Run(options Options) error {
 		options.Data = application.Storage().RootURI().Path()
 	}
 	system, _ := locales.Match(lang.SystemLocale().String())
+	hush.End()
 	store, err := profiles.Open(options.Data)
 	if err != nil {
 		return refuse(application, locales.For(system), err)

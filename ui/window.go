@@ -24,6 +24,7 @@ type window struct {
 	stage       *stage
 	keys        *keys
 	picker      dialog.Dialog
+	hasContent  bool // until then, nothing can take the focus
 
 	frames *fyne.Animation // runs only while something moves
 	moving bool
@@ -49,6 +50,8 @@ func newWindow(application fyne.App, words *locales.Words) *window {
 
 func (w *window) run() {
 	w.SetContent(container.NewStack(w.keys, w.stage))
+	w.hasContent = true
+	w.redraw()
 	w.SetCloseIntercept(func() {
 		if !w.app.Kiosk() {
 			w.application.Quit()
@@ -81,7 +84,7 @@ func (w *window) tick() {
 
 func (w *window) redraw() {
 	size := w.stage.Size()
-	if size.IsZero() {
+	if size.IsZero() || !w.hasContent {
 		return
 	}
 	w.stage.paint(w.app.Draw(size.Width, size.Height), w.Canvas().Scale())

@@ -74,7 +74,7 @@ func paces(s *scene.Scene) []named[profiles.Pace] {
 func (c *Corner) classesShownRow(s *scene.Scene) row {
 	hidden := func(class string) bool { return slices.Contains(c.settings.HiddenClasses, class) }
 	classes := c.roster.classes(s.Words)
-	w := row{id: "classes-shown", icon: art.Friends, title: "settings.classes", note: s.Say("corner.all")}
+	w := row{id: "classes-shown", icon: art.Friends, title: "settings.classes", note: s.Say("settings.all-classes")}
 	if shown := slices.DeleteFunc(slices.Clone(classes), hidden); len(shown) < len(classes) {
 		w.note = outOf(s, tutor.Tally{Right: len(shown), Of: len(classes)})
 	}

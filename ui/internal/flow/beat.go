@@ -25,10 +25,14 @@ type beat struct {
 	sound    cue.Effect
 	wasFront rules.Seat
 	cheer    Tap
+	private  bool
 	lasts    time.Duration
 }
 
-func (g *Game) queue(b beat) { g.beats = append(g.beats, b) }
+func (g *Game) queue(b beat) {
+	b.private = g.turn.private
+	g.beats = append(g.beats, b)
+}
 
 func (g *Game) pause(board Board, say Line, lasts time.Duration) {
 	g.queue(beat{board: board, line: say, lasts: lasts})
@@ -55,12 +59,13 @@ func (g *Game) runBeats(elapsed time.Duration) {
 
 func (g *Game) showBeat(f *Frame) {
 	b := g.beats[0]
-	f.Board, f.Flights, f.Part = b.board, b.flights, float32(g.spent)/float32(b.lasts)
+	f.Board, f.Flights, f.Private = b.board, b.flights, b.private
+	f.Part = float32(g.spent) / float32(b.lasts)
 	if b.wasFront != 0 {
 		f.WasFront = b.wasFront
 	}
 	if !g.storing() {
-		f.Speech, f.Knocking, f.Cheering, f.Private = b.line, b.sound == cue.Knock, b.cheer, g.turn.private
+		f.Speech, f.Knocking, f.Cheering = b.line, b.sound == cue.Knock, b.cheer
 	}
 }
 

@@ -3,6 +3,8 @@
 package flow
 
 import (
+	"slices"
+
 	"beaver-gang/rules"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/sound/cue"
@@ -79,6 +81,11 @@ type Line struct {
 
 func line(phrase tutor.Phrase) Line { return Line{Saying: tutor.Saying{Phrase: phrase}} }
 
+// GivesNothingAway reports whether the others may hear the line during a private look.
+func (l Line) GivesNothingAway() bool {
+	return slices.Contains([]tutor.Phrase{"table.look", "table.remember", "hint.which", "hint.what", "hint.right"}, l.Phrase)
+}
+
 // Frame is what is on screen.
 type Frame struct {
 	Stage Stage
@@ -101,7 +108,7 @@ type Frame struct {
 	Right   bool        // at Told
 	Paw     Tap
 	Speech  Line
-	Private bool // for the front seat's eyes alone, so not to be spoken
+	Private bool // for the front seat's eyes alone
 
 	Sound  cue.Effect
 	Serial int // changes with each sound

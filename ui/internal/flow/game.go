@@ -170,10 +170,11 @@ func (g *Game) Tap(tap Tap) {
 
 // HidePrivate turns down every card that is being looked at, as when the screen is left.
 func (g *Game) HidePrivate() {
-	if g.turn.private || len(g.turn.up) > 0 {
-		g.beats, g.spent = nil, 0 // one of them may be turning a card up
+	if len(g.beats) > 0 && (g.beats[0].private || len(g.turn.up) > 0) {
+		g.beats, g.spent = nil, 0 // they may be turning a card up
 	}
 	g.turn.private, g.turn.up = false, nil
+	g.proceed()
 }
 
 // Busy reports whether cards are moving or a save is under way.
@@ -224,7 +225,7 @@ func (g *Game) Frame() Frame {
 	if f.Paw = p.paw; f.Paw.On == Nothing && len(f.Choices) == 1 {
 		f.Paw = f.Choices[0]
 	}
-	if g.lesson.waiting() {
+	if g.lesson.waiting() || g.storing() {
 		f.Paw = Tap{}
 	}
 	return f

@@ -60,7 +60,6 @@ func (g *Game) turnDown(place rules.Place) {
 	g.turn.up, g.looks = slices.DeleteFunc(g.turn.up, this), slices.DeleteFunc(g.looks, this)
 	if g.turn.private && (len(g.looks) == 0 || g.looks[0].Seat != g.front) {
 		g.lowerCurtain()
-		g.beats[0].board = g.beats[0].board.unmarked()
 		if len(g.looks) == 0 {
 			g.pause(after.unmarked(), line("table.look-again"), aWhile)
 		}

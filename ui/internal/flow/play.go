@@ -84,7 +84,7 @@ func (g *Game) play(move rules.Move) {
 	events := g.witness()
 
 	child := g.at(move.Seat).child
-	peeks := child != nil && move.Verb == rules.UsePeek
+	peeks := child != nil && move.Verb == rules.UsePeek && g.view.Turn != 0 // or all the cards are up anyway
 	stillPrivate := wasPrivate && (peeks || g.view.Phase == rules.Holding && move.Verb != rules.Draw)
 	if wasPrivate && !stillPrivate && move.Verb != rules.Draw {
 		g.pause(before, line("table.look-again"), aWhile)

@@ -56,7 +56,11 @@ func (s *Scene) Paw(id TargetID) {
 		return
 	}
 	const size = 104
-	tip := Point{target.X + target.W*0.72, target.Y + target.H*0.7 + 16*s.Pulse}
+	tip := Point{target.X + target.W*0.8, target.Y + target.H*0.54}
+	if target.H > 2*size {
+		tip.Y = min(tip.Y, target.Bottom()-1.7*size) // clear of a tile's label
+	}
+	tip.Y += 16 * s.Pulse
 	s.Picture(art.Paw, Rect{min(tip.X-size/2, s.W-size), min(tip.Y, s.H-size*0.8), size, size})
 	s.Calling, s.Pointed = true, id
 }

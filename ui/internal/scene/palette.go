@@ -15,6 +15,7 @@ var (
 	Berry    = rgb(0xC8452F)
 
 	White    = rgb(0xFFFFFF)
+	Sky      = rgb(0x8FD0F0)
 	Sand     = rgb(0xEBDDBC)
 	DeepLeaf = rgb(0x2F7A24)
 	Amber    = rgb(0x946200)

@@ -23,10 +23,13 @@ func (v scenery) drawTable() {
 		v.drawSeat(rules.Seat(i+1), place)
 	}
 	v.drawPiles(lay)
-	v.speak(lay.bubble)
 	if inLesson {
 		v.Picture(v.guideMood(), lay.guide)
 	}
+	if v.Stage != flow.AtTable {
+		return // what lies over the table has its own words and buttons
+	}
+	v.speak(lay.bubble)
 	v.button(flow.KnockButton, lay.knock, art.Knock)
 	v.button(flow.Onward, lay.onward, art.GoOn)
 	v.button(flow.HintButton, lay.hint, art.Think)
@@ -141,6 +144,7 @@ func (v scenery) drawPiles(lay seating) {
 	v.drawSpot(pile, flow.Shown{There: v.Board.Pile > 0}, lay.pile)
 	v.drawSpot(discard, v.Board.Discard, lay.discard)
 	if v.Board.Held.There {
+		v.Box(lay.held.Inset(-7), lay.held.W/9+7, scene.White)
 		v.drawSpot(held, v.Board.Held, lay.held)
 		if v.glows(discard) { // the discard pile now means "let it go"
 			badge := scene.Around(lay.discard.Right()-4, lay.discard.Y+6, 60, 60)

@@ -127,5 +127,6 @@ func (a *App) Background() {
 		a.leave()
 	case playing:
 		game.HidePrivate()
+		game.save()
 	}
 }

@@ -59,13 +59,7 @@ func (d *dam) Moving() bool { return d.dropped < dropTime }
 func (d *dam) Tick(elapsed time.Duration) { d.dropped += elapsed }
 
 func (d *dam) Draw(s *scene.Scene) {
-	site := s.Bounds().Fit(art.Aspect(art.DamScene))
-	if s.Tall() {
-		site = site.Move(0, -120)
-	}
-	s.Pond(s.H - 150)
-	s.Stretch(art.DamScene, site)
-	d.drawPieces(s, site)
+	d.drawPieces(s, drawSite(s))
 
 	var sentence locales.ID = "dam.yours"
 	switch {
@@ -80,6 +74,23 @@ func (d *dam) Draw(s *scene.Scene) {
 	if d.grew {
 		s.Onward("next", scene.At(s.W-144, s.H-144, 120, 120), art.GoOn, d.app.goHome)
 	}
+}
+
+// drawSite fills the screen's width with the river, and any height to spare with sky and deep water.
+func drawSite(s *scene.Scene) scene.Rect {
+	height := s.W / art.Aspect(art.DamScene)
+	spare := s.H - height
+	site := scene.At(0, spare*0.55, s.W, height)
+	if spare < 100 {
+		site.Y = spare
+	}
+	s.Box(s.Bounds(), 0, scene.Sky)
+	s.Stretch(art.DamScene, site)
+	if site.Y < spare {
+		s.Stretch(art.Shore, scene.At(0, site.Bottom()-22, s.W, 24))
+		s.Box(scene.At(0, site.Bottom(), s.W, s.H-site.Bottom()), 0, scene.DeepPond)
+	}
+	return site
 }
 
 // drawPieces builds the dam. Once it is whole, each further piece is a flower on the water.

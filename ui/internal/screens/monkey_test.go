@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"beaver-gang/locales"
 	"beaver-gang/rules"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/flow"
@@ -127,8 +128,12 @@ func (m *monkey) checkSecrets(s *scene.Scene, f flow.Frame) {
 	if f.Stage == flow.Curtain {
 		m.invited = f.Front
 	}
-	if f.Private && (f.Front != m.invited || s.Sentence != "" && f.Stage != flow.Curtain) {
-		m.fail("a private look had no curtain, or is spoken")
+	if f.Private && f.Front != m.invited {
+		m.fail("a private look had no curtain")
+	}
+	harmless := func(id locales.ID) bool { return s.Say(id) == s.Sentence }
+	if f.Private && s.Sentence != "" && !slices.ContainsFunc([]locales.ID{"table.look", "table.remember", "hint.which", "hint.what", "hint.right"}, harmless) {
+		m.fail("a private card may be spoken")
 	}
 	if f.Stage > flow.Curtain || len(f.Sheet.Rounds) == f.Round {
 		return // the cards to choose a reply from, or the reveal

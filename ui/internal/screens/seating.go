@@ -70,7 +70,7 @@ func seat(s *scene.Scene, setup rules.Setup, front rules.Seat) seating {
 
 func (t *seating) setPiles(row scene.Rect, cardW, gap float32) {
 	piles := row.Row(3, cardW, cardW/cardAspect, gap)
-	t.pile, t.held, t.discard = piles[0], piles[1], piles[2]
+	t.pile, t.held, t.discard = piles[0], piles[1].Scale(1.15).Move(0, -6), piles[2]
 }
 
 func seatWide(s *scene.Scene, others int) (t seating, mine seatLayout, plates []scene.Rect) {

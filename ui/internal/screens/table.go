@@ -153,7 +153,7 @@ func (v scenery) sentence() string {
 }
 
 func (v scenery) speak(r scene.Rect) {
-	if sentence := v.sentence(); v.Private && sentence != "" {
+	if sentence := v.sentence(); v.Private && sentence != "" && !v.Speech.GivesNothingAway() {
 		v.Whisper(r, sentence)
 	} else {
 		v.Bubble(r, sentence)

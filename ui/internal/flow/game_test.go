@@ -1,0 +1,181 @@
+package flow
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"beaver-gang/profiles"
+	"beaver-gang/rules"
+	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/flow/adding"
+)
+
+// bench plays a game with nothing on screen, and keeps what the game asks to store.
+type bench struct {
+	*Game
+	random *rand.Rand
+	saved  profiles.SavedGame
+	facts  tutor.History
+	watch  func(Frame)
+}
+
+func world(seed uint64, past tutor.History, guidance tutor.Guidance) World {
+	now := time.Date(2026, time.March, 2, 9, 0, 0, 0, time.UTC)
+	return World{
+		Seed:  seed,
+		Stamp: func() tutor.Stamp { now = now.Add(time.Second); return tutor.Stamp{At: now} },
+		Past:  func(profiles.ChildID) (tutor.History, tutor.Guidance) { return past, guidance },
+	}
+}
+
+func fixedMemory(rung tutor.Rung) tutor.Guidance {
+	return tutor.Guidance{Memory: tutor.FixedRung{Fixed: true, Rung: rung}}
+}
+
+func newBench(t *testing.T, setup rules.Setup, people int, w World) *bench {
+	t.Helper()
+	players := slices.Repeat([]Player{{Beaver: tutor.Medium}}, setup.Players)
+	for i := range people {
+		players[i] = Player{Child: profiles.ChildID(rune('a' + i))}
+	}
+	game, err := New("game", setup, players, w)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return seated(game)
+}
+
+func seated(game *Game) *bench {
+	return &bench{Game: game, random: rand.New(rand.NewPCG(game.world.Seed, 1)), watch: func(Frame) {}}
+}
+
+func (b *bench) rest() Frame {
+	for b.storing() || b.Moving() {
+		b.watch(b.Frame())
+		change, unsaved := b.Unsaved()
+		if !unsaved {
+			b.Tick(aDeal)
+			continue
+		}
+		if change.Save != nil {
+			b.saved = *change.Save
+		}
+		for _, facts := range change.Facts {
+			b.facts.Add(facts)
+		}
+		b.Saved()
+	}
+	b.watch(b.Frame())
+	return b.Frame()
+}
+
+// act makes any tap that the frame answers.
+func (b *bench) act() {
+	f := b.rest()
+	switch taps := slices.Concat(f.Choices, f.Choices, f.Offers); {
+	case f.Stage == Adding:
+		b.TapSum(b.Sums().Pointer, time.Second)
+	case len(taps) > 0:
+		b.Tap(taps[b.random.IntN(len(taps))])
+	}
+}
+
+func (b *bench) playUntil(done func(Frame) bool) {
+	for !done(b.rest()) {
+		b.act()
+	}
+}
+
+func at(stage Stage) func(Frame) bool { return func(f Frame) bool { return f.Stage == stage } }
+
+func TestAGameNeedsAChildAndAPlayerForEachSeat(t *testing.T) {
+	for _, players := range [][]Player{{{Beaver: tutor.Easy}, {Beaver: tutor.Hard}}, {{Child: "a"}}, {{Child: "a"}, {Beaver: "wily"}}} {
+		if _, err := New("game", rules.Setup{Players: 2, Dealer: 1}, players, world(1, tutor.History{}, tutor.Guidance{})); err == nil {
+			t.Errorf("%+v may play", players)
+		}
+	}
+}
+
+func TestCardsAreRevealedOnlyAfterTheLastMoveHasBeenShown(t *testing.T) {
+	for seed := range uint64(20) {
+		b := newBench(t, rules.Setup{Players: 3, Dealer: 3, Rounds: 1}, 1, world(seed, tutor.History{}, tutor.Guidance{}))
+		revealed := false
+		b.watch = func(f Frame) {
+			revealed = revealed || f.Board.Hands[1][0].Face != rules.Unseen
+			if revealed && (f.Board.Held.There || f.Knocking) {
+				t.Fatalf("seed %d: a move shows after the reveal: %+v", seed, f)
+			}
+		}
+		if b.playUntil(at(Adding)); !revealed {
+			t.Errorf("seed %d: the hands were never turned up", seed)
+		}
+	}
+}
+
+func TestTheTutorAsksAtMostOnceARoundAndOnlyAboutAHiddenMark(t *testing.T) {
+	asked := 0
+	for seed := range uint64(40) {
+		b := newBench(t, rules.Setup{Players: 2, Dealer: 2, Rounds: 1}, 1, world(seed, tutor.History{}, fixedMemory(3)))
+		for f := b.rest(); f.Stage != Adding; f = b.rest() {
+			if f.Stage == Recalling {
+				if mark := f.Board.at(f.Picked).Mark; mark != (tutor.Mark{Seen: true}) {
+					t.Fatalf("seed %d: the card that is asked about shows %+v", seed, mark)
+				}
+			}
+			b.Tap(f.Choices[b.random.IntN(len(f.Choices))])
+		}
+		if asked += len(b.facts.Recalls); len(b.facts.Recalls) > 1 {
+			t.Errorf("seed %d: asked %d times", seed, len(b.facts.Recalls))
+		}
+	}
+	if asked < 30 {
+		t.Errorf("asked in only %d of 40 rounds", asked)
+	}
+}
+
+func TestARecallOfAMarkInPlainSightDoesNotCount(t *testing.T) {
+	b := newBench(t, rules.Setup{Players: 2, Dealer: 2}, 1, world(1, tutor.History{}, fixedMemory(3)))
+	outer := cardAt(rules.Place{Seat: 1, Slot: 1})
+	b.playUntil(func(f Frame) bool { return slices.Contains(f.Offers, Tap{On: HintButton}) })
+	card := b.Frame().Board.Hands[0][0].Mark.Card
+	for _, tap := range []Tap{{On: HintButton}, outer, {On: Reply, Card: min(card, rules.Swap)}} {
+		b.Tap(tap)
+		b.rest()
+	}
+	if f := b.Frame(); f.Stage != Told || !f.Right || f.Answer != card || len(b.facts.Recalls) > 0 {
+		t.Errorf("the frame is %+v, and the recalls are %+v", f, b.facts.Recalls)
+	}
+}
+
+func TestMarksFadeWithGoodRecalls(t *testing.T) {
+	good := tutor.History{Recalls: slices.Repeat([]tutor.Recall{{Card: rules.Number(3), Said: rules.Number(3)}}, 8)}
+	b := newBench(t, rules.Setup{Players: 2, Dealer: 2}, 1, world(1, good, tutor.Guidance{}))
+	b.playUntil(func(f Frame) bool { return slices.Contains(f.Choices, pile) })
+	if mark := b.Frame().Board.Hands[0][0].Mark; mark != (tutor.Mark{Seen: true}) {
+		t.Errorf("after eight good recalls the mark is %+v", mark)
+	}
+}
+
+func TestOneChildAmongBeaversNeedsNoCurtain(t *testing.T) {
+	b := newBench(t, rules.Setup{Players: 4, Dealer: 1}, 1, world(1, tutor.History{}, tutor.Guidance{}))
+	b.watch = func(f Frame) {
+		if f.Stage == Curtain || f.Private {
+			t.Fatalf("the frame is %+v", f)
+		}
+	}
+	b.playUntil(at(Finished))
+}
+
+func TestSixChildrenAreAskedFewSumsEach(t *testing.T) {
+	b := newBench(t, rules.Setup{Players: 6, Dealer: 1, Rounds: 4}, 6, world(1, tutor.History{}, tutor.Guidance{}))
+	b.watch = func(f Frame) {
+		if f.Stage == Adding && b.Sums().Stage == adding.Offering {
+			t.Fatal("extras are offered at a full table")
+		}
+	}
+	if b.playUntil(at(Finished)); len(b.facts.Answers) > 2*6*4 || len(b.facts.Answers) < 6*4 {
+		t.Errorf("%d sums in four rounds", len(b.facts.Answers))
+	}
+}

@@ -1,0 +1,84 @@
+package flow
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"beaver-gang/profiles"
+	"beaver-gang/rules"
+	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/flow/adding"
+)
+
+func fixture(tb testing.TB, name string, children ...profiles.ChildID) profiles.SavedGame {
+	tb.Helper()
+	state, err := os.ReadFile("testdata/" + name)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return profiles.SavedGame{ID: "game", Children: children, State: state}
+}
+
+func resumed(t *testing.T, saved profiles.SavedGame) *bench {
+	t.Helper()
+	game, err := Resume(saved, world(1, tutor.History{}, tutor.Guidance{}))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return seated(game)
+}
+
+func TestVersion1GameOpensAtItsSum(t *testing.T) {
+	b := resumed(t, fixture(t, "game-v1.json", "a", "b"))
+	f, sums := b.rest(), b.Sums()
+	if f.Round != 2 || !slices.Equal(f.Sheet.Totals, []int{46, 42, 27}) || sums.Stage != adding.Asking || !slices.Equal(sums.Question.Addends, []int{3, 5}) {
+		t.Errorf("it opens at %+v, adding %+v", f, sums)
+	}
+	if b.playUntil(at(Finished)); len(b.facts.Results) != 2 {
+		t.Errorf("the results are %+v", b.facts.Results)
+	}
+}
+
+func TestVersion1LessonOpensAtItsStep(t *testing.T) {
+	if f := resumed(t, fixture(t, "lesson-v1.json", "a")).rest(); f.Speech.Phrase != "lesson.draw-keep" || f.Board.Held.Face != rules.Number(0) {
+		t.Errorf("it opens at %+v", f)
+	}
+}
+
+func TestALessonThatWasRewrittenStartsAgain(t *testing.T) {
+	saved := fixture(t, "lesson-v1.json", "a")
+	saved.State = []byte(strings.Replace(string(saved.State), `"lesson":"draw"`, `"lesson":"take"`, 1))
+	if f := resumed(t, saved).rest(); f.Speech.Phrase != "table.look" || f.Board.Discard.Face != rules.Number(1) {
+		t.Errorf("it opens at %+v", f)
+	}
+}
+
+func TestANewerGameIsRefusedWithTheCause(t *testing.T) {
+	saved := fixture(t, "game-v1.json", "a", "b")
+	saved.State = []byte(strings.Replace(string(saved.State), `"version":1`, `"version":2`, 1))
+	if _, err := Summarise(saved); err == nil || !strings.Contains(err.Error(), "version 2") {
+		t.Errorf("the error is %v", err)
+	}
+}
+
+func FuzzASavedGameIsRefusedOrCanBePlayed(f *testing.F) {
+	f.Add(fixture(f, "game-v1.json").State, 2)
+	f.Add(fixture(f, "game-v1.json").State, 1)
+	f.Add(fixture(f, "lesson-v1.json").State, 1)
+	f.Fuzz(func(t *testing.T, state []byte, people int) {
+		children := []profiles.ChildID{"a", "b", "c"}[:min(max(people, 0), 3)]
+		game, err := Resume(profiles.SavedGame{Children: children, State: state}, world(1, tutor.History{}, tutor.Guidance{}))
+		if err != nil {
+			return
+		}
+		b := seated(game)
+		for range 40 {
+			if f := b.rest(); len(f.Choices) == 0 && f.Stage != Adding && f.Stage != Finished {
+				t.Fatalf("it is stuck at %+v", f)
+			}
+			b.act()
+		}
+	})
+}
