@@ -131,9 +131,9 @@ func (s *classSheet) foot() {
 }
 
 func (s *classSheet) needs() {
-	s.makeRoom(20)
-	s.Line(paper.Rect{X: left, Y: s.y, W: width, H: 7}, s.Say("export.needs"), heading)
-	s.y += 7
+	if !s.makeRoom(20) {
+		s.needsHeading()
+	}
 	for _, need := range s.class.Progress.Needs {
 		s.group(s.phrase(need.Name), need.Children, s.sentences(need.Try)[0])
 	}
@@ -160,15 +160,24 @@ func (s *classSheet) group(title string, children []int, advice string) {
 			s.y += leading
 		}
 	}
-	s.makeRoom(2 * leading)
+	s.makeRoom(3 * leading) // most groups then stay on one page
 	s.Paragraphs(paper.Rect{X: left, Y: s.y, W: titleWidth - 2, H: 2*leading + 0.5}, []string{title}, body.Sized(8.5).Heavy())
 	write(strings.Join(names, ", "), body.Sized(8.5))
 	write(advice, small)
 	s.y += 1.2
 }
 
-func (s *classSheet) makeRoom(height float64) {
-	if s.y+height > bottom {
+func (s *classSheet) needsHeading() {
+	s.Line(paper.Rect{X: left, Y: s.y, W: width, H: 7}, s.Say("export.needs"), heading)
+	s.y += 7
+}
+
+// makeRoom goes on with the needs on a new page if this one is full, and reports whether it did.
+func (s *classSheet) makeRoom(height float64) bool {
+	full := s.y+height > bottom
+	if full {
 		s.newPage()
+		s.needsHeading()
 	}
+	return full
 }

@@ -7,20 +7,26 @@ import (
 	"io"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
 
-	"beaver-gang/locales"
 	"beaver-gang/profiles"
 )
 
-// pdfPages returns the text on each page, in the order in which it was drawn.
-func pdfPages(t *testing.T, e Export) []string {
+// printed is a line of text in a PDF, with its size in points.
+type printed struct {
+	text string
+	size float64
+}
+
+// pdfLines returns the lines on each page, in the order in which they were drawn.
+func pdfLines(t *testing.T, e Export) [][]printed {
 	t.Helper()
-	var pages []string
-	shown := regexp.MustCompile(`(?s)Td \((.*?)\) Tj`)
+	var pages [][]printed
+	sizeOrText := regexp.MustCompile(`(?s)([\d.]+) Tf|Td \((.*?)\) Tj`)
 	unescape := strings.NewReplacer(`\\`, `\`, `\(`, "(", `\)`, ")", `\r`, "\r")
 	for _, page := range bytes.Split(written(t, e, PDF), []byte("/Type /Page\n"))[1:] {
 		_, stream, _ := bytes.Cut(page, []byte("stream\n"))
@@ -28,11 +34,30 @@ func pdfPages(t *testing.T, e Export) []string {
 		must(t, err)
 		content, err := io.ReadAll(r)
 		must(t, err)
-		var texts []string
-		for _, match := range shown.FindAllSubmatch(content, -1) {
-			text, err := unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder().String(unescape.Replace(string(match[1])))
+		var lines []printed
+		var line printed
+		for _, match := range sizeOrText.FindAllSubmatch(content, -1) {
+			if match[1] != nil {
+				line.size, err = strconv.ParseFloat(string(match[1]), 64)
+			} else {
+				line.text, err = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder().String(unescape.Replace(string(match[2])))
+				lines = append(lines, line)
+			}
 			must(t, err)
-			texts = append(texts, text)
+		}
+		pages = append(pages, lines)
+	}
+	return pages
+}
+
+// pdfPages returns the text on each page.
+func pdfPages(t *testing.T, e Export) []string {
+	t.Helper()
+	var pages []string
+	for _, lines := range pdfLines(t, e) {
+		var texts []string
+		for _, line := range lines {
+			texts = append(texts, line.text)
 		}
 		pages = append(pages, strings.Join(texts, " "))
 	}
@@ -98,17 +123,4 @@ func TestSamplesAreMarkedAndRealChildrenAreNot(t *testing.T) {
 
 func TestLettersThatTheFontLacksDoNotSpoilThePage(t *testing.T) {
 	wantText(t, pdfPages(t, school(t, 0, profiles.Child{Name: "Ava 🦫 明"}))[1], "Ava ? ?")
-}
-
-func TestEveryLanguageFitsThePagesWithNoWordMissing(t *testing.T) {
-	e := school(t, 10, profiles.Child{Sample: true})
-	messageID := regexp.MustCompile(`\b(corner|column|export)\.[a-z]|…`)
-	for _, tag := range locales.Tags() {
-		e.Words = locales.For(tag)
-		for _, page := range pdfPages(t, e) {
-			if messageID.MatchString(page) {
-				t.Errorf("%s has a word missing or cut: %s", tag, page)
-			}
-		}
-	}
 }

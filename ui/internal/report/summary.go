@@ -13,22 +13,26 @@ import (
 func (b *workbook) addSummary(sheet string, children []Child, now time.Time) {
 	header := b.each("column.name", "column.class", "column.id", "column.answers", "export.first-time", "export.helped",
 		"column.recalls", "export.recall", "column.secure", "export.lessons", "export.games", "export.minutes", "column.last-played")
-	widths := append([]float64{26}, slices.Repeat([]float64{13}, len(header)-1)...)
 	for _, skill := range tutor.Skills() {
-		header, widths = append(header, b.phrase(skill.Name())), append(widths, 23)
+		header = append(header, b.phrase(skill.Name()))
 	}
-	header, widths = append(header, b.each("export.can-do", "export.hard", "export.at-home")...), append(widths, 90, 90, 80)
+	header = append(header, b.each("export.can-do", "export.hard", "export.at-home")...)
+	rows, columns := make([][]any, len(children)), widthsUnder(header)
+	for i := range children {
+		rows[i] = b.summaryRow(&children[i])
+		columns.fit(rows[i]...)
+	}
 
-	b.beginSheet(sheet, 3, widths)
+	b.beginSheet(sheet, 3, columns)
 	b.addRow([]any{styled(appName+": "+b.Say("export.summary"), b.styles.title)})
 	subtitle := b.period(now, children...)
 	if slices.ContainsFunc(children, func(c Child) bool { return c.Sample }) {
 		subtitle += " · " + b.Say("export.samples")
 	}
 	b.addRow([]any{subtitle})
-	b.addHeader(header, 48)
-	for i := range children {
-		b.addRow(b.summaryRow(&children[i]))
+	b.addHeader(header)
+	for _, row := range rows {
+		b.addRow(row)
 	}
 }
 
@@ -38,7 +42,7 @@ func (b *workbook) summaryRow(child *Child) []any {
 	if !p.LastSeen.IsZero() {
 		lastPlayed = styled(localDay(p.LastSeen), b.styles.date)
 	}
-	cells := append(b.who(child), p.FirstTime.Of, b.share(p.FirstTime), b.share(p.Helped), p.Recall.Of, b.share(p.Recall),
+	cells := append(b.who(child.Child), p.FirstTime.Of, b.share(p.FirstTime), b.share(p.Helped), p.Recall.Of, b.share(p.Recall),
 		sumsIn(p, tutor.Secure), len(p.Lessons), p.Games, p.Minutes, lastPlayed)
 	for _, skill := range p.Skills {
 		text := b.phrase(skill.State.Name())

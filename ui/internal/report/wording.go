@@ -34,7 +34,7 @@ func (w wording) sentences(sayings ...tutor.Saying) []string {
 func (w wording) hard(p *tutor.Progress) []string {
 	texts := w.sentences(p.Hard...)
 	if p.HardSkill != "" {
-		texts[0] = w.phrase(p.HardSkill.Name()) + ": " + texts[0]
+		texts[0] = w.phrase(p.HardSkill.Name()) + ". " + texts[0]
 	}
 	return texts
 }

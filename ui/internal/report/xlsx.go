@@ -9,6 +9,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"beaver-gang/profiles"
 	"beaver-gang/tutor"
 )
 
@@ -23,6 +24,7 @@ type workbook struct {
 	row          int
 	mostRows     int
 	answerSheets int
+	answerWidths widths
 }
 
 type styles struct {
@@ -40,6 +42,7 @@ func (e Export) writeWorkbook(w io.Writer, mostRows int) (err error) {
 	summary := sheetName(b.Say("export.summary"))
 	b.note(b.file.SetSheetName(b.file.GetSheetName(0), summary))
 	b.note(b.file.SetDocProps(&excelize.DocProperties{Creator: appName, Title: summary, Created: e.Now.UTC().Format(time.RFC3339)}))
+	b.measureAnswers(e.Children)
 	b.beginAnswers()
 	var children []Child
 	err = e.eachWithAnswers(func(child Child, answers []tutor.Answer) error {
@@ -91,7 +94,7 @@ func (b *workbook) defineStyles() {
 }
 
 // beginSheet starts a sheet whose names, and rows down to the header, stay in view.
-func (b *workbook) beginSheet(name string, headerRow int, widths []float64) {
+func (b *workbook) beginSheet(name string, headerRow int, columns widths) {
 	b.endSheet()
 	_, err := b.file.NewSheet(name)
 	if b.note(err); b.err != nil {
@@ -103,8 +106,9 @@ func (b *workbook) beginSheet(name string, headerRow int, widths []float64) {
 	}
 	b.row = 0
 	b.note(b.sheet.SetPanes(&excelize.Panes{Freeze: true, XSplit: 1, YSplit: headerRow, TopLeftCell: fmt.Sprint("B", headerRow+1), ActivePane: "bottomRight"}))
-	for i, width := range widths {
-		b.note(b.sheet.SetColWidth(i+1, i+1, width))
+	for i, letters := range columns {
+		// The unit is a digit, and letters can be wider.
+		b.note(b.sheet.SetColWidth(i+1, i+1, min(float64(letters+3), excelize.MaxColumnWidth)))
 	}
 }
 
@@ -121,18 +125,18 @@ func (b *workbook) addRow(cells []any, options ...excelize.RowOpts) {
 	}
 }
 
-func (b *workbook) addHeader(texts []string, height float64) {
+func (b *workbook) addHeader(texts []string) {
 	cells := make([]any, len(texts))
 	for i, text := range texts {
 		cells[i] = styled(text, b.styles.header)
 	}
-	b.addRow(cells, excelize.RowOpts{Height: height})
+	b.addRow(cells, excelize.RowOpts{Height: 16 * headerLines})
 }
 
 func styled(value any, style int) excelize.Cell { return excelize.Cell{Value: value, StyleID: style} }
 
 // who returns the cells that begin each row.
-func (b *workbook) who(child *Child) []any {
+func (b *workbook) who(child profiles.Child) []any {
 	cells := make([]any, 3)
 	for i, text := range []string{child.Name, child.Class, child.SchoolID} {
 		if text != "" {
@@ -147,12 +151,25 @@ func (b *workbook) beginAnswers() {
 	if b.answerSheets++; b.answerSheets > 1 {
 		name = fmt.Sprint(name, " ", b.answerSheets)
 	}
-	b.beginSheet(name, 1, []float64{26, 12, 12, 5, 20, 12, 28, 14, 11, 11, 11, 11})
-	b.addHeader(b.answerHeader(), 32)
+	b.beginSheet(name, 1, b.answerWidths)
+	b.addHeader(b.answerHeader())
+}
+
+// measureAnswers goes by what the rows can hold, since they are written as they come.
+func (b *workbook) measureAnswers(children []profiles.Child) {
+	b.answerWidths = widthsUnder(b.answerHeader())
+	for _, child := range children {
+		b.answerWidths.fit(b.who(child)...)
+	}
+	for _, skill := range tutor.Skills() {
+		for _, source := range []tutor.Source{tutor.InGame, tutor.InLesson, tutor.InPractice} {
+			b.answerWidths.fit(nil, nil, nil, nil, time.DateTime, b.source(source), b.phrase(skill.Name()), sumOf(9, 9, 9, 9))
+		}
+	}
 }
 
 func (b *workbook) addAnswers(child *Child, number int, answers []tutor.Answer) {
-	who := b.who(child)
+	who := b.who(child.Child)
 	var cells []any
 	for _, a := range answers {
 		if b.row == b.mostRows {

@@ -1,0 +1,85 @@
+package report
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/xuri/excelize/v2"
+
+	"beaver-gang/locales"
+	"beaver-gang/profiles"
+	"beaver-gang/tutor"
+)
+
+// inEveryLanguage checks the export of a nameless child with answers, and of one with none.
+func inEveryLanguage(t *testing.T, check func(*testing.T, Export)) {
+	e := school(t, 20, profiles.Child{Sample: true})
+	idle, err := e.Store.AddChild(profiles.Child{Name: "Ava"})
+	must(t, err)
+	e.Children = append(e.Children, idle)
+	for i, tag := range locales.Tags() {
+		e.Words, e.Period = locales.For(tag), []tutor.Period{tutor.AllTime, tutor.Month}[i%2]
+		t.Run(string(tag), func(t *testing.T) { check(t, e) })
+	}
+}
+
+var messageID = regexp.MustCompile(`\b[a-z]{3,}\.[a-z]{2}`)
+
+func TestEveryLanguageFitsThePagesWholeAndLargeEnoughToRead(t *testing.T) {
+	const smallest = 5.5
+	cutOrLacking := regexp.MustCompile(`…|\?[\pL\d%]|\?\?`) // a letter that the font lacks prints as "?"
+	inEveryLanguage(t, func(t *testing.T, e Export) {
+		for _, page := range pdfLines(t, e) {
+			for _, line := range page {
+				if messageID.MatchString(line.text) || cutOrLacking.MatchString(line.text) {
+					t.Errorf("a word is missing or cut in %q", line.text)
+				}
+				if line.size < smallest && strings.ContainsFunc(line.text, unicode.IsLetter) {
+					t.Errorf("%q is shrunk to %g points", line.text, line.size)
+				}
+			}
+		}
+	})
+}
+
+func TestEveryLanguageFitsTheWorkbooksColumns(t *testing.T) {
+	inEveryLanguage(t, func(t *testing.T, e Export) {
+		book, all := sheets(t, written(t, e, XLSX))
+		for i, rows := range [][][]string{all[0][2:], all[1]} {
+			for column, header := range rows[0] {
+				letter, err := excelize.ColumnNumberToName(column + 1)
+				must(t, err)
+				width, err := book.GetColWidth(book.GetSheetName(i), letter)
+				must(t, err)
+				texts := strings.Fields(header) // a header wraps
+				for _, row := range rows[1:] {
+					texts = append(texts, row[column])
+				}
+				for _, text := range texts {
+					if letters := utf8.RuneCountInString(text); letters > int(width) || messageID.MatchString(text) {
+						t.Errorf("%q does not do for a column %g wide", text, width)
+					}
+				}
+			}
+		}
+	})
+}
+
+func TestAHeaderTakesNoMoreLinesThanItHas(t *testing.T) {
+	if got := widthsUnder([]string{"#", "Zehnerübergang", "one two three four five six seven eight"}); got[0] != 10 || got[1] != 14 || got[2] != 13 {
+		t.Errorf("the widths are %v", got)
+	}
+}
+
+func TestTheCSVHasSemicolonsWhereExcelExpectsThem(t *testing.T) {
+	e := school(t, 1, profiles.Child{Name: "Ava"})
+	for tag, want := range map[locales.Tag]string{"en": ",4.3\r\n", "de": ";4,3\r\n", "lt": ";4,3\r\n"} {
+		e.Words = locales.For(tag)
+		if file := string(written(t, e, CSV)); !strings.HasSuffix(file, want) {
+			t.Errorf("in %s a row ends %q, want %q", tag, file[len(file)-10:], want)
+		}
+	}
+}
