@@ -11,9 +11,7 @@ import (
 	"beaver-gang/tutor"
 )
 
-var lessons = []tutor.LessonID{
-	"small-is-good", "four-cards", "take", "draw", "peek", "swap", "draw-twice", "knock-and-count", "real-round",
-}
+var lessons = tutor.Lessons()
 
 // History simulates a child who has used the real tutor for some days, the last
 // of them today, with about 20 answers a day. Each seed is a different child,
@@ -23,8 +21,8 @@ func History(seed uint64, days int, now time.Time) tutor.History {
 	c := child{
 		random: random,
 		model:  tutor.Assess(tutor.History{}, tutor.Guidance{}),
-		grasp:  4 + 9*random.Float64(),
-		growth: 0.001 + 0.009*random.Float64()*random.Float64(),
+		grasp:  4 + 12*random.Float64(),
+		growth: 0.002 + 0.012*random.Float64()*random.Float64(),
 		memory: 0.45 + 0.25*random.Float64(),
 		habit:  random.IntN(10),
 	}
@@ -60,7 +58,7 @@ func (c *child) sit() {
 	for range c.random.IntN(4) {
 		if done := len(c.history.Lessons); done < len(lessons) {
 			played := c.pass(50, 100)
-			c.history.Lessons = append(c.history.Lessons, tutor.LessonEnd{Stamp: c.stamp(), Lesson: lessons[done], Played: played})
+			c.history.Lessons = append(c.history.Lessons, tutor.LessonEnd{Stamp: c.stamp(), Lesson: lessons[done].ID, Played: played})
 		}
 	}
 	c.practise()
@@ -77,7 +75,8 @@ func (c *child) practise() {
 	const sums = 10
 	start := c.clock
 	for range sums {
-		c.answer(c.model.Next(c.random), tutor.InPractice)
+		sum := c.model.Next(c.random)
+		c.answer(sum, []int{sum.A, sum.B}, tutor.InPractice)
 	}
 	c.history.Runs = append(c.history.Runs, tutor.Run{Stamp: c.stamp(), Sums: sums, Played: c.clock.Sub(start)})
 }
@@ -88,10 +87,7 @@ func (c *child) play() {
 	for round := range result.Rounds {
 		c.pass(60, 140)
 		c.recall()
-		hand := c.card()
-		for range 3 {
-			hand = c.add(hand, c.card())
-		}
+		hand := c.addHand([]int{c.card(), c.card(), c.card(), c.card()})
 		if round == 0 {
 			result.Total = hand
 		} else {
@@ -106,9 +102,18 @@ func (c *child) play() {
 // card leans low, as the cards kept to the end of a round do.
 func (c *child) card() int { return min(c.random.IntN(10), c.random.IntN(10)) }
 
+// addHand adds the cards two at a time, or all at once if the child is ready.
+func (c *child) addHand(cards []int) int {
+	if halves := (tutor.Sum{A: cards[0] + cards[1], B: cards[2] + cards[3]}); c.model.ReadyFor(cards) {
+		c.answer(halves, cards, tutor.InGame)
+		return halves.Total()
+	}
+	return c.add(c.add(c.add(cards[0], cards[1]), cards[2]), cards[3])
+}
+
 func (c *child) add(a, b int) int {
 	if sum := (tutor.Sum{A: a, B: b}); c.model.InRange(sum) {
-		c.answer(sum, tutor.InGame)
+		c.answer(sum, []int{a, b}, tutor.InGame)
 	}
 	return a + b
 }
@@ -123,8 +128,9 @@ func (c *child) recall() {
 	c.history.Recalls = append(c.history.Recalls, recall)
 }
 
-func (c *child) answer(sum tutor.Sum, source tutor.Source) {
-	answer := tutor.Answer{Source: source, Addends: []int{sum.A, sum.B}, Typed: sum.Total(), Help: c.model.Rung(sum)}
+// answer adds the addends, which are as hard for the child as sum.
+func (c *child) answer(sum tutor.Sum, addends []int, source tutor.Source) {
+	answer := tutor.Answer{Source: source, Addends: addends, Typed: sum.Total(), Help: c.model.Rung(sum)}
 	size := float64(sum.Total())/2 + float64(min(sum.A, sum.B))
 	if sum.A%10+sum.B%10 > 10 {
 		size *= 1.3
