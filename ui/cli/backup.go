@@ -12,23 +12,35 @@ import (
 func (c *call) backup(*flag.FlagSet) func() error {
 	return func() error {
 		return c.read(func(store *profiles.Store) error {
-			err := c.write(func(w io.Writer) error {
+			children, err := store.Children()
+			if err != nil {
+				return err
+			}
+			err = c.write(func(w io.Writer) error {
 				if err := store.Backup(w); err != nil {
 					return err
 				}
-				// A nightly job must not replace the one copy of what was lost.
-				_, damaged := store.Damage()
-				if info, err := os.Stat(c.file); damaged && err == nil && info.Size() > 0 {
-					return fmt.Errorf("%s may hold play that is missing here, so it stays; give the backup a new name", c.file)
-				}
-				return nil
+				return c.spareOlderBackup(store, len(children))
 			})
 			if err == nil {
-				c.tell("wrote the backup %s", c.file)
+				c.tell("wrote a backup of %s to %s", countChildren(len(children)), c.file)
 			}
 			return err
 		})
 	}
+}
+
+// spareOlderBackup keeps a nightly job, or a slip in --data, from replacing the one copy of what is missing here.
+func (c *call) spareOlderBackup(store *profiles.Store, children int) error {
+	info, err := os.Stat(c.file)
+	older := err == nil && info.Size() > 0
+	if _, damaged := store.Damage(); older && damaged {
+		return fmt.Errorf("%s may hold play that is missing here, so it stays; give the backup a new name", c.file)
+	}
+	if older && children == 0 {
+		return fmt.Errorf("%s holds no children, so %s stays; check --data, or give the backup a new name", c.dataFolder(), c.file)
+	}
+	return nil
 }
 
 func (c *call) restore(*flag.FlagSet) func() error {

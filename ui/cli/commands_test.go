@@ -93,6 +93,15 @@ func TestRestoringMergesAndDoingItAgainChangesNothing(t *testing.T) {
 	}
 }
 
+func TestABackupOfNobodyReplacesNoFile(t *testing.T) {
+	d := withClass(t)
+	d.run("backup --data d class.backup", 0, "3 children")
+	d.run("backup --data mistyped class.backup", 1, "holds no children")
+	d.run("restore --data new class.backup", 0, "added 3 children")
+	d.run("backup --data d class.backup", 0)
+	d.run("backup --data mistyped other.backup", 0, "0 children")
+}
+
 func TestNothingIsWrittenOverTheStoresOwnFiles(t *testing.T) {
 	d := withClass(t)
 	for _, name := range []string{"d/profiles.db", "d/../d/profiles.lock", "d/spare.json.gz", "d/snapshots/9-9-9.db"} {
