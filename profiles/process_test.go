@@ -4,6 +4,7 @@ package profiles
 
 import (
 	"bufio"
+	"bytes"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -138,6 +139,33 @@ func TestFullDiskStopsSavingAndHarmsNothing(t *testing.T) {
 	s = reopen(t, s)
 	succeed(t, s.Maintain(monday))
 	same(t, "moves", movesIn(t, s, ana.ID), stored)
+}
+
+func TestRestoreThatFillsTheDiskGivesTheRoomBack(t *testing.T) {
+	if ranElsewhere(t) {
+		return
+	}
+	large, s := newStore(t), newStore(t)
+	succeed(t, large.Commit(factsOf(add(large, "Bob").ID, answers(0, 2000))))
+	backup, ana := backupOf(t, large), add(s, "Ana")
+	succeed(t, s.Commit(move(ana.ID, 0)))
+	before := must(os.Stat(s.path(databaseFile))).Size()
+	succeed(t, os.Truncate(s.path(databaseFile), 1<<22)) // room is promised, as on a real disk, and writing then fails
+
+	var roomy syscall.Rlimit
+	succeed(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &roomy))
+	succeed(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 24 * page, Max: roomy.Max}))
+	_, err := s.Restore(bytes.NewReader(backup))
+	fails(t, "restoring", err, syscall.EFBIG)
+	if after := must(os.Stat(s.path(databaseFile))).Size(); after > before {
+		t.Errorf("the file grew from %d to %d bytes", before, after)
+	}
+	succeed(t, s.Commit(move(ana.ID, 1)))
+	succeed(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &roomy))
+	same(t, "children", must(s.Children()), []Child{ana})
+	same(t, "answers restored with room", restore(s, backup).Answers, 2000)
+	succeed(t, s.Maintain(monday))
+	same(t, "moves", movesIn(t, s, ana.ID), 2)
 }
 
 func TestFolderThatCannotBeWrittenIsReadOnly(t *testing.T) {

@@ -2,6 +2,7 @@ package profiles
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"encoding/json"
 	"errors"
@@ -46,7 +47,7 @@ func (s *Store) writeSpare() error {
 		return disk.Write(temporary, func(file *os.File) error {
 			zipper := gzip.NewWriter(file)
 			_, err := zipper.Write(text)
-			return errors.Join(err, zipper.Close())
+			return cmp.Or(err, zipper.Close()) // Close repeats the error of a write
 		})
 	})
 }

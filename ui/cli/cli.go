@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"syscall"
 	"unicode"
 
 	"beaver-gang/locales"
@@ -47,6 +48,8 @@ func Run(args []string, version string, stdout, stderr io.Writer, openApp func(A
 	case errors.As(err, &usage):
 		c.tell("%v; see %s --help", err, c.name)
 		return 2
+	case errors.Is(err, syscall.ENOSPC):
+		err = fmt.Errorf("%w; free some space, and try again", err)
 	}
 	c.tell("%v", err)
 	return 1

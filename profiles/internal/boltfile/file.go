@@ -97,8 +97,19 @@ func (f *File) Update(write func(Tx) error) error {
 		if err := write(Tx{tx, f}); err != nil {
 			return err
 		}
-		return tx.Commit()
+		err := tx.Commit()
+		if err != nil {
+			f.trim()
+		}
+		return err
 	})
+}
+
+// trim gives back the room that a failed commit took, which may be all that the disk had.
+func (f *File) trim() {
+	if head, err := f.settledHeader(); err == nil {
+		_ = f.raw.Truncate(int64(head.pages) * pageSize) // Windows refuses while the file is mapped
+	}
 }
 
 func (f *File) transact(writable bool, do func(*bolt.Tx) error) error {
