@@ -1,0 +1,60 @@
+package ui
+
+import (
+	"image/color"
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
+
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/scene"
+)
+
+func TestASlowOrWobblyPressIsOneTap(t *testing.T) {
+	test.NewTempApp(t)
+	var taps []fyne.Position
+	var s fyne.CanvasObject = newStage(func(at fyne.Position) { taps = append(taps, at) }, func() {})
+	quick, slow := fyne.NewPos(1, 2), fyne.NewPos(3, 4)
+	test.TapAt(s.(fyne.Tappable), quick)
+	test.TapSecondaryAt(s.(fyne.SecondaryTappable), slow)
+	if !slices.Equal(taps, []fyne.Position{quick, slow}) {
+		t.Errorf("the taps are %v", taps)
+	}
+	_, drags := s.(fyne.Draggable)
+	if _, doubles := s.(fyne.DoubleTappable); drags || doubles {
+		t.Error("the tablet driver would hold taps back, or turn them into drags")
+	}
+}
+
+func TestAMovingCardKeepsItsTexture(t *testing.T) {
+	test.NewTempApp(t)
+	p := newPainter()
+	paintAt := func(x float32) *canvas.Image {
+		s := scene.New(1280, 800, nil)
+		if x > 0 {
+			s.Box(s.Bounds(), 0, color.NRGBA{A: 255})
+			s.Picture(art.Star, s.Bounds())
+		}
+		s.Stretch(art.Paw, scene.At(x, 0, 100, 100))
+		p.paint(s, 1)
+		return p.objects[len(p.objects)-1].(*canvas.Image)
+	}
+	if first, second := paintAt(0), paintAt(50); first != second || second.Position().X != 50 {
+		t.Errorf("the picture was %p, and then %p at %v", first, second, second.Position())
+	}
+}
+
+func TestTheWriterKeepsOrderAndFinishesBeforeItStops(t *testing.T) {
+	w, held := newWriter(), make(chan struct{})
+	var done []int
+	for i := range 50 {
+		w.add(func() { <-held; done = append(done, i) })
+	}
+	close(held)
+	if w.stop(); len(done) != 50 || !slices.IsSorted(done) {
+		t.Errorf("the jobs ran as %v", done)
+	}
+}
