@@ -14,8 +14,9 @@ command -v systemctl >/dev/null || fail "This set-up needs systemd."
 
 if [ "$1" = on ]; then
 	command -v beaver-gang >/dev/null || fail "Install Beaver Gang first."
-	if ! command -v cage >/dev/null || ! command -v Xwayland >/dev/null; then
-		fail "Install cage and Xwayland first: sudo apt install cage xwayland libpam-systemd"
+	if ! command -v cage >/dev/null || ! command -v Xwayland >/dev/null ||
+		! find /usr/lib*/ -maxdepth 3 -name pam_systemd.so | grep -q .; then
+		fail "Install cage, Xwayland and systemd's PAM module first: sudo apt install cage xwayland libpam-systemd"
 	fi
 	id beaver-gang >/dev/null 2>&1 ||
 		useradd --system --user-group --groups audio,video --home-dir /var/lib/beaver-gang --shell /usr/sbin/nologin beaver-gang

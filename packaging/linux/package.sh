@@ -36,4 +36,5 @@ linked=$(cd "$WORK" && DEB_HOST_ARCH=$arch dpkg-shlibdeps --warnings=0 -O root/u
 [ "$arch" = arm64 ] && linked="$linked, libegl1, libgles2"
 fill packaging/linux/control | sed "s/@ARCH@/$arch/; s/@SIZE@/$(du -sk "$root/usr" | cut -f1)/; s/@LINKED@/${linked#*=}/" >"$root/DEBIAN/control"
 (cd "$root" && find usr -type f -exec md5sum {} + | sort -k2) >"$root/DEBIAN/md5sums"
+install -m 755 packaging/linux/prerm "$root/DEBIAN/"
 dpkg-deb --root-owner-group -Zxz --build "$root" "$DIST/beaver-gang_${VERSION}_$arch.deb"
