@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"io"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -36,8 +37,26 @@ func BenchmarkReport(b *testing.B) {
 				_, err := LoadClass(e.Store, e.Children, tutor.AllTime, now, nil)
 				return err
 			})
+			b.Run("class-memory", func(b *testing.B) {
+				for b.Loop() {
+					b.ReportMetric(float64(mostHeld(b, e))/1e6, "held-MB")
+				}
+			})
 		})
 	}
+}
+
+// mostHeld is the most memory in use after any child of a class's report. B/op counts garbage too.
+func mostHeld(b *testing.B, e Export) (most uint64) {
+	_, err := LoadClass(e.Store, e.Children, tutor.AllTime, now, func(int, int) error {
+		var memory runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&memory)
+		most = max(most, memory.HeapAlloc)
+		return nil
+	})
+	must(b, err)
+	return most
 }
 
 func BenchmarkExport(b *testing.B) {
