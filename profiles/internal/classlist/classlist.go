@@ -22,6 +22,8 @@ const (
 	// A file within MaxSize has this many rows or cells only if it is no list.
 	maxRows  = 300_000
 	maxCells = 4_000_000
+	maxTags  = 3_000_000 // in a workbook's XML
+	maxDepth = 100       // of a sheet's XML
 )
 
 // Child is all that is kept of a row.

@@ -201,6 +201,10 @@ func TestAFileThatCannotBeReadSafelyIsRefusedWithTheCause(t *testing.T) {
 	}
 }
 
+func TestOnlyTheStartOfAnEndlessCellIsRead(t *testing.T) {
+	wantChildren(t, "Name,Class\nA"+strings.Repeat("ė", 100_000)+",1a\n", "", "A"+strings.Repeat("ė", 249)+"/1a")
+}
+
 func TestFiveThousandChildrenAreTheMost(t *testing.T) {
 	for _, header := range []string{"", "Name\n"} {
 		full := header + strings.Repeat("Ava\n", MaxChildren)

@@ -23,8 +23,13 @@ func isASCII(text string) bool {
 
 func isGarbled(text string) bool { return strings.ContainsRune(text, utf8.RuneError) }
 
-// clean makes cells that look the same be the same.
+// clean makes cells that look the same be the same. It cuts one that is far
+// too long for a name, or else each later look at it could take seconds.
 func clean(cell string) string {
+	const longest = 500
+	if cell = strings.TrimSpace(cell); len(cell) > longest {
+		cell = strings.ToValidUTF8(cell[:longest], "")
+	}
 	if !isASCII(cell) {
 		cell = norm.NFC.String(mend(cell))
 	}

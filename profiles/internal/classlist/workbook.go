@@ -3,7 +3,6 @@ package classlist
 import (
 	"archive/zip"
 	"bytes"
-	"encoding/xml"
 	"errors"
 	"io"
 	"path"
@@ -114,8 +113,11 @@ func repack(data []byte) ([]byte, error) {
 	if !isWorkbook {
 		return nil, &Error{Problem: OtherFormat}
 	}
+	if err := checkParts(parts); err != nil {
+		return nil, err
+	}
 	for _, part := range parts {
-		if err := errors.Join(checkXML(part), out.Copy(part)); err != nil {
+		if err := out.Copy(part); err != nil {
 			return nil, err
 		}
 	}
@@ -135,23 +137,4 @@ func isOwnWorkbook(data []byte) bool {
 	defer func() { _ = part.Close() }()
 	properties, _ := io.ReadAll(io.LimitReader(part, 8<<10))
 	return bytes.Contains(properties, []byte(ownWorkbook))
-}
-
-// checkXML is needed because excelize takes a broken sheet for a shorter one.
-func checkXML(part *zip.File) error {
-	r, err := part.Open()
-	if err != nil {
-		return err
-	}
-	defer func() { _ = r.Close() }()
-	if !strings.Contains(part.Name, "worksheets") {
-		return nil
-	}
-	for decoder := xml.NewDecoder(r); ; {
-		if _, err := decoder.Token(); errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return err
-		}
-	}
 }

@@ -71,6 +71,8 @@ func TestABrokenOrSwollenWorkbookIsRefused(t *testing.T) {
 	wantRefusal(t, whole[:len(whole)/2], "", Damaged)
 	wantRefusal(t, rewritten(t, func(sheet string) string { return strings.TrimSuffix(sheet, "</sheetData></worksheet>") }), "", Damaged)
 	wantRefusal(t, rewritten(t, func(sheet string) string { return sheet + strings.Repeat(" ", maxUnpacked) }), "", TooBig)
+	wantRefusal(t, rewritten(t, func(sheet string) string { return sheet + strings.Repeat("<c/>", maxTags) }), "", TooBig)
+	wantRefusal(t, rewritten(t, func(sheet string) string { return sheet + strings.Repeat("<c>", 200) + strings.Repeat("</c>", 200) }), "", Damaged)
 	wantRefusal(t, strings.ReplaceAll(whole, "workbook.xml", "document.xml"), "", OtherFormat)
 }
 
