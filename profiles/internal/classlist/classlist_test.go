@@ -40,14 +40,14 @@ func wantEach(t *testing.T, files map[string]string) {
 	}
 }
 
-func wantRefusal(t *testing.T, file, encoding string, want Problem) *Error {
+func wantRefusal(t *testing.T, file, encoding string, want Problem) Error {
 	t.Helper()
 	list, err := Read(strings.NewReader(file), encoding)
 	refusal := &Error{}
 	if !errors.As(err, &refusal) || refusal.Problem != want {
 		t.Errorf("%.200q\n got %.200q, %v\nwant %v", file, brief(list), err, &Error{Problem: want})
 	}
-	return refusal
+	return *refusal
 }
 
 func sample(t testing.TB, name string) []byte {

@@ -1,5 +1,6 @@
 package classlist
 
+//nolint:misspell // the words are in eight languages
 var languages = []language{
 	{ // English
 		page: anyPage,
@@ -22,7 +23,7 @@ var languages = []language{
 			unwantedColumn: "email,e-mail address,username,password,gender,birth date,date of birth,phone,address",
 		},
 		pupils: "student,students,pupil,pupils,child,children,learner,learners,kid,kids",
-		staff:  "teacher,teachers,editingteacher,staff,coach,admin,administrator,aide,assistant,instructor,principal,headteacher,manager,proctor,parent,parents,guardian,relative,faculty,tutor,counselor,observer",
+		staff:  "teacher,teachers,editingteacher,staff,coach,admin,administrator,aide,assistant,instructor,principal,headteacher,manager,proctor,parent,parents,guardian,relative,faculty,tutor,counselor,counsellor,observer",
 		titles: "mr,mrs,ms,miss,mx,dr",
 		gone:   "tobedeleted,inactive,withdrawn,left,deleted,suspended,archived",
 		totals: "total,totals,subtotal,grand total,sum,count,average,mean,median,class average,overall average,date,due date,points,points possible,max points,boys,girls,page,page of",

@@ -28,9 +28,10 @@ func (r Rect) Columns(gap float64, weights ...float64) []Rect {
 	}
 	unit := (r.W - gap*float64(len(weights)-1)) / total
 	columns := make([]Rect, len(weights))
+	x := r.X
 	for i, weight := range weights {
-		columns[i] = Rect{r.X, r.Y, weight * unit, r.H}
-		r.X += weight*unit + gap
+		columns[i] = Rect{x, r.Y, weight * unit, r.H}
+		x += weight*unit + gap
 	}
 	return columns
 }
