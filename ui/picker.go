@@ -12,11 +12,18 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
 
+	"beaver-gang/locales"
 	"beaver-gang/ui/internal/report"
 	"beaver-gang/ui/internal/screens"
 )
 
-func (w *window) showPicker(picker *dialog.FileDialog) {
+// showPicker shows a tablet's own picker, and on a desk Fyne's, in the language of the screen under it.
+func (w *window) showPicker(picker *dialog.FileDialog, title, confirm locales.ID) {
+	words := w.app.Draw(w.stage.Size().Components()).Words
+	picker.SetTitleText(words.Say(title))
+	picker.SetConfirmText(words.Say(confirm))
+	picker.SetDismissText(words.Say("corner.cancel"))
+	picker.SetView(dialog.ListView) // the grid cuts names short, and hides their endings
 	w.picker = picker
 	picker.Show()
 	if !onTablet {
@@ -44,7 +51,7 @@ func (w *window) openFile(got func(name string, file io.ReadCloser, err error)) 
 				got(file.URI().Name(), file, nil)
 			}
 		})
-	}, w))
+	}, w), "files.which", "corner.ok")
 }
 
 // saveFile asks a tablet for a document. On a desk it asks for a folder, since Fyne's
@@ -66,12 +73,12 @@ func (w *window) saveFile(name string, content []byte, done func(where string, e
 			finish(file == nil, err, func() (string, error) { return writeDocument(file, content) })
 		}, w)
 		picker.SetFileName(name)
-		w.showPicker(picker)
+		w.showPicker(picker, "files.where", "child.save")
 		return
 	}
 	w.showPicker(dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) {
 		finish(folder == nil, err, func() (string, error) { return writeInto(folder.Path(), name, content) })
-	}, w))
+	}, w), "files.where", "child.save")
 }
 
 func writeDocument(file fyne.URIWriteCloser, content []byte) (string, error) {

@@ -25,7 +25,15 @@ func (pondTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Colo
 	case theme.ColorNameForeground:
 		return scene.Bark
 	case theme.ColorNamePrimary:
-		return scene.DeepPond
+		return scene.DeepLeaf
+	case theme.ColorNameButton, theme.ColorNameSeparator, theme.ColorNameScrollBarBackground, theme.ColorNameDisabledButton:
+		return scene.Sand
+	case theme.ColorNameDisabled:
+		return scene.Alpha(scene.Bark, 0.35)
+	case theme.ColorNameSelection:
+		return scene.Sun
+	case theme.ColorNameScrollBar:
+		return scene.Pond
 	}
 	return theme.DefaultTheme().Color(name, theme.VariantLight)
 }
@@ -39,9 +47,19 @@ func (pondTheme) Font(style fyne.TextStyle) fyne.Resource {
 
 func (pondTheme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
 
+// Size suits a finger. On a desk Fyne's lists do not follow a swipe, so the scroll bar is always wide.
 func (pondTheme) Size(name fyne.ThemeSizeName) float32 {
-	if name == theme.SizeNameText {
+	switch name {
+	case theme.SizeNameText:
 		return 16
+	case theme.SizeNameInnerPadding:
+		return 11
+	case theme.SizeNameInlineIcon:
+		return 24
+	case theme.SizeNameScrollBar, theme.SizeNameScrollBarSmall:
+		return 40
+	case theme.SizeNameInputRadius, theme.SizeNameSelectionRadius, theme.SizeNameScrollBarRadius:
+		return 12
 	}
 	return theme.DefaultTheme().Size(name)
 }

@@ -23,13 +23,11 @@ func (c *Corner) choose(title locales.ID, options func(*scene.Scene) []option) {
 
 // offer is choose for options of which several can be on: it stays open unless single.
 func (c *Corner) offer(title locales.ID, single bool, options func(*scene.Scene) []option) {
-	const height, between, chrome = 72, 10, 2*20 + touch + gap
 	var pages pager
 	c.show(func(s *scene.Scene) {
 		all := options(s)
-		l := list{len(all), held(s, 2, 1), height, between}
-		rows := (l.count + l.columns - 1) / l.columns
-		r := c.sheet(s, chrome+float32(rows)*(height+between), s.Say(title))
+		l := list{len(all), held(s, 2, 1), 72, 10}
+		r := c.sheet(s, sheetChrome+l.whole(), s.Say(title))
 		pages.fill(s, r, l, func(i int, r scene.Rect) {
 			all[i].draw(s, r)
 			s.OnTap(all[i].id, r, func() {

@@ -87,10 +87,10 @@ func (c *Corner) drawClass(s *scene.Scene, r scene.Rect) {
 func classColumns(s *scene.Scene, r scene.Rect) (name scene.Rect, skills []scene.Rect, count scene.Rect) {
 	if s.Tall() {
 		name, r = r.CutTop(r.H/2, 0)
-		count, name = name.CutRight(220, 4)
+		count, name = name.CutRight(260, 4)
 	} else {
-		name, r = r.CutLeft(r.W*0.28, 4)
-		count, r = r.CutRight(180, 4)
+		name, r = r.CutLeft(r.W*0.27, 4)
+		count, r = r.CutRight(220, 4)
 	}
 	return name, r.Grid(len(tutor.Skills()), 1, 3), count
 }
@@ -138,5 +138,7 @@ func drawClassRow(s *scene.Scene, r scene.Rect, child profiles.Child, progress *
 		tally = progress.Skills[column-1].FirstTime
 		s.Outline(cells[column-1].Pad(0, 3), 7, 2, scene.Bark)
 	}
-	s.Text(outOf(s, tally), count.Move(-4, 0), scene.Style{Size: 21, Align: scene.Right})
+	share, count := count.Move(-6, 0).CutRight(min(float32(tally.Of), 1)*68, 0)
+	s.Text(outOf(s, tally), count, scene.Style{Size: 20, Align: scene.Right, Colour: scene.Muted})
+	s.Text(percent(s, tally), share, scene.Style{Size: 21, Bold: true, Align: scene.Right})
 }

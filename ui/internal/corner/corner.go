@@ -78,11 +78,16 @@ func (c *Corner) Open() bool { return c.open }
 // Busy reports whether work is under way, during which nobody is idle.
 func (c *Corner) Busy() bool { return c.jobs > 0 }
 
-// Moving reports whether the gate is counting down.
-func (c *Corner) Moving() bool { return c.pause > 0 }
+// Moving reports whether the gate is counting down, or a task's bar is sweeping.
+func (c *Corner) Moving() bool { return c.pause > 0 || c.task != nil && !c.task.measured() }
 
-// Tick counts down.
-func (c *Corner) Tick(elapsed time.Duration) { c.pause = max(0, c.pause-elapsed) }
+// Tick moves both on.
+func (c *Corner) Tick(elapsed time.Duration) {
+	c.pause = max(0, c.pause-elapsed)
+	if c.task != nil {
+		c.task.swept += elapsed
+	}
+}
 
 // Draw paints the page, and whatever lies over it.
 func (c *Corner) Draw(s *scene.Scene) {

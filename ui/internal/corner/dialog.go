@@ -10,6 +10,9 @@ import (
 	"beaver-gang/ui/internal/scene"
 )
 
+// sheetChrome is the height of a sheet with nothing under its title.
+const sheetChrome = 2*20 + touch + gap
+
 // sheet dims the page and lays a sheet over it, as near the given height as the screen allows.
 // It returns the room under the title.
 func (c *Corner) sheet(s *scene.Scene, height float32, title string) scene.Rect {
@@ -27,7 +30,7 @@ func (c *Corner) sheet(s *scene.Scene, height float32, title string) scene.Rect 
 
 // ask is a sheet with a picture, some paragraphs and buttons.
 func (c *Corner) ask(s *scene.Scene, icon art.Picture, title locales.ID, paragraphs []string, buttons ...action) {
-	const chrome, iconWidth = 2*20 + 2*touch + 3*gap, 110
+	const chrome, iconWidth = sheetChrome + touch + 2*gap, 110
 	width := min(s.W-2*margin, 1000) - 2*26 - iconWidth - 24
 	r := c.sheet(s, chrome+max(iconWidth, paragraphsHeight(paragraphs, width)), s.Say(title))
 	foot, r := r.CutBottom(touch, 2*gap)

@@ -34,14 +34,13 @@ func (c *Corner) drawFiles(s *scene.Scene, r scene.Rect) {
 }
 
 // openFile has a file picked, and shows a task while use reads it.
-func (c *Corner) openFile(title locales.ID, use func(name string, file io.ReadCloser)) {
+func (c *Corner) openFile(title locales.ID, use func(name string, file io.ReadCloser, t *task)) {
 	c.host.OpenFile(func(name string, file io.ReadCloser, err error) {
 		if err != nil {
 			c.fail(err)
 			return
 		}
-		c.begin(title)
-		use(name, file)
+		use(name, file, c.begin(title))
 	})
 }
 
@@ -68,11 +67,11 @@ func (c *Corner) backUp() {
 }
 
 func (c *Corner) restore() {
-	c.openFile("files.restoring", func(_ string, file io.ReadCloser) {
+	c.openFile("files.restoring", func(_ string, file io.ReadCloser, t *task) {
 		var restored profiles.Restored
 		c.change(func() (err error) {
 			defer file.Close()
-			restored, err = c.host.Store.Restore(file)
+			restored, err = c.host.Store.Restore(t.follow(file))
 			return err
 		}, func() {
 			c.inform(art.GuideCheering, "files.restored", func(s *scene.Scene) []string {

@@ -11,22 +11,26 @@ import (
 // form edits a child's name, class and face. A child without an ID is a new one.
 type form struct {
 	*Corner
-	child      profiles.Child
-	facePicked bool
-	added      int
+	child  profiles.Child
+	wanted profiles.Face // the child has it in any class where it is free
+	added  int
 }
 
 func (c *Corner) addChild() {
-	class := c.home.group.class
-	if all := c.roster.members(group{}); !c.home.group.oneClass && len(all) > 0 && len(all) == len(c.roster.members(inClass(all[0].Class))) {
-		class = all[0].Class
+	var class string
+	if listed := c.roster.members(c.home.group); classmates(listed) {
+		class = listed[0].Class
 	}
-	c.visit((&form{Corner: c, child: profiles.Child{Class: class, Face: c.roster.freeFace(class, 0)}}).draw)
+	c.openForm(profiles.Child{Class: class, Face: c.roster.wearers(class, "").free(0)})
+}
+
+func (c *Corner) openForm(child profiles.Child) {
+	c.visit((&form{Corner: c, child: child, wanted: child.Face}).draw)
 }
 
 func (f *form) draw(s *scene.Scene) {
 	top := banner{icon: face(f.child), title: "child.details"}
-	buttons := []action{{"save", "child.save", primary, func() { f.save(f.back) }}}
+	buttons := []action{{"save", "child.save", primary, func() { f.save(f.close) }}}
 	if f.child.ID == "" {
 		top.title = "child.add"
 		buttons = append(buttons, action{"save-and-add", "child.save-and-add", plain, func() { f.save(f.next) }})
@@ -39,7 +43,7 @@ func (f *form) draw(s *scene.Scene) {
 	s.Field("name", name, &f.child.Name, profiles.MaxName, s.Say("child.name-hint"))
 	line, r := r.CutTop(held[float32](s, touch, 2*touch+gap), gap)
 	class, line := halves(s, line, held[float32](s, 0.40, 0.45))
-	picker(s, "class", class, className(s, f.child.Class), func() { f.chooseClass(&f.child.Class, f.setClass) })
+	picker(s, "class", class, className(s, f.child.Class), func() { f.chooseClass(f.child.Class, f.setClass) })
 	actions(s, line, buttons...)
 	if f.child.Name != "" {
 		s.Shortcut(scene.KeyEnter) // so that a list of names can be typed straight through
@@ -48,10 +52,7 @@ func (f *form) draw(s *scene.Scene) {
 }
 
 func (f *form) setClass(class string) {
-	f.child.Class = class
-	if f.child.ID == "" && !f.facePicked {
-		f.child.Face = f.roster.freeFace(class, f.child.Face)
-	}
+	f.child.Class, f.child.Face = class, f.roster.wearers(class, f.child.ID).free(f.wanted)
 }
 
 // drawFaces fades the faces that a classmate has.
@@ -62,7 +63,7 @@ func (f *form) drawFaces(s *scene.Scene, r scene.Rect) {
 			s.Disc(cell.Inset(-3), scene.Sun)
 		}
 		s.Faded(art.Face(i), cell.Inset(6), 0.7*float32(min(wearers[i], 1)))
-		s.OnTap(scene.Nth("face", i), cell, func() { f.child.Face, f.facePicked = profiles.Face(i), true })
+		s.OnTap(scene.Nth("face", i), cell, func() { f.child.Face, f.wanted = profiles.Face(i), profiles.Face(i) })
 	}
 }
 
@@ -77,13 +78,20 @@ func (f *form) save(then func()) {
 	}, then)
 }
 
+// close points out a face that a child lost by changing class.
+func (f *form) close() {
+	if f.back(); f.child.ID != "" && f.child.Face != f.wanted {
+		f.showNewFaces([]profiles.Child{f.child})
+	}
+}
+
 func (f *form) next() {
-	f.added, f.facePicked, f.child.Name = f.added+1, false, ""
-	f.child.Face = f.roster.freeFace(f.child.Class, f.child.Face)
+	f.added, f.child.Name = f.added+1, ""
+	f.setClass(f.child.Class)
 }
 
 // chooseClass offers a new class, none, and those that exist.
-func (c *Corner) chooseClass(current *string, set func(class string)) {
+func (c *Corner) chooseClass(current string, set func(class string)) {
 	c.choose("corner.class", func(s *scene.Scene) []option {
 		options := []option{{id: "new-class", icon: art.Plus, text: s.Say("child.new-class"), pick: func() { c.nameClass(set) }}}
 		classes := c.roster.classes(s.Words)
@@ -93,7 +101,7 @@ func (c *Corner) chooseClass(current *string, set func(class string)) {
 		for i, class := range classes {
 			options = append(options, option{
 				id: scene.Nth("option", i), text: className(s, class), typed: true,
-				chosen: current != nil && class == *current, pick: func() { set(class) },
+				chosen: class == current, pick: func() { set(class) },
 			})
 		}
 		return options

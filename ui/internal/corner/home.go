@@ -99,7 +99,9 @@ type tools struct{ extra, arrows, list scene.Rect }
 func (c *Corner) drawTools(s *scene.Scene, r scene.Rect) (t tools) {
 	top, r := r.CutTop(touch, gap)
 	choice, top := top.CutLeft(held[float32](s, 330, 290), gap)
-	picker(s, "group", choice, c.home.group.name(s), c.chooseGroup)
+	if len(c.roster.children) > 0 {
+		picker(s, "group", choice, c.home.group.name(s), c.chooseGroup)
+	}
 	if s.Tall() {
 		t.extra = top
 		t.arrows, t.list = r.CutBottom(touch, gap)
@@ -140,11 +142,20 @@ func (c *Corner) drawChildren(s *scene.Scene, r scene.Rect) {
 	}
 	actions(s, t.extra, action{"whole-class", "child.whole-class", plain, c.openGroup}, add)
 	l := list{len(children), held(s, 4, 2), 70, 8}
-	if l.count <= 6 {
+	// A line that would be the same under every name leaves its room to the names.
+	alike := !slices.ContainsFunc(children, func(child profiles.Child) bool { return aboutChild(s, child) != aboutChild(s, children[0]) })
+	switch {
+	case l.count <= 6:
 		l.columns, l.height = held(s, 2, 1), 110
+	case alike && l.count > l.columns*l.rows(t.list):
+		l.columns++ // a class of 30 on one page
 	}
 	c.home.pages.draw(s, t.list, t.arrows, l, func(i int, r scene.Rect) {
-		drawChild(s, card(s, r).Pad(-12, -6), children[i], aboutChild(s, children[i]))
+		var about string
+		if !alike {
+			about = aboutChild(s, children[i])
+		}
+		drawChild(s, card(s, r).Pad(-12, -6), children[i], about)
 		s.OnTap(scene.Nth("child", i), r, func() { c.openChild(children[i].ID, nil) })
 	})
 }

@@ -25,7 +25,7 @@ type preview struct {
 }
 
 func (c *Corner) importList() {
-	c.openFile("import.reading", func(name string, file io.ReadCloser) {
+	c.openFile("import.reading", func(name string, file io.ReadCloser, _ *task) {
 		fetch(c, func() ([]byte, error) {
 			defer file.Close()
 			return io.ReadAll(io.LimitReader(file, profiles.MaxListSize+1))
@@ -90,7 +90,7 @@ func (p *preview) draw(s *scene.Scene) {
 		words, class := class.CutLeft(class.W*0.4, gap)
 		s.Text(s.Say("import.put-in"), words, scene.Style{Size: 24, Align: scene.Right})
 		picker(s, "class", class, className(s, p.class), func() {
-			p.chooseClass(&p.class, func(class string) {
+			p.chooseClass(p.class, func(class string) {
 				p.class = class
 				p.plan(func() {})
 			})

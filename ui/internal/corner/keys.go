@@ -29,7 +29,6 @@ func (c *Corner) keysPage(k *keys) view {
 	return func(s *scene.Scene) {
 		words, pad := halves(s, c.frame(s, gateBanner).Inset(10), 0.54)
 		k.drawWords(s, card(s, words).Inset(10), c.pause)
-		pad = pad.Move(0, 4)
 		s.Box(pad, 30, scene.Pond)
 		ready := len(k.typed) >= k.least && c.pause == 0
 		s.Keypad(pad.Inset(26), scene.Keypad{
@@ -101,5 +100,6 @@ func inWords(s *scene.Scene, digits []int) string {
 	for i, digit := range digits {
 		names[i] = s.Say(digitNames[digit])
 	}
-	return strings.Join(names, ", ")
+	half := len(names) / 2
+	return unbroken(strings.Join(names[:half], ", ")) + ", " + unbroken(strings.Join(names[half:], ", "))
 }

@@ -59,7 +59,7 @@ func (n need) draw(s *scene.Scene, r scene.Rect, who []profiles.Child) {
 	const mostNamed = 8
 	var names []string
 	for _, child := range who[:min(len(who), mostNamed)] {
-		names = append(names, childName(s, child))
+		names = append(names, unbroken(childName(s, child)))
 	}
 	if len(who) > mostNamed {
 		names = append(names, "…")

@@ -20,6 +20,9 @@ type list struct {
 
 func (l list) rows(r scene.Rect) int { return max(1, int((r.H+l.gap)/(l.height+l.gap))) }
 
+// whole is the height of all the items on one page.
+func (l list) whole() float32 { return float32((l.count+l.columns-1)/l.columns) * (l.height + l.gap) }
+
 // draw paints one page of items in r, and the arrows in foot if there are more.
 func (p *pager) draw(s *scene.Scene, r, foot scene.Rect, l list, item func(i int, r scene.Rect)) {
 	rows := l.rows(r)

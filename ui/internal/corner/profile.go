@@ -14,7 +14,7 @@ func (p *childPage) profileRows(s *scene.Scene) []row {
 	child := p.child()
 	sel := selection{p.Corner, []profiles.Child{child}, p.reload}
 	rows := slices.Concat([]row{
-		{id: "details", icon: face(child), title: "child.details", tap: func() { p.visit((&form{Corner: p.Corner, child: child}).draw) }},
+		{id: "details", icon: face(child), title: "child.details", tap: func() { p.openForm(child) }},
 		{id: "export", icon: art.File, title: "files.export", tap: func() { p.chooseExport(child) }},
 	}, sel.guidanceRows(s), []row{
 		{id: "sittings", icon: art.Replay, title: "child.sittings", note: s.Say("child.sittings-note"), tap: p.showSittings},
@@ -32,14 +32,26 @@ func (c *Corner) openGroup() {
 	c.visit(func(s *scene.Scene) {
 		sel := selection{c, c.roster.members(g), func() {}}
 		r := c.frame(s, banner{icon: art.Friends, name: g.name(s), subtitle: counted(s, "export.children", len(sel.children))})
-		leaving := selection{c, sel.children, c.back}
-		move := row{id: "move", icon: art.Door, title: "child.move", tap: func() {
-			c.chooseClass(nil, func(class string) {
-				c.edit(sel.children, func(child *profiles.Child) { child.Class = class }, c.back)
-			})
-		}}
-		pages.menu(s, r, 100, append(sel.guidanceRows(s), move, leaving.archiveRow(s), sel.deleteRow(s)))
+		rows, leaving := sel.guidanceRows(s), selection{c, sel.children, c.back}
+		if classmates(sel.children) { // classes that were poured into one could not be told apart again
+			rows = append(rows, leaving.moveRow())
+		}
+		pages.menu(s, r, 100, append(rows, leaving.archiveRow(s), sel.deleteRow(s)))
 	})
+}
+
+// moveRow moves a class, and the list follows it.
+func (sel selection) moveRow() row {
+	return row{id: "move", icon: art.Door, title: "child.move", tap: func() {
+		sel.chooseClass(sel.children[0].Class, func(class string) {
+			sel.edit(sel.children, func(child *profiles.Child) { child.Class = class }, func() {
+				if sel.home.group.oneClass {
+					sel.home.group = inClass(class)
+				}
+				sel.changed()
+			})
+		})
+	}}
 }
 
 func (sel selection) archiveRow(s *scene.Scene) row {
@@ -66,7 +78,7 @@ func (sel selection) delete() {
 	var failure error
 	sel.change(func() error {
 		for i, child := range sel.children {
-			_ = task.step(i, len(sel.children)+1) // deleting cannot be stopped
+			_ = task.step(i, len(sel.children)) // deleting cannot be stopped
 			if failure = sel.host.Store.DeleteChild(child.ID); failure != nil {
 				return nil // the list is read again all the same, since some may be gone
 			}
@@ -98,13 +110,6 @@ func (c *Corner) confirm(title locales.ID, children []profiles.Child, warning fu
 		s.Text(warning(s), r, body)
 		actions(s, foot, action{"confirm", title, danger, yes}, c.cancel())
 	})
-}
-
-func drawFaces(s *scene.Scene, r scene.Rect, children []profiles.Child) {
-	size := min(r.H, 60)
-	for i, child := range children[:min(len(children), int(r.W/size))] {
-		s.Picture(face(child), scene.At(r.X+size*float32(i), r.Y, size-4, r.H))
-	}
 }
 
 // chooseJoin offers the other children, namesakes first.

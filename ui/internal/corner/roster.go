@@ -6,8 +6,6 @@ import (
 
 	"beaver-gang/locales"
 	"beaver-gang/profiles"
-	"beaver-gang/tutor"
-	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/report"
 	"beaver-gang/ui/internal/scene"
 )
@@ -63,31 +61,17 @@ func (r *roster) classes(words *locales.Words) (classes []string) {
 	return classes
 }
 
+// classmates reports whether there are children, and all of one class.
+func classmates(children []profiles.Child) bool {
+	return len(children) > 0 && !slices.ContainsFunc(children, func(child profiles.Child) bool { return child.Class != children[0].Class })
+}
+
 // child is the zero Child for one who is no longer stored.
 func (r *roster) child(id profiles.ChildID) profiles.Child {
 	if i := slices.IndexFunc(r.children, func(child profiles.Child) bool { return child.ID == id }); i >= 0 {
 		return r.children[i]
 	}
 	return profiles.Child{}
-}
-
-// wearers counts how many of a class have each face, leaving one child aside.
-func (r *roster) wearers(class string, but profiles.ChildID) (counts [profiles.Faces]int) {
-	for _, child := range r.members(inClass(class)) {
-		if child.ID != but {
-			counts[child.Face]++
-		}
-	}
-	return counts
-}
-
-// freeFace is the wanted face, or the next one that is as rare in the class as any.
-func (r *roster) freeFace(class string, wanted profiles.Face) profiles.Face {
-	counts := r.wearers(class, "")
-	for counts[wanted] > slices.Min(counts[:]) {
-		wanted = (wanted + 1) % profiles.Faces
-	}
-	return wanted
 }
 
 // change alters the store, and reads the children again before going on.
@@ -103,16 +87,19 @@ func (c *Corner) change(job func() error, then func()) {
 	})
 }
 
-// edit makes the same change to each of the children.
+// edit makes the same change to each of the children, and tells of any face that had to change with it.
 func (c *Corner) edit(children []profiles.Child, alter func(*profiles.Child), then func()) {
 	children = slices.Clone(children)
 	for i := range children {
 		alter(&children[i])
 	}
-	c.change(func() error { return c.host.Store.UpdateChildren(children...) }, then)
+	refaced := c.roster.keepFacesApart(children)
+	c.change(func() error { return c.host.Store.UpdateChildren(children...) }, func() {
+		if then(); len(refaced) > 0 {
+			c.showNewFaces(refaced)
+		}
+	})
 }
-
-func face(child profiles.Child) art.Picture { return art.Face(int(child.Face)) }
 
 func childName(s *scene.Scene, child profiles.Child) string {
 	return cmp.Or(child.Name, s.Say("corner.no-name"))
@@ -147,5 +134,3 @@ func drawChild(s *scene.Scene, r scene.Rect, child profiles.Child, about string)
 func childOption(s *scene.Scene, nth int, child profiles.Child, pick func()) option {
 	return option{id: scene.Nth("option", nth), icon: face(child), text: dotted(childName(s, child), aboutChild(s, child)), typed: true, pick: pick}
 }
-
-func tell(s *scene.Scene, phrase tutor.Phrase) string { return s.Tell(tutor.Saying{Phrase: phrase}) }

@@ -81,8 +81,13 @@ func (tab *tablet) knock() {
 		Leave:    func() { tab.left = true }, Quit: func() { tab.quit = true },
 		SavingStopped: func() bool { return tab.stopped },
 	})
-	tab.User = scenetest.NewUser(tab.t, tab.corner)
+	tab.User = scenetest.NewUser(tab.t, waiting{tab.corner})
 }
+
+// waiting lets a user look at work under way, which would otherwise never come to rest.
+type waiting struct{ *Corner }
+
+func (w waiting) Moving() bool { return !w.Busy() && w.Corner.Moving() }
 
 func (tab *tablet) release() {
 	held := tab.held

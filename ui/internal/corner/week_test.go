@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -43,6 +42,9 @@ func TestATeachersWeek(t *testing.T) {
 		tab.Tap("ok")
 	}
 
+	if !desk.Has("child/29") {
+		t.Error("a class of 30 is not on one page")
+	}
 	desk.Tap("whole-class", "focus")
 	desk.tapOn("Across ten")
 	desk.Tap("within")
@@ -67,14 +69,14 @@ func TestATeachersWeek(t *testing.T) {
 	desk.Tap("ok", "restore")
 	desk.wants("New answers: 0.")
 	desk.Tap("ok", "tab/class")
-	desk.wants("4 of 15", "4 of 9", "0 of 6")
+	desk.wants("4 of 15", "4 of 9 44%", "0 of 6 0%")
 
 	desk.Tap("child/0", "tab/profile", "sittings", "sitting/1")
 	desk.wants("4 answers · Left out")
 	desk.Tap("back", "back")
 	desk.wants("4 of 11", "4 of 5")
 	desk.Tap("tab/needs")
-	desk.wants("Across ten · 8 + 5", "Sample Ab", "28 children")
+	desk.wants("Across ten · 8 + 5", unbroken("Sample Ab"), "28 children")
 	desk.Tap("tab/class", "child/0", "tab/profile", "sittings", "sitting/1", "back", "tab/overview")
 	desk.wants("4 of 9")
 }
@@ -210,24 +212,5 @@ func TestDamageIsToldUntilItIsAcknowledged(t *testing.T) {
 	tab.Tap("ok")
 	if tab.walkIn(); tab.Reads("Play is missing") {
 		t.Error("the notice came back")
-	}
-}
-
-func TestLongWorkShowsItselfAndTakesNoTaps(t *testing.T) {
-	tab := newTablet(t)
-	tab.add(profiles.Child{})
-	tab.add(profiles.Child{})
-	tab.walkIn()
-	tab.hold = true
-	tab.Tap("tab/class")
-	tab.held[0]()
-	tab.wants("Reading the answers")
-	tab.look("working")
-	if !tab.corner.Busy() || len(tab.Scene().Targets) > 0 {
-		t.Fatal("the corner takes taps while it works")
-	}
-	tab.held = slices.Delete(tab.held, 0, 1)
-	if tab.release(); tab.corner.Busy() || !tab.Has("child/1") {
-		t.Errorf("the work did not end: %s", tab.text())
 	}
 }

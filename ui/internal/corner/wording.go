@@ -16,6 +16,8 @@ func dotted(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
 }
 
+func tell(s *scene.Scene, phrase tutor.Phrase) string { return s.Tell(tutor.Saying{Phrase: phrase}) }
+
 func counted(s *scene.Scene, id locales.ID, count int) string {
 	return s.Say(id, locales.Values{Count: count})
 }
@@ -49,12 +51,15 @@ func written(addends ...int) string {
 	return strings.Join(numbers, " + ")
 }
 
+// unbroken keeps words on one line.
+func unbroken(words string) string { return strings.ReplaceAll(words, " ", "\u00A0") }
+
 func sentences(s *scene.Scene, sayings ...tutor.Saying) string {
 	told := make([]string, len(sayings))
 	for i, saying := range sayings {
 		told[i] = s.Tell(saying)
 	}
-	return strings.ReplaceAll(strings.Join(told, " "), " + ", "\u00A0+\u00A0") // a sum stays on one line
+	return strings.ReplaceAll(strings.Join(told, " "), " + ", unbroken(" + "))
 }
 
 // tail keeps the end of a long path or error, which is where its name or cause is.

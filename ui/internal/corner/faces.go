@@ -1,0 +1,80 @@
+package corner
+
+import (
+	"slices"
+
+	"beaver-gang/profiles"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/scene"
+)
+
+func face(child profiles.Child) art.Picture { return art.Face(int(child.Face)) }
+
+// wearers is how many of a class have each face.
+type wearers [profiles.Faces]int
+
+// wearers leaves one child aside.
+func (r *roster) wearers(class string, but profiles.ChildID) (w wearers) {
+	for _, child := range r.members(inClass(class)) {
+		if child.ID != but {
+			w[child.Face]++
+		}
+	}
+	return w
+}
+
+// free is the wanted face, or the next one that is as rare as any.
+func (w wearers) free(wanted profiles.Face) profiles.Face {
+	for w[wanted] > slices.Min(w[:]) {
+		wanted = (wanted + 1) % profiles.Faces
+	}
+	return wanted
+}
+
+// keepFacesApart gives another face to each edited child who comes into a class, from another
+// or from the archive, where theirs is taken. It returns those children.
+func (r *roster) keepFacesApart(edited []profiles.Child) (refaced []profiles.Child) {
+	classes := map[string]*wearers{}
+	var clashing []*profiles.Child
+	for i, child := range edited {
+		if child.Archived || inClass(child.Class).has(r.child(child.ID)) {
+			continue
+		}
+		if classes[child.Class] == nil {
+			w := r.wearers(child.Class, "")
+			classes[child.Class] = &w
+		}
+		if w := classes[child.Class]; w[child.Face] == 0 {
+			w[child.Face]++
+		} else {
+			clashing = append(clashing, &edited[i])
+		}
+	}
+	for _, child := range clashing { // last, so that they take no face that another newcomer could keep
+		w := classes[child.Class]
+		if free := w.free(child.Face); free != child.Face {
+			child.Face = free
+			refaced = append(refaced, *child)
+		}
+		w[child.Face]++
+	}
+	return refaced
+}
+
+func (c *Corner) showNewFaces(children []profiles.Child) {
+	var pages pager
+	c.show(func(s *scene.Scene) {
+		const hintHeight = 70
+		l := list{len(children), held(s, 3, 2), 76, 10}
+		hint, r := c.sheet(s, sheetChrome+hintHeight+gap+l.whole(), s.Say("child.new-faces")).CutTop(hintHeight, gap)
+		s.Text(s.Say("child.new-faces-hint"), hint, body)
+		pages.fill(s, r, l, func(i int, r scene.Rect) { drawChild(s, card(s, r).Pad(-12, -6), children[i], "") })
+	})
+}
+
+func drawFaces(s *scene.Scene, r scene.Rect, children []profiles.Child) {
+	size := min(r.H, 60)
+	for i, child := range children[:min(len(children), int(r.W/size))] {
+		s.Picture(face(child), scene.At(r.X+size*float32(i), r.Y, size-4, r.H))
+	}
+}

@@ -1,0 +1,84 @@
+package corner
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"beaver-gang/profiles"
+	"beaver-gang/tutor"
+)
+
+func TestLongWorkShowsItselfAndTakesNoTaps(t *testing.T) {
+	tab := newTablet(t)
+	tab.add(profiles.Child{})
+	tab.add(profiles.Child{})
+	tab.walkIn()
+	tab.hold = true
+	tab.Tap("tab/class")
+	tab.held[0]()
+	tab.wants("Reading the answers")
+	tab.look("working")
+	if !tab.corner.Busy() || len(tab.Scene().Targets) > 0 {
+		t.Fatal("the corner takes taps while it works")
+	}
+	tab.held = slices.Delete(tab.held, 0, 1)
+	if tab.release(); tab.corner.Busy() || !tab.Has("child/1") {
+		t.Errorf("the work did not end: %s", tab.text())
+	}
+}
+
+func TestABackupKeepsTheScreenMoving(t *testing.T) {
+	tab := newTablet(t)
+	tab.walkIn()
+	tab.hold = true
+	tab.Tap("tab/files", "backup")
+	before := tab.Scene().Sprites
+	if tab.corner.Tick(time.Second / 4); !tab.corner.Moving() || slices.Equal(before, tab.Scene().Sprites) {
+		t.Error("the bar stands still")
+	}
+	if tab.release(); tab.corner.Moving() {
+		t.Error("the screen is still drawn after the work has ended")
+	}
+}
+
+// picks makes the picker give a real file, which knows its size.
+func (tab *tablet) picks(path string) {
+	tab.corner.host.OpenFile = func(got func(string, io.ReadCloser, error)) {
+		file, err := os.Open(path)
+		got(filepath.Base(path), file, err)
+	}
+}
+
+func TestARestoreShowsHowMuchItHasRead(t *testing.T) {
+	other, path := newTablet(t), filepath.Join(t.TempDir(), "other.backup")
+	child := other.add(profiles.Child{})
+	must(t, other.store.Commit(profiles.Change{Facts: map[profiles.ChildID]tutor.History{child.ID: simulated(1, 260)}}))
+	file, err := os.Create(path)
+	must(t, errors.Join(err, other.store.Backup(file), file.Close()))
+
+	tab := newTablet(t)
+	tab.walkIn()
+	tab.picks(path)
+	var shown []int64
+	tab.corner.host.Redraw = func() { shown = append(shown, tab.corner.task.percent.Load()) }
+	tab.Tap("tab/files", "restore")
+	tab.wants("New here: 1.")
+	if len(shown) < 10 || !slices.IsSorted(shown) || shown[0] > 20 || shown[len(shown)-1] != 100 {
+		t.Errorf("the bar showed %v", shown)
+	}
+}
+
+func TestAnOversizedBackupIsRefusedUnread(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "film.backup")
+	must(t, errors.Join(os.WriteFile(path, nil, 0o600), os.Truncate(path, 513<<20)))
+	tab := newTablet(t)
+	tab.walkIn()
+	tab.picks(path)
+	tab.Tap("tab/files", "restore")
+	tab.wants(tab.Scene().Say("trouble.backup-too-large"))
+}
