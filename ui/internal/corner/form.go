@@ -14,6 +14,9 @@ type form struct {
 	child  profiles.Child
 	wanted profiles.Face // the child has it in any class where it is free
 	added  int
+
+	letters  letters
+	spelling bool // the letters stand in place of the faces
 }
 
 func (c *Corner) addChild() {
@@ -40,6 +43,7 @@ func (f *form) draw(s *scene.Scene) {
 	}
 	r := f.frame(s, top)
 	name, r := r.CutTop(80, gap)
+	swap, name := name.CutRight(130, gap)
 	s.Field("name", name, &f.child.Name, profiles.MaxName, s.Say("child.name-hint"))
 	line, r := r.CutTop(held[float32](s, touch, 2*touch+gap), gap)
 	class, line := halves(s, line, held[float32](s, 0.40, 0.45))
@@ -48,6 +52,13 @@ func (f *form) draw(s *scene.Scene) {
 	if f.child.Name != "" {
 		s.Shortcut(scene.KeyEnter) // so that a list of names can be typed straight through
 	}
+	if f.spelling {
+		pill(s, "faces", swap, "", plain, func() { f.spelling = false })
+		s.Picture(face(f.child), swap.Inset(8))
+		f.letters.draw(s, r, &f.child.Name)
+		return
+	}
+	pill(s, "letters", swap, abc(s), plain, func() { f.spelling = true })
 	f.drawFaces(s, card(s, r))
 }
 
@@ -109,12 +120,16 @@ func (c *Corner) chooseClass(current string, set func(class string)) {
 }
 
 func (c *Corner) nameClass(set func(class string)) {
-	var name string
+	var (
+		name string
+		pad  letters
+	)
 	c.visit(func(s *scene.Scene) {
 		field, r := c.frame(s, banner{icon: art.Friends, title: "child.new-class"}).CutTop(80, gap)
 		s.Field("name", field, &name, profiles.MaxName, s.Say("child.class-hint"))
-		r.H = touch
-		actions(s, r, action{"save", "child.save", primary, func() {
+		line, r := r.CutTop(touch, gap)
+		pad.draw(s, r, &name)
+		actions(s, line, action{"save", "child.save", primary, func() {
 			c.back()
 			set(strings.Join(strings.Fields(name), " "))
 		}})

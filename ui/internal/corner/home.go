@@ -155,7 +155,7 @@ func (c *Corner) drawChildren(s *scene.Scene, r scene.Rect) {
 		if !alike {
 			about = aboutChild(s, children[i])
 		}
-		drawChild(s, card(s, r).Pad(-12, -6), children[i], about)
+		drawChild(s, card(s, r).Pad(-14, -6), children[i], about)
 		s.OnTap(scene.Nth("child", i), r, func() { c.openChild(children[i].ID, nil) })
 	})
 }

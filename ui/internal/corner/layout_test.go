@@ -36,7 +36,7 @@ func TestEveryPageFitsAWholeSchool(t *testing.T) {
 		step{"settings", "ok tab/settings"}, step{"sound", "sound"}, step{"languages", "close language"}, step{"pace", "close pace"},
 		step{"classes-shown", "close classes-shown option/1"}, step{"about", "close about"},
 		step{"whole-class", "back tab/children whole-class"}, step{"delete-class", "delete"}, step{"move", "cancel move"},
-		step{"new-class", "new-class"}, step{"add", "back back add"},
+		step{"new-class", "new-class"}, step{"add", "back back add"}, step{"letters", "letters"},
 		step{"overview", "back child/0"}, step{"cell", "cell/8/5"}, step{"cell-empty", "close cell/9/9"},
 		step{"skills", "close period/all tab/skills"}, step{"trend-all", "tab/trend"}, step{"trend-earlier", "chart/earlier"},
 		step{"trend-week", "period/week measure/2"}, step{"profile", "tab/profile"},

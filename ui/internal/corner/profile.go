@@ -36,7 +36,7 @@ func (c *Corner) openGroup() {
 		if classmates(sel.children) { // classes that were poured into one could not be told apart again
 			rows = append(rows, leaving.moveRow())
 		}
-		pages.menu(s, r, 100, append(rows, leaving.archiveRow(s), sel.deleteRow(s)))
+		pages.menu(s, r, held[float32](s, 130, 110), append(rows, leaving.archiveRow(s), sel.deleteRow(s)))
 	})
 }
 

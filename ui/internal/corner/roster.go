@@ -128,7 +128,11 @@ func drawChild(s *scene.Scene, r scene.Rect, child profiles.Child, about string)
 		under, words = words.Sized(words.W, 60).CutBottom(26, 0)
 		s.Name(about, under, scene.Style{Size: 20, Align: scene.Left, Colour: scene.Muted})
 	}
-	s.Name(childName(s, child), words, label)
+	style := label
+	if words.W < 180 { // where most names would shrink, let them be of one size
+		style.Size = 22
+	}
+	s.Name(childName(s, child), words, style)
 }
 
 func childOption(s *scene.Scene, nth int, child profiles.Child, pick func()) option {

@@ -114,6 +114,30 @@ func TestTypedNamesEachGetTheirOwnFace(t *testing.T) {
 	}
 }
 
+func TestANameAndAClassAreSpeltByTouchAlone(t *testing.T) {
+	tab := newTablet(t)
+	tab.walkIn()
+	spell := func(text string) {
+		for _, letter := range text {
+			tab.Tap(scene.TargetID("letter/" + string(letter)))
+		}
+	}
+	tab.Tap("add", "letters", "erase")
+	spell("ann-mayx")
+	tab.Tap("erase", "space", "shift")
+	spell("d'")
+	tab.Tap("shift")
+	spell("arc")
+	tab.Tap("class", "new-class")
+	spell("2b")
+	tab.Tap("save", "save-and-add")
+	spell(strings.Repeat("a", profiles.MaxName+1))
+	tab.Tap("faces", "face/9", "save")
+	if got := tab.child("Ann-May d'Arc"); got.Class != "2b" || tab.child("A"+strings.Repeat("a", profiles.MaxName-1)).Face != 9 {
+		t.Errorf("stored %+v", tab.children())
+	}
+}
+
 func TestAProfileIsEditedArchivedJoinedAndDeleted(t *testing.T) {
 	tab := newTablet(t)
 	tab.answer(tab.add(profiles.Child{Name: "A", Class: "1a"}), 1, 13)

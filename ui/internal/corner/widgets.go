@@ -42,6 +42,7 @@ const (
 	danger
 	chosen
 	onBar
+	onPad
 )
 
 var buttonColours = map[weight]struct{ fill, ink color.NRGBA }{
@@ -50,6 +51,7 @@ var buttonColours = map[weight]struct{ fill, ink color.NRGBA }{
 	danger:  {scene.Berry, scene.White},
 	chosen:  {scene.Sun, scene.Bark},
 	onBar:   {scene.Alpha(scene.Pond, 0.5), scene.Paper},
+	onPad:   {scene.Paper, scene.Bark},
 }
 
 // action is a button with words on it.
