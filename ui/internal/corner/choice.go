@@ -11,7 +11,8 @@ type option struct {
 	id     scene.TargetID
 	icon   art.Picture // may be empty
 	text   string
-	typed  bool // by a user
+	typed  bool   // by a user
+	note   string // under typed text
 	chosen bool
 	pick   func()
 }
@@ -53,7 +54,7 @@ func (o option) draw(s *scene.Scene, r scene.Rect) {
 		s.Picture(o.icon, icon)
 	}
 	if o.typed {
-		s.Name(o.text, words, body)
+		drawNamed(s, words, o.text, body, o.note)
 	} else {
 		s.Text(o.text, words, body)
 	}

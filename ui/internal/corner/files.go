@@ -80,7 +80,7 @@ func (c *Corner) restore() {
 					s.Say("files.restored-answers", locales.Values{A: restored.Answers}),
 				}
 				if len(restored.Archived) > 0 {
-					lines = append(lines, counted(s, "files.restored-archived", len(restored.Archived)))
+					lines = append(lines, counted(s, "files.restored-archived", len(restored.Archived)), someNames(s, restored.Archived, 5))
 				}
 				return lines
 			})

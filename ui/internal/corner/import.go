@@ -135,9 +135,7 @@ func (p *preview) drawEntry(s *scene.Scene, r scene.Rect, i int) {
 	s.Box(r, 14, fill)
 	picture, words := r.Pad(12, 0).CutLeft(28, 10)
 	s.Picture(icon, picture)
-	under, words := words.Sized(words.W, 56).CutBottom(24, 0)
-	s.Name(name, words, scene.Style{Size: 24, Bold: true, Align: scene.Left})
-	s.Name(note, under, scene.Style{Size: 19, Colour: scene.Muted, Align: scene.Left})
+	drawNamed(s, words, name, narrowLabel, note)
 }
 
 func (p *preview) confirmImport() {

@@ -2,7 +2,6 @@ package corner
 
 import (
 	"slices"
-	"strings"
 
 	"beaver-gang/locales"
 	"beaver-gang/profiles"
@@ -56,15 +55,7 @@ func (n need) draw(s *scene.Scene, r scene.Rect, who []profiles.Child) {
 		what, r = r.CutBottom(58, 0)
 		s.Text(n.what, what, detail)
 	}
-	const mostNamed = 8
-	var names []string
-	for _, child := range who[:min(len(who), mostNamed)] {
-		names = append(names, unbroken(childName(s, child)))
-	}
-	if len(who) > mostNamed {
-		names = append(names, "…")
-	}
-	s.Name(strings.Join(names, ", "), r, scene.Style{Size: 21, Bold: true, Align: scene.Left, Top: true})
+	s.Name(someNames(s, who, 8), r, scene.Style{Size: 21, Bold: true, Align: scene.Left, Top: true})
 }
 
 func (c *Corner) chooseChild(title locales.ID, children []profiles.Child) {

@@ -3,6 +3,7 @@ package corner
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"beaver-gang/locales"
 	"beaver-gang/profiles"
@@ -112,11 +113,12 @@ func (c *Corner) confirm(title locales.ID, children []profiles.Child, warning fu
 	})
 }
 
-// chooseJoin offers the other children, namesakes first.
+// chooseJoin offers the other children. Those of the same given name come first, since a
+// child who made their own profile typed no more than that.
 func (p *childPage) chooseJoin() {
 	keep := p.child()
 	unlike := func(child profiles.Child) int {
-		if child.Name == keep.Name {
+		if strings.EqualFold(givenName(child), givenName(keep)) {
 			return 0
 		}
 		return 1
@@ -130,6 +132,11 @@ func (p *childPage) chooseJoin() {
 		}
 		return options
 	})
+}
+
+func givenName(child profiles.Child) string {
+	given, _, _ := strings.Cut(child.Name, " ")
+	return given
 }
 
 func (p *childPage) join(keep, other profiles.Child) {

@@ -3,6 +3,7 @@ package corner
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"beaver-gang/locales"
 	"beaver-gang/profiles"
@@ -105,6 +106,18 @@ func childName(s *scene.Scene, child profiles.Child) string {
 	return cmp.Or(child.Name, s.Say("corner.no-name"))
 }
 
+// someNames lists the first few children, with each name on one line.
+func someNames(s *scene.Scene, children []profiles.Child, most int) string {
+	var names []string
+	for _, child := range children[:min(len(children), most)] {
+		names = append(names, unbroken(childName(s, child)))
+	}
+	if len(children) > most {
+		names = append(names, "…")
+	}
+	return strings.Join(names, ", ")
+}
+
 func className(s *scene.Scene, class string) string { return cmp.Or(class, s.Say("corner.no-class")) }
 
 // aboutChild is the line under a child's name. What must not be cut off comes first.
@@ -123,18 +136,23 @@ func aboutChild(s *scene.Scene, child profiles.Child) string {
 func drawChild(s *scene.Scene, r scene.Rect, child profiles.Child, about string) {
 	picture, words := r.CutLeft(min(r.H, 72), 10)
 	s.Picture(face(child), picture)
+	style := label
+	if words.W < 240 {
+		style = narrowLabel
+	}
+	drawNamed(s, words, childName(s, child), style, about)
+}
+
+// drawNamed is something that a user typed, over a line about it if there is one.
+func drawNamed(s *scene.Scene, r scene.Rect, name string, style scene.Style, about string) {
 	if about != "" {
 		var under scene.Rect
-		under, words = words.Sized(words.W, 60).CutBottom(26, 0)
+		under, r = r.Sized(r.W, 58).CutBottom(25, 0)
 		s.Name(about, under, scene.Style{Size: 20, Align: scene.Left, Colour: scene.Muted})
 	}
-	style := label
-	if words.W < 180 { // where most names would shrink, let them be of one size
-		style.Size = 22
-	}
-	s.Name(childName(s, child), words, style)
+	s.Name(name, r, style)
 }
 
 func childOption(s *scene.Scene, nth int, child profiles.Child, pick func()) option {
-	return option{id: scene.Nth("option", nth), icon: face(child), text: dotted(childName(s, child), aboutChild(s, child)), typed: true, pick: pick}
+	return option{id: scene.Nth("option", nth), icon: face(child), text: childName(s, child), note: aboutChild(s, child), typed: true, pick: pick}
 }

@@ -92,8 +92,8 @@ func (t *task) draw(s *scene.Scene) {
 func (t *task) drawBar(s *scene.Scene, r scene.Rect) {
 	bar(s, r, int(t.percent.Load()), 100, scene.Leaf)
 	if !t.measured() {
-		const thereAndBack = 2 * time.Second
-		along := scene.Hop(float32(t.swept%thereAndBack) / float32(thereAndBack))
+		const thereAndBack, frame = 2 * time.Second, time.Second / 15 // few frames leave the processor to the work
+		along := scene.Hop(float32(t.swept.Truncate(frame)%thereAndBack) / float32(thereAndBack))
 		s.Box(scene.At(r.X+along*r.W*0.8, r.Y, r.W*0.2, r.H), scene.Round, scene.DeepLeaf)
 	}
 }

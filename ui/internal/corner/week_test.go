@@ -81,6 +81,19 @@ func TestATeachersWeek(t *testing.T) {
 	desk.wants("4 of 9")
 }
 
+func TestARestoreNamesTheDeletedChildrenThatItBringsBack(t *testing.T) {
+	tab := newTablet(t)
+	for range 7 {
+		tab.add(profiles.Child{Name: longName})
+	}
+	tab.walkIn()
+	tab.Tap("tab/files", "backup", "ok", "tab/children", "whole-class", "delete", "confirm")
+	tab.picked = tab.saved
+	tab.Tap("tab/files", "restore")
+	tab.wants("7 children had been deleted", unbroken(longName))
+	tab.look("restored-archived")
+}
+
 func TestAFamilyWithOneChildLandsOnThatChild(t *testing.T) {
 	tab := newTablet(t)
 	tab.answer(tab.add(profiles.Child{Name: "Sample"}), 10, 13, 12, 13)
@@ -170,6 +183,19 @@ func TestAProfileIsEditedArchivedJoinedAndDeleted(t *testing.T) {
 	}
 }
 
+func TestAJoinOffersTheSameGivenNameFirst(t *testing.T) {
+	tab := newTablet(t)
+	tab.add(profiles.Child{Name: "Another"})
+	tab.add(profiles.Child{Name: "sample"})
+	tab.add(profiles.Child{Name: "Sample Child", Class: "1a"})
+	tab.walkIn()
+	tab.Tap("child/2", "tab/profile", "join", "option/0", "confirm")
+	tab.child("Sample Child")
+	if tab.child("Another"); len(tab.children()) != 2 {
+		t.Errorf("there are %+v", tab.children())
+	}
+}
+
 func TestAnUnknownCodePageIsChosenByItsNames(t *testing.T) {
 	tab := newTablet(t)
 	tab.walkIn()
@@ -179,7 +205,7 @@ func TestAnUnknownCodePageIsChosenByItsNames(t *testing.T) {
 	tab.Tap("confirm", "ok")
 	tab.child("Rūta")
 	tab.importList("Name,Role\nEglė,student\nSample Teacher,teacher\n")
-	tab.wants("New: 0. Already here: 1. Left out: 1.", "Sample Teacher Staff")
+	tab.wants("New: 0. Already here: 1. Left out: 1.", "Staff Sample Teacher")
 	tab.look("import-again")
 }
 

@@ -23,6 +23,9 @@ var (
 	heading = scene.Style{Size: 26, Align: scene.Left, Bold: true, Colour: scene.DeepPond}
 	small   = scene.Style{Size: 19, Colour: scene.Muted}
 
+	// narrowLabel is for a list in which most names would otherwise shrink, each to a size of its own.
+	narrowLabel = scene.Style{Size: 22, Align: scene.Left, Bold: true}
+
 	mist = color.NRGBA{R: 0xF1, G: 0xEA, B: 0xDA, A: 0xFF}
 )
 
