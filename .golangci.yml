@@ -22,7 +22,7 @@ linters:
     misspell:
       locale: UK
       # Names that Go, its libraries and file formats spell the American way.
-      ignore-rules: [color, colors, center, centered, dialog, dialogs, gray, license, maximized, initialize, normalize, program]
+      ignore-rules: [color, colors, center, centered, dialog, dialogs, gray, license, maximized, initialize, localize, normalize, program]
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -60,6 +60,7 @@ type Keypad struct {
 	Erase func()
 	Enter func()
 	Ready bool // there is something to enter
+	Due   bool // it is the next thing to tap
 	Flat  bool // two rows of six, not four of three
 }
 
@@ -69,6 +70,9 @@ func (s *Scene) Keypad(r Rect, pad Keypad) {
 	keys, cells := []int{1, 2, 3, 4, 5, 6, 7, 8, 9, erase, 0, enter}, r.Grid(3, 4, 16)
 	if pad.Flat {
 		keys, cells = []int{1, 2, 3, 4, 5, erase, 6, 7, 8, 9, 0, enter}, r.Grid(6, 2, 12)
+	}
+	if pad.Due {
+		s.Glow(r, 28)
 	}
 	for i, key := range keys {
 		cell := cells[i]

@@ -98,7 +98,7 @@ func (a *App) words() *locales.Words {
 func (a *App) Draw(width, height float32) *scene.Scene {
 	now := a.host.Now()
 	s := scene.New(width, height, a.words())
-	s.Pulse, s.Waited, s.Calm = a.pulse(now), !now.Before(a.called), a.settings.ReducedMotion
+	s.Pulse, s.Waited, s.Calm = a.pulse(now), now.Sub(a.called) >= callFor, a.settings.ReducedMotion
 	s.Again = func() { a.say(s.Sentence) }
 	a.input.Draw(s, a.screen)
 	if now.Before(a.litUntil) {

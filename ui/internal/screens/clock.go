@@ -89,10 +89,12 @@ func (a *App) Wake() (time.Duration, bool) {
 	now := a.host.Now()
 	_, moving := a.mover()
 	untilCall := a.called.Sub(now)
-	calls := a.shown.Calling && (untilCall > 0 || untilCall > -callFor && !a.settings.ReducedMotion)
+	calls := a.shown.Calling && untilCall > -callFor
 	switch {
 	case moving || now.Before(a.litUntil):
 		return 0, true
+	case calls && a.settings.ReducedMotion: // no pulse, but the paw may come
+		return untilCall + callFor, true
 	case calls:
 		return max(untilCall, 0), true
 	}

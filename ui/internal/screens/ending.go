@@ -70,10 +70,7 @@ func (v scenery) drawLessonEnd(lesson tutor.Lesson) {
 	a := v.table.app
 	v.Pond(v.H - 190)
 	v.Bubble(topBubble(v.Scene), v.Say(locales.ID(lesson.Learnt)))
-	pair := scene.At(30, 150, v.W-60, v.H-380).Pack(2, 1, 340, 40)
-	v.Picture(art.GuideCheering, pair[0])
-	drawSparkles(v.Scene, pair[1].Scale(0.85), 1)
-	v.Picture(art.Star, pair[1].Scale(0.85))
+	v.drawRecap(lesson)
 
 	lessons := tutor.Lessons()
 	next := slices.IndexFunc(lessons, func(l tutor.Lesson) bool { return l.ID == lesson.ID }) + 1
@@ -83,6 +80,24 @@ func (v scenery) drawLessonEnd(lesson tutor.Lesson) {
 	} else {
 		v.drawFarewell(again, art.GoOn, func() { a.learn(lessons[next], false) })
 	}
+}
+
+// drawRecap shows the star, and what was learnt as the rule book pictures it.
+func (v scenery) drawRecap(lesson tutor.Lesson) {
+	area := scene.At(40, 150, v.W-80, v.H-380)
+	guide, prize := area.CutLeft(area.W*0.3, 24)
+	if v.Tall() {
+		guide, prize = area.CutTop(area.H*0.4, 40)
+	}
+	star := prize.Fit(1).Scale(0.75)
+	if page := slices.IndexFunc(bookPages, func(p bookPage) bool { return p.lesson == lesson.ID }); page >= 0 {
+		prize = prize.Sized(min(prize.W, 780), min(prize.H, 430))
+		bookPages[page].draw(v.Scene, prize)
+		star = scene.Around(prize.Right()-28, prize.Y+8, 120, 120)
+	}
+	v.Picture(art.GuideCheering, guide)
+	drawSparkles(v.Scene, star, 1)
+	v.Picture(art.Star, star)
 }
 
 // drawFarewell offers the same again, or the way on.

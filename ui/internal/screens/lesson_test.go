@@ -15,9 +15,7 @@ import (
 func (t *tablet) followPaw() {
 	t.tb.Helper()
 	if t.rest().Pointed == "" {
-		wait, _ := t.app.Wake()
-		t.wait(wait)
-		t.wait(callAfter)
+		t.wait(callAfter + callFor)
 	}
 	if t.app.shown.Pointed == "" {
 		t.tb.Fatalf("no paw on the screen that reads %q", scenetest.Texts(t.app.shown))

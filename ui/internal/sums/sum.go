@@ -49,6 +49,7 @@ func (p page) keys() {
 		Digit: func(digit int) { p.tap(adding.Tap{Control: adding.Digit, N: digit}) },
 		Erase: func() { p.tap(adding.Tap{Control: adding.Erase}) },
 		Enter: func() { p.tap(adding.Tap{Control: adding.Enter}) },
+		Due:   p.f.Question.Typed == "" && p.f.Question.Counted(),
 		Ready: p.f.Question.Typed != "" && p.f.Cheer == 0,
 	})
 }

@@ -10,6 +10,8 @@
 package adding
 
 import (
+	"slices"
+
 	"beaver-gang/rules"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/sound/cue"
@@ -133,6 +135,11 @@ func (q Question) Total() int { return total(q.Addends) }
 
 // Told reports whether the worked example has reached the answer.
 func (q Question) Told() bool { return len(q.Steps) > 0 && int(q.Worked) == len(q.Steps) }
+
+// Counted reports whether there were dots to count, and the child has tapped them all.
+func (q Question) Counted() bool {
+	return slices.ContainsFunc(q.Counters, func(c Counting) bool { return c.Count == q.Total() })
+}
 
 // Counting is one dot, or one bundle of ten, to count at the top rung.
 type Counting struct {
