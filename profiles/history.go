@@ -27,13 +27,16 @@ func (s *Store) History(id ChildID) (tutor.History, error) {
 			return h, err
 		}
 		out := func(stamp tutor.Stamp) bool { return leftOut[keyOfSitting(stamp.Sitting)].Value }
-		return tutor.History{
+		pieces := h.Pieces()
+		kept := tutor.History{
 			Answers: slices.DeleteFunc(h.Answers, func(a tutor.Answer) bool { return out(a.Stamp) }),
 			Recalls: slices.DeleteFunc(h.Recalls, func(r tutor.Recall) bool { return out(r.Stamp) }),
 			Results: slices.DeleteFunc(h.Results, func(r tutor.Result) bool { return out(r.Stamp) }),
 			Lessons: slices.DeleteFunc(h.Lessons, func(l tutor.LessonEnd) bool { return out(l.Stamp) }),
 			Runs:    slices.DeleteFunc(h.Runs, func(r tutor.Run) bool { return out(r.Stamp) }),
-		}, err
+		}
+		kept.LeftOut = pieces - kept.Pieces()
+		return kept, err
 	})
 }
 

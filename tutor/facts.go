@@ -109,6 +109,20 @@ type History struct {
 	Results []Result
 	Lessons []LessonEnd
 	Runs    []Run
+
+	// LeftOut counts the pieces earned in sittings that a grown-up has left out of the lists above.
+	LeftOut int
+}
+
+// Pieces is the size of the child's dam: one for each run, game and finished lesson. It never shrinks.
+func (h History) Pieces() int {
+	pieces := h.LeftOut + len(h.Runs) + len(h.Results)
+	for _, end := range h.Lessons {
+		if !end.Skipped {
+			pieces++
+		}
+	}
+	return pieces
 }
 
 // Add appends newer facts.
@@ -118,4 +132,5 @@ func (h *History) Add(more History) {
 	h.Results = append(h.Results, more.Results...)
 	h.Lessons = append(h.Lessons, more.Lessons...)
 	h.Runs = append(h.Runs, more.Runs...)
+	h.LeftOut += more.LeftOut
 }

@@ -82,7 +82,12 @@ func (m *Model) Learn(a Answer) {
 }
 
 // eloStep shrinks as answers gather, but never stops following the child.
-func eloStep(answers int) float64 { return max(leastStep, 1/(1+0.05*float64(answers))) }
+func eloStep(answers int) float64 {
+	if weight := 1 + 0.05*float64(answers); weight < 1/leastStep {
+		return 1 / weight
+	}
+	return leastStep
+}
 
 // lead is how far the child's rating is above the sum's difficulty.
 func (m *Model) lead(s Sum) float64 { return m.skills[s.Skill().place()].rating - s.Difficulty() }

@@ -94,3 +94,16 @@ func BenchmarkReviewOfAYear(b *testing.B) {
 		Review(h, Guidance{}, AllTime, firstSchoolDay.AddDate(1, 0, 0))
 	}
 }
+
+func TestAFewAnswersDoNotOutweighManyAsHardJustNow(t *testing.T) {
+	var h History
+	for i := range 50 {
+		h.Answers = append(h.Answers, answerOn(1, 0, 13+i%2, 8, 5))
+	}
+	for i := range 5 {
+		h.Answers = append(h.Answers, answerOn(1, 0, 27+i/2, 23, 4))
+	}
+	if hard := Review(h, Guidance{}, AllTime, firstSchoolDay).HardSkill; hard != AcrossTen {
+		t.Errorf("%q is hard just now", hard)
+	}
+}

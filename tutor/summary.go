@@ -60,14 +60,19 @@ func (m *Model) beginning() Saying {
 // hardest returns the skill, of those met lately, that goes worst, or "" if all go well.
 func (m *Model) hardest() Skill {
 	const lately = 150 // answers
-	hardest, worst := Skill(""), 0.75
+	const goodEnough = 0.75
+	hardest, worst := Skill(""), goodEnough
 	for i := range m.skills {
 		record := &m.skills[i]
 		if record.answers < enoughToTell || m.answers-record.askedAt > lately || record.state() == Secure {
 			continue
 		}
 		// A right answer with help counts for two thirds.
-		if ease := (2*record.recent().share() + record.recentAlone().share()) / 3; ease < worst {
+		ease := (2*record.recent().share() + record.recentAlone().share()) / 3
+		// Few answers say less, so each skill starts with some that are just good enough.
+		const doubt = 8
+		answers := float64(record.recent().Of)
+		if ease = (ease*answers + goodEnough*doubt) / (answers + doubt); ease < worst {
 			hardest, worst = syllabus[i].skill, ease
 		}
 	}

@@ -26,7 +26,7 @@ type dam struct {
 
 func newDam(a *App, grew bool) *dam {
 	past := a.past()
-	d := &dam{app: a, grew: grew, pieces: piecesEarned(past)}
+	d := &dam{app: a, grew: grew, pieces: past.Pieces()}
 	d.progress = tutor.Review(past, a.sitting.pupil.Guidance, tutor.AllTime, a.host.Now())
 	if !grew || a.settings.ReducedMotion {
 		d.dropped = dropTime
@@ -34,21 +34,11 @@ func newDam(a *App, grew bool) *dam {
 	return d
 }
 
-func piecesEarned(past tutor.History) int {
-	pieces := len(past.Runs) + len(past.Results)
-	for _, end := range past.Lessons {
-		if !end.Skipped {
-			pieces++
-		}
-	}
-	return pieces
-}
-
 // damPictures are those of the child's dam, with the pieces that one sitting may add.
 func damPictures(past tutor.History) []art.Picture {
 	const aSitting = 12
 	pictures := []art.Picture{art.DamScene}
-	for i := range min(piecesEarned(past)+aSitting, art.DamPieces) {
+	for i := range min(past.Pieces()+aSitting, art.DamPieces) {
 		pictures = append(pictures, art.DamPiece(i).Picture)
 	}
 	return pictures

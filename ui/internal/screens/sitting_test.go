@@ -185,3 +185,16 @@ func TestSentencesAreReadAloudOnceAndAgainOnRequest(t *testing.T) {
 		t.Errorf("with speech off it said %q", tab.ears.said)
 	}
 }
+
+func TestLeavingASittingOutTakesNothingFromTheDam(t *testing.T) {
+	tab := newTablet(t)
+	ana := tab.enrol(sample(1)...)[0]
+	tab.tap("child/0", "practise")
+	tab.playUntil(newSimulated(1), func() bool { return tab.reads("Your dam has grown!") })
+	tab.must(tab.store.LeaveOut(ana.ID, tab.app.sitting.id, true))
+	tab.restart()
+	tab.tap("child/0", "dam")
+	if past, pieces := tab.history(ana), tab.app.screen.(*dam).pieces; len(past.Answers) > 0 || pieces != 1 {
+		t.Errorf("%d answers are left, and %d pieces", len(past.Answers), pieces)
+	}
+}
