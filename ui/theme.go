@@ -47,7 +47,7 @@ func (pondTheme) Font(style fyne.TextStyle) fyne.Resource {
 
 func (pondTheme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
 
-// Size suits a finger. On a desk Fyne's lists do not follow a swipe, so the scroll bar is always wide.
+// Size suits a finger. On a desk Fyne's lists do not follow a swipe, so the scroll bar is wide.
 func (pondTheme) Size(name fyne.ThemeSizeName) float32 {
 	switch name {
 	case theme.SizeNameText:
@@ -56,8 +56,10 @@ func (pondTheme) Size(name fyne.ThemeSizeName) float32 {
 		return 11
 	case theme.SizeNameInlineIcon:
 		return 24
-	case theme.SizeNameScrollBar, theme.SizeNameScrollBarSmall:
+	case theme.SizeNameScrollBar:
 		return 40
+	case theme.SizeNameScrollBarSmall:
+		return 16 // twice this takes a touch; a wider bar would cover a long path's buttons
 	case theme.SizeNameInputRadius, theme.SizeNameSelectionRadius, theme.SizeNameScrollBarRadius:
 		return 12
 	}
