@@ -87,7 +87,8 @@ func (w *window) redraw() {
 	if size.IsZero() || !w.hasContent {
 		return
 	}
-	w.stage.paint(w.app.Draw(size.Width, size.Height), w.Canvas().Scale())
+	pixels, _ := w.Canvas().PixelCoordinateForPosition(fyne.NewPos(size.Width, 0)) // Scale leaves out a Retina screen's
+	w.stage.paint(w.app.Draw(size.Width, size.Height), float32(pixels)/size.Width)
 	if w.picker != nil && !w.app.Picking() {
 		w.closePicker()
 	}
