@@ -113,13 +113,22 @@ const andikaAscent = 2500.0 / 2048
 
 func (p *painter) text(sprite scene.Sprite, baseline fyne.Position, size fyne.Size) fyne.CanvasObject {
 	text := p.texts.next(func() *canvas.Text { return &canvas.Text{} })
-	text.Text, text.Color, text.TextSize = sprite.Text, sprite.Colour, size.Height
+	// Fyne spaces letters as if the size were rounded up, which would overrun the room.
+	text.Text, text.Color, text.TextSize = sprite.Text, sprite.Colour, max(1, float32(int(size.Height)))
+	spare := size.Width * (1 - text.TextSize/size.Height)
+	switch sprite.Align {
+	case scene.Centred:
+		baseline.X += spare / 2
+	case scene.Right:
+		baseline.X += spare
+	case scene.Left:
+	}
 	text.TextStyle.Bold = sprite.Bold
 	// Naming the font spares Fyne a scan of the system's, which only a foreign name needs.
 	if text.FontSource = (pondTheme{}).Font(text.TextStyle); sprite.Foreign {
 		text.FontSource = nil
 	}
-	text.Move(baseline.SubtractXY(0, andikaAscent*size.Height))
+	text.Move(baseline.SubtractXY(0, andikaAscent*text.TextSize))
 	text.Resize(text.MinSize())
 	return text
 }

@@ -19,7 +19,7 @@ import (
 
 // showPicker shows a tablet's own picker, and on a desk Fyne's, in the language of the screen under it.
 func (w *window) showPicker(picker *dialog.FileDialog, title, confirm locales.ID) {
-	words := w.app.Draw(w.stage.Size().Components()).Words
+	words := w.app.Words()
 	picker.SetTitleText(words.Say(title))
 	picker.SetConfirmText(words.Say(confirm))
 	picker.SetDismissText(words.Say("corner.cancel"))

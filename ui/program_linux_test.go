@@ -105,7 +105,8 @@ func (d *desk) hears(sentence string, patience time.Duration) bool {
 // the first tap may come before the window does, or while cards still move.
 func (d *desk) click(target scene.Target, sentence string) {
 	d.t.Helper()
-	x, y := fmt.Sprint(int(target.Centre().X)), fmt.Sprint(int(target.Centre().Y))
+	scale := firstSize.Width / 1280
+	x, y := fmt.Sprint(int(target.Centre().X*scale)), fmt.Sprint(int(target.Centre().Y*scale))
 	for range 10 {
 		d.must(d.command("xdotool", "sleep", "0.5", "mousemove", x, y, "sleep", "0.1", "click", "1").Run())
 		if d.hears(sentence, 15*time.Second) {

@@ -31,10 +31,9 @@ func refuse(application fyne.App, words *locales.Words, cause error) error {
 		message = "app.cannot-open"
 	}
 	label := widget.NewLabel(words.Say(message))
-	label.Wrapping, label.Alignment = fyne.TextWrapWord, fyne.TextAlignCenter
 	w := application.NewWindow(words.Say("app.name"))
-	w.SetContent(container.NewPadded(label))
-	w.Resize(fyne.NewSize(520, 140))
+	w.SetContent(container.NewCenter(label))
+	w.Resize(label.MinSize().AddWidthHeight(48, 80))
 	w.ShowAndRun()
 	return cause
 }

@@ -16,6 +16,9 @@ import (
 
 const onTablet = runtime.GOOS == "android" || runtime.GOOS == "ios"
 
+// firstSize fits a laptop of 1366 x 768.
+var firstSize = fyne.NewSize(1088, 680)
+
 // window joins the screens to Fyne: input goes in, and after each event one scene is painted.
 type window struct {
 	fyne.Window
@@ -44,7 +47,7 @@ func newWindow(application fyne.App, words *locales.Words) *window {
 	w.alarm = time.AfterFunc(time.Hour, func() { w.later(func() {}) })
 	w.SetPadded(false)
 	w.SetIcon(windowIcon())
-	w.Resize(fyne.NewSize(1280, 800))
+	w.Resize(firstSize)
 	return w
 }
 

@@ -15,7 +15,7 @@ type form struct {
 	wanted profiles.Face // the child has it in any class where it is free
 	added  int
 
-	letters  letters
+	letters  scene.Letters
 	spelling bool // the letters stand in place of the faces
 }
 
@@ -55,10 +55,10 @@ func (f *form) draw(s *scene.Scene) {
 	if f.spelling {
 		pill(s, "faces", swap, "", plain, func() { f.spelling = false })
 		s.Picture(face(f.child), swap.Inset(8))
-		f.letters.draw(s, r, &f.child.Name)
+		f.letters.Draw(s, r, &f.child.Name, profiles.MaxName)
 		return
 	}
-	pill(s, "letters", swap, abc(s), plain, func() { f.spelling = true })
+	pill(s, "letters", swap, s.ABC(), plain, func() { f.spelling = true })
 	f.drawFaces(s, card(s, r))
 }
 
@@ -122,13 +122,13 @@ func (c *Corner) chooseClass(current string, set func(class string)) {
 func (c *Corner) nameClass(set func(class string)) {
 	var (
 		name string
-		pad  letters
+		pad  scene.Letters
 	)
 	c.visit(func(s *scene.Scene) {
 		field, r := c.frame(s, banner{icon: art.Friends, title: "child.new-class"}).CutTop(80, gap)
 		s.Field("name", field, &name, profiles.MaxName, s.Say("child.class-hint"))
 		line, r := r.CutTop(touch, gap)
-		pad.draw(s, r, &name)
+		pad.Draw(s, r, &name, profiles.MaxName)
 		actions(s, line, action{"save", "child.save", primary, func() {
 			c.back()
 			set(strings.Join(strings.Fields(name), " "))

@@ -25,25 +25,24 @@ type preview struct {
 }
 
 func (c *Corner) importList() {
-	c.openFile("import.reading", func(name string, file io.ReadCloser, _ *task) {
-		fetch(c, func() ([]byte, error) {
-			defer file.Close()
-			return io.ReadAll(io.LimitReader(file, profiles.MaxListSize+1))
-		}, func(content []byte) { c.readList(name, content, "") })
-	})
+	c.openFile("import.reading", func(name string, file io.ReadCloser, _ *task) { c.readList(name, file, "") })
 }
 
-func (c *Corner) readList(name string, content []byte, encoding string) {
+func (c *Corner) readList(name string, file io.ReadCloser, encoding string) {
 	p := &preview{Corner: c, file: name, class: c.home.group.class}
+	var content bytes.Buffer // kept in case it must be read in another encoding
 	c.begin("import.reading")
 	c.work(func() (err error) {
-		p.list, err = profiles.ReadClassList(bytes.NewReader(content), encoding)
+		defer file.Close()
+		p.list, err = profiles.ReadClassList(io.TeeReader(file, &content), encoding)
 		return err
 	}, func(err error) {
 		var refusal *profiles.ListError
 		switch {
 		case errors.As(err, &refusal) && refusal.Problem == profiles.ListWhichEncoding:
-			c.chooseEncoding(refusal.Choices, func(encoding string) { c.readList(name, content, encoding) })
+			c.chooseEncoding(refusal.Choices, func(encoding string) {
+				c.readList(name, io.NopCloser(bytes.NewReader(content.Bytes())), encoding)
+			})
 		case err != nil:
 			c.fail(err)
 		default:

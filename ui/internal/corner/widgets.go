@@ -45,7 +45,6 @@ const (
 	danger
 	chosen
 	onBar
-	onPad
 )
 
 var buttonColours = map[weight]struct{ fill, ink color.NRGBA }{
@@ -54,7 +53,6 @@ var buttonColours = map[weight]struct{ fill, ink color.NRGBA }{
 	danger:  {scene.Berry, scene.White},
 	chosen:  {scene.Sun, scene.Bark},
 	onBar:   {scene.Alpha(scene.Pond, 0.5), scene.Paper},
-	onPad:   {scene.Paper, scene.Bark},
 }
 
 // action is a button with words on it.

@@ -35,7 +35,7 @@ const (
 	BoxSprite     Kind = iota // Rect, Colour, Radius; an outline if Stroke is set
 	LineSprite                // from X, Y by W, H; Colour, Stroke
 	PictureSprite             // Rect, Picture, Fade
-	TextSprite                // baseline from X, Y for W; H is the size; Text, Colour, Bold, Foreign
+	TextSprite                // baseline from X, Y for W; H is the size; Text, Colour, Bold, Align, Foreign
 )
 
 // Sprite is one thing to paint.
@@ -49,6 +49,7 @@ type Sprite struct {
 	Fade    float32 // 0 is solid and 1 is gone
 	Text    string
 	Bold    bool
+	Align   Align
 	Foreign bool // Andika lacks some of its letters
 }
 

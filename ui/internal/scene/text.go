@@ -119,7 +119,7 @@ func (s *Scene) setLines(lines []string, r Rect, style Style) {
 		const halfCapital = 0.35
 		s.Sprites = append(s.Sprites, Sprite{
 			Kind: TextSprite, Rect: Rect{x, middle + halfCapital*style.Size, w, style.Size},
-			Text: line, Colour: style.Colour, Bold: style.Bold, Foreign: foreign,
+			Text: line, Colour: style.Colour, Bold: style.Bold, Align: style.Align, Foreign: foreign,
 		})
 		middle += step
 	}

@@ -84,7 +84,8 @@ func (a *App) deviceLanguage() locales.Tag {
 	return cmp.Or(a.host.Language, locales.Tag(a.settings.Language), a.host.System)
 }
 
-func (a *App) words() *locales.Words {
+// Words are in the language of whoever the screen is for.
+func (a *App) Words() *locales.Words {
 	var own profiles.Language
 	if screen, ok := a.screen.(speaker); ok {
 		own = screen.language()
@@ -97,7 +98,7 @@ func (a *App) words() *locales.Words {
 // Draw returns the scene for a window of that many pixels, and starts its sound and its sentence.
 func (a *App) Draw(width, height float32) *scene.Scene {
 	now := a.host.Now()
-	s := scene.New(width, height, a.words())
+	s := scene.New(width, height, a.Words())
 	s.Pulse, s.Waited, s.Calm = a.pulse(now), now.Sub(a.called) >= callFor, a.settings.ReducedMotion
 	s.Again = func() { a.say(s.Sentence) }
 	a.input.Draw(s, a.screen)
@@ -135,7 +136,7 @@ func (a *App) voice(s *scene.Scene, now time.Time) {
 
 func (a *App) say(sentence string) {
 	if !a.settings.NoSpeech {
-		a.host.Speaker.Say(sentence, string(a.words().Tag()))
+		a.host.Speaker.Say(sentence, string(a.Words().Tag()))
 	}
 }
 

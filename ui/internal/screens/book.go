@@ -45,7 +45,7 @@ type book struct {
 }
 
 func (a *App) openBook(page int) {
-	b := &book{app: a, page: page, under: a.screen, words: profiles.Language(a.words().Tag())}
+	b := &book{app: a, page: page, under: a.screen, words: profiles.Language(a.Words().Tag())}
 	if game, ok := a.screen.(*table); ok {
 		b.secret = game.Frame().Private
 	}

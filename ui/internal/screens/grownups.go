@@ -26,7 +26,7 @@ func (a *App) OpenGate() {
 
 func (a *App) trySound() {
 	a.host.Speaker.Play(cue.Right)
-	a.say(a.words().Say("who.title"))
+	a.say(a.Words().Say("who.title"))
 }
 
 // picked ends a file picker, and reports whether the corner that asked still wants the result.

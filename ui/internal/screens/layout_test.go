@@ -62,9 +62,10 @@ func longNames() []profiles.Child {
 func TestTheWayInFitsEverywhere(t *testing.T) {
 	t.Parallel()
 	tab := newTablet(t)
+	tab.host.Tablet = false
 	tab.inspect("in")
-	tab.draw()
-	tab.tap("new-child", "face/3", "language", "back", "back")
+	tab.restart()
+	tab.tap("new-child", "face/3", "letters", "letter/a", "faces", "language", "back", "back")
 	tab.enrol(longNames()...)
 	tab.tap("page/next", "page/back", "child/0", "language", "back", "dam", "back", "learn", "book")
 	for range bookPages {

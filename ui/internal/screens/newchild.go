@@ -18,10 +18,12 @@ type newChild struct {
 	picked    bool
 	languages bool // the list is open
 	saving    bool
+	letters   scene.Letters
+	spelling  bool // the letters stand in place of the faces
 }
 
 func newNewChild(a *App, class string) *newChild {
-	n := &newChild{app: a, child: profiles.Child{Class: class, Language: profiles.Language(a.words().Tag())}}
+	n := &newChild{app: a, child: profiles.Child{Class: class, Language: profiles.Language(a.Words().Tag())}}
 	var all []profiles.Face
 	for face := range profiles.Face(profiles.Faces) {
 		all = append(all, face)
@@ -49,16 +51,17 @@ func (n *newChild) Draw(s *scene.Scene) {
 	done, name := row.CutRight(row.H, 28)
 	s.Panel(face, scene.Round, scene.Paper)
 	s.Picture(art.Face(int(n.child.Face)), face.Inset(5))
+	if !n.app.host.Tablet { // which has a keyboard of its own
+		var pencil scene.Rect
+		pencil, name = name.CutRight(88, 12)
+		s.Button("letters", pencil.Fit(1), art.Pencil, func() { n.spelling = !n.spelling })
+	}
 	s.Field("name", name.Pad(0, 12), &n.child.Name, profiles.MaxName, s.Say("who.name"))
-
-	s.Panel(faces, 36, scene.Paper)
-	for i, cell := range faces.Inset(18).Pack(len(n.free), 1, 150, 12) {
-		if n.free[i] == n.child.Face {
-			s.Disc(cell.Inset(-9), scene.Bark)
-			s.Disc(cell.Inset(-6), scene.Sun)
-		}
-		s.Picture(art.Face(int(n.free[i])), cell)
-		s.OnTap(scene.Nth("face", int(n.free[i])), cell, func() { n.child.Face, n.picked = n.free[i], true })
+	if n.spelling {
+		s.OnTap("faces", face, func() { n.spelling = false })
+		n.letters.Draw(s, faces, &n.child.Name, profiles.MaxName)
+	} else {
+		n.drawFaces(s, faces)
 	}
 	s.Onward("done", done, art.TickGreen, n.save)
 	if n.picked {
@@ -66,6 +69,18 @@ func (n *newChild) Draw(s *scene.Scene) {
 	}
 	if n.languages {
 		drawLanguages(s, func(language profiles.Language) { n.child.Language, n.languages = language, false })
+	}
+}
+
+func (n *newChild) drawFaces(s *scene.Scene, area scene.Rect) {
+	s.Panel(area, 36, scene.Paper)
+	for i, cell := range area.Inset(18).Pack(len(n.free), 1, 150, 12) {
+		if n.free[i] == n.child.Face {
+			s.Disc(cell.Inset(-9), scene.Bark)
+			s.Disc(cell.Inset(-6), scene.Sun)
+		}
+		s.Picture(art.Face(int(n.free[i])), cell)
+		s.OnTap(scene.Nth("face", int(n.free[i])), cell, func() { n.child.Face, n.picked = n.free[i], true })
 	}
 }
 

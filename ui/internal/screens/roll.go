@@ -20,7 +20,7 @@ func (a *App) roll(leaveOut func(profiles.Child) bool) []rollPage {
 	children := slices.DeleteFunc(slices.Clone(a.children), func(c profiles.Child) bool {
 		return c.Archived || slices.Contains(a.settings.HiddenClasses, c.Class) || leaveOut(c)
 	})
-	words := a.words()
+	words := a.Words()
 	slices.SortStableFunc(children, func(x, y profiles.Child) int {
 		return cmp.Or(words.Compare(x.Class, y.Class), cmp.Compare(x.Class, y.Class), words.Compare(x.Name, y.Name))
 	})

@@ -198,3 +198,11 @@ func TestLeavingASittingOutTakesNothingFromTheDam(t *testing.T) {
 		t.Errorf("%d answers are left, and %d pieces", len(past.Answers), pieces)
 	}
 }
+
+func TestWhoIsPlayingStaysAtTheClassOfTheLastChild(t *testing.T) {
+	tab, children := newTablet(t), sample(2)
+	children[0].Class, children[1].Class = "1a", "1b"
+	tab.enrol(children...)
+	tab.tap("page/next", "child/0", "back", "grown-ups", "back")
+	tab.mustRead("Ben")
+}
