@@ -34,6 +34,7 @@ type snapshot struct {
 func (s *Store) Maintain(now time.Time) error {
 	s.maintaining.Lock()
 	defer s.maintaining.Unlock()
+	defer func() { _, _ = s.attempt((*boltfile.File).Release) }() // any damage has been reported by now
 	if err := s.use(func(file *boltfile.File) error { return file.Check(withTables(checkContent)) }); err != nil {
 		return err
 	}

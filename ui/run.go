@@ -6,6 +6,8 @@ import (
 	"bytes"
 	"image/png"
 	"math/rand/v2"
+	"runtime/debug"
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -68,12 +70,14 @@ func Run(options Options) error {
 	stop := make(chan struct{})
 	defer close(stop)
 	application.Lifecycle().SetOnStarted(func() { go w.maintain(store, stop) })
+	leanBuffers()
 	w.run()
 	return nil
 }
 
 // maintain checks the database and keeps its snapshots fresh, once the first frame is out of the way.
 func (w *window) maintain(store *profiles.Store, stop <-chan struct{}) {
+	release := sync.OnceFunc(func() { w.later(func() { releaseCompiler(w.Window) }) })
 	for wait := 2 * time.Second; ; wait = 10 * time.Minute {
 		select {
 		case <-stop:
@@ -81,6 +85,8 @@ func (w *window) maintain(store *profiles.Store, stop <-chan struct{}) {
 		case now := <-time.After(wait):
 			_, knew := store.Damage()
 			_ = store.Maintain(now) // a full disk shows at the next save, and damage in the notice
+			debug.FreeOSMemory()
+			release()
 			if _, damaged := store.Damage(); damaged && !knew {
 				w.later(w.app.Reload)
 			}

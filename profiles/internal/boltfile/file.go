@@ -150,6 +150,14 @@ func (f *File) Check(read func(Tx) error) error {
 	})
 }
 
+// Release lets go of the memory that reading the whole file has taken.
+func (f *File) Release() error {
+	return f.transact(false, func(tx *bolt.Tx) error {
+		release(tx)
+		return nil
+	})
+}
+
 // CopyTo writes what is stored to a new file, which holds no trace of anything deleted.
 func (f *File) CopyTo(path string) error {
 	duplicate, err := Create(path)
