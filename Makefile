@@ -4,7 +4,7 @@ LINT_VERSION := v2.15.0
 LINT := .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
 NEEDS := packaging/needs.sh
 
-.PHONY: run build test lint bench side-by-side package linux-amd64 linux-arm64 windows android ios clean help
+.PHONY: run build test lint bench side-by-side screenshots package linux-amd64 linux-arm64 windows android ios clean help
 
 run: build ## open the app; ARGS="--kiosk" passes flags
 	@$(NEEDS) voice || echo "The game will run without a voice."
@@ -38,6 +38,10 @@ bench: ## run the Go benchmarks, then side-by-side
 
 side-by-side: ## measure first frame, memory, idle CPU and size beside GCompris
 	packaging/bench.sh $(ARGS)
+
+screenshots: ## remake the pictures in docs/pictures from the real program
+	@$(NEEDS) build screen
+	go test ./ui -count 1 -run TestScreenshots -screenshots "$(CURDIR)/docs/pictures"
 
 package: linux-amd64 linux-arm64 windows ## build the Linux and Windows packages into dist/
 

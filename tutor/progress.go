@@ -133,6 +133,18 @@ func (p *Progress) countPlay(h History, book *diary) {
 	p.Minutes = int(played.Round(time.Minute) / time.Minute)
 }
 
+// SumsIn counts the sums of the grid that are in a state.
+func (p *Progress) SumsIn(state State) (count int) {
+	for _, row := range p.Grid {
+		for _, cell := range row {
+			if cell.State == state {
+				count++
+			}
+		}
+	}
+	return count
+}
+
 // AnswersTo returns the answers behind a cell of the grid, newest first.
 func (h History) AnswersTo(s Sum) []Answer {
 	var answers []Answer

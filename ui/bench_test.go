@@ -16,11 +16,11 @@ import (
 )
 
 // classroom is a data folder with 30 simulated children and so many days of their answers.
-func classroom(b *testing.B, days int) string {
-	b.Helper()
-	data := b.TempDir()
+func classroom(tb testing.TB, days int) string {
+	tb.Helper()
+	data := tb.TempDir()
 	if status := cli.Run([]string{"demo", "--data", data, "--days", strconv.Itoa(days)}, "", io.Discard, io.Discard, nil); status != 0 {
-		b.Fatalf("demo ended with %d", status)
+		tb.Fatalf("demo ended with %d", status)
 	}
 	return data
 }

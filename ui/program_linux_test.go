@@ -54,7 +54,8 @@ func newDesk(t *testing.T) *desk {
 	}
 	d := &desk{t: t, home: t.TempDir()}
 	d.must(os.WriteFile(filepath.Join(d.home, "espeak-ng"), []byte(listener), 0o700))
-	xvfb := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-dpi", "96", "-screen", "0", "1280x800x24")
+	screen := fmt.Sprintf("%.0fx%.0fx24", firstSize.Width, firstSize.Height)
+	xvfb := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-dpi", "96", "-screen", "0", screen)
 	announced, err := xvfb.StdoutPipe()
 	d.must(err)
 	d.keep(xvfb)
@@ -101,15 +102,19 @@ func (d *desk) hears(sentence string, patience time.Duration) bool {
 	return false
 }
 
+func (d *desk) press(target scene.Target) {
+	d.t.Helper()
+	scale := firstSize.Width / 1280
+	x, y := fmt.Sprint(int(target.Centre().X*scale)), fmt.Sprint(int(target.Centre().Y*scale))
+	d.must(d.command("xdotool", "sleep", "0.5", "mousemove", x, y, "sleep", "0.1", "click", "1").Run())
+}
+
 // click taps a target until the app says what should follow. On a slow machine
 // the first tap may come before the window does, or while cards still move.
 func (d *desk) click(target scene.Target, sentence string) {
 	d.t.Helper()
-	scale := firstSize.Width / 1280
-	x, y := fmt.Sprint(int(target.Centre().X*scale)), fmt.Sprint(int(target.Centre().Y*scale))
 	for range 10 {
-		d.must(d.command("xdotool", "sleep", "0.5", "mousemove", x, y, "sleep", "0.1", "click", "1").Run())
-		if d.hears(sentence, 15*time.Second) {
+		if d.press(target); d.hears(sentence, 15*time.Second) {
 			return
 		}
 	}

@@ -35,6 +35,7 @@ func Run(options Options) error {
 	if err := checkDisplay(); err != nil {
 		return err
 	}
+	debug.SetGCPercent(40) // most of the heap is bitmaps, which cost the collector nothing
 	app.SetMetadata(fyne.AppMetadata{ID: options.ID, Version: options.Version, Migrations: map[string]bool{"fyneDo": true}})
 	application := app.NewWithID(options.ID)
 	application.Settings().SetTheme(pondTheme{})

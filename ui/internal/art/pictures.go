@@ -40,7 +40,6 @@ const (
 	Replay      Picture = "replay"
 	Skip        Picture = "skip"
 	Star        Picture = "star"
-	StarEmpty   Picture = "star-empty"
 	Crown       Picture = "crown"
 	Dealer      Picture = "dealer"
 	Friends     Picture = "friends"

@@ -57,6 +57,24 @@ func (g *Game) runBeats(elapsed time.Duration) {
 	}
 }
 
+// UntilNextLine is how much more can be ticked before the sentence on screen changes.
+func (g *Game) UntilNextLine() time.Duration {
+	switch {
+	case g.stage() == Adding:
+		return g.scoring.UntilNextLine()
+	case len(g.beats) == 0:
+		return pawWaits // only the paw is still to come
+	}
+	left := -g.spent
+	for _, b := range g.beats {
+		if b.line != g.beats[0].line {
+			break
+		}
+		left += b.lasts
+	}
+	return left
+}
+
 func (g *Game) showBeat(f *Frame) {
 	b := g.beats[0]
 	f.Board, f.Flights, f.Private = b.board, b.flights, b.private

@@ -112,7 +112,7 @@ func (b booklet) grid(at paper.Rect, p *tutor.Progress) {
 		}
 	}
 	b.stateKey(paper.Rect{X: at.X + 1.5, Y: at.Y + at.H - 5, W: at.W - 1.5, H: 5}, func(state tutor.State) string {
-		return fmt.Sprintf("%s: %d", b.phrase(state.Name()), sumsIn(p, state))
+		return fmt.Sprintf("%s: %d", b.phrase(state.Name()), p.SumsIn(state))
 	})
 }
 

@@ -43,7 +43,7 @@ func (b *workbook) summaryRow(child *Child) []any {
 		lastPlayed = styled(localDay(p.LastSeen), b.styles.date)
 	}
 	cells := append(b.who(child.Child), p.FirstTime.Of, b.share(p.FirstTime), b.share(p.Helped), p.Recall.Of, b.share(p.Recall),
-		sumsIn(p, tutor.Secure), len(p.Lessons), p.Games, p.Minutes, lastPlayed)
+		p.SumsIn(tutor.Secure), len(p.Lessons), p.Games, p.Minutes, lastPlayed)
 	for _, skill := range p.Skills {
 		text := b.phrase(skill.State.Name())
 		if skill.State != tutor.NotMet {

@@ -111,16 +111,3 @@ func rightAsNumber(a tutor.Answer) int {
 func seconds(a tutor.Answer) float64 {
 	return float64(a.Took.Round(time.Second/10).Milliseconds()) / 1000
 }
-
-// sumsIn counts the cells of the grid that are in a state.
-func sumsIn(p *tutor.Progress, state tutor.State) int {
-	count := 0
-	for _, row := range p.Grid {
-		for _, cell := range row {
-			if cell.State == state {
-				count++
-			}
-		}
-	}
-	return count
-}

@@ -2,13 +2,11 @@ package screens
 
 import (
 	"cmp"
-	"time"
 
 	"beaver-gang/locales"
 	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/scene"
-	"beaver-gang/ui/internal/sound/cue"
 )
 
 // App is every screen, and the way between them. Use it from one goroutine.
@@ -30,8 +28,7 @@ type App struct {
 	picking bool            // a file picker is open
 
 	clock
-	sentence string
-	sound    scene.Sound
+	voice
 }
 
 // New returns the app at "who is playing".
@@ -61,7 +58,7 @@ func (a *App) apply(settings profiles.Settings) {
 func (a *App) Kiosk() bool { return a.host.Kiosk || a.settings.Kiosk }
 
 func (a *App) show(screen scene.Screen) {
-	a.screen, a.sentence, a.sound = screen, "", scene.Sound{}
+	a.screen, a.voice = screen, voice{}
 	a.visit++
 	a.host.Speaker.Hush()
 }
@@ -109,7 +106,7 @@ func (a *App) Draw(width, height float32) *scene.Scene {
 		drawSavingStopped(s)
 	}
 	a.shown = s
-	a.voice(s, now)
+	a.sayAndPlay(s, now)
 	return s
 }
 
@@ -119,25 +116,6 @@ func drawSavingStopped(s *scene.Scene) {
 	icon, words := sign.Pad(14, 3).CutLeft(32, 6)
 	s.Picture(art.Warning, icon)
 	s.Text(s.Say("app.saving-stopped"), words, scene.Strong(22, scene.White))
-}
-
-func (a *App) voice(s *scene.Scene, now time.Time) {
-	if s.Sound != a.sound && s.Sound.Effect != cue.None {
-		a.host.Speaker.Play(s.Sound.Effect)
-		if s.Sound.Effect == cue.TryAgain {
-			a.called = now
-		}
-	}
-	if s.Sentence != a.sentence && s.Sentence != "" {
-		a.say(s.Sentence)
-	}
-	a.sound, a.sentence = s.Sound, s.Sentence
-}
-
-func (a *App) say(sentence string) {
-	if !a.settings.NoSpeech {
-		a.host.Speaker.Say(sentence, string(a.Words().Tag()))
-	}
 }
 
 // Tap taps a point of the last scene, given in pixels.

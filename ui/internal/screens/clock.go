@@ -58,7 +58,7 @@ func (a *App) Tick() {
 	now := a.host.Now()
 	if mover, moving := a.mover(); moving {
 		if !a.ticked.IsZero() {
-			mover.Tick(a.paced(min(max(now.Sub(a.ticked), 0), longestTick)))
+			mover.Tick(a.letFinish(a.paced(min(max(now.Sub(a.ticked), 0), longestTick)), now))
 		}
 		a.ticked, a.still, a.called = now, now, now.Add(callAfter)
 	}

@@ -116,16 +116,12 @@ func damPiece(i int) art.Piece {
 
 // drawTallies shows pieces built, games won and sums that are secure.
 func (d *dam) drawTallies(s *scene.Scene) {
-	secure := 0
-	for _, row := range d.progress.Grid {
-		for _, cell := range row {
-			if cell.State == tutor.Secure {
-				secure++
-			}
-		}
+	icons, counts := []art.Picture{art.Log, art.Crown, art.Star}, []int{d.pieces, d.progress.Wins, d.progress.SumsIn(tutor.Secure)}
+	pills := scene.At(s.W-178, 112, 164, 222).Grid(1, len(icons), 10) // where no piece goes
+	if s.Tall() {
+		pills = scene.At(16, s.H-120, 540, 76).Grid(len(icons), 1, 12)
 	}
-	icons, counts := []art.Picture{art.Log, art.Crown, art.Star}, []int{d.pieces, d.progress.Wins, secure}
-	for i, pill := range scene.At(16, s.H-96, 540, 76).Grid(len(icons), 1, 12) {
+	for i, pill := range pills {
 		s.Panel(pill, scene.Round, scene.Paper)
 		icon, count := pill.Pad(14, 8).CutLeft(58, 2)
 		s.Picture(icons[i], icon)

@@ -163,7 +163,7 @@ func TestExtraTapsMakeNoSecondMove(t *testing.T) {
 func (t *tablet) mashWhileBusy(targets []scene.Target) {
 	for t.at(flow.AtTable) && (t.moving() || len(t.jobs) > 0) {
 		for _, target := range targets {
-			if target.ID != "back" && target.ID != "book" {
+			if !slices.Contains([]scene.TargetID{"back", "book", "again"}, target.ID) {
 				t.app.Tap(target.Centre().X*t.app.shown.Unit, target.Centre().Y*t.app.shown.Unit)
 			}
 		}

@@ -11,8 +11,8 @@ import (
 // grownUps is the corner as a screen. Dropping it locks it.
 type grownUps struct{ *corner.Corner }
 
-// OpenGate shows the way into the grown-ups' corner.
-func (a *App) OpenGate() {
+// openGate shows the way into the grown-ups' corner.
+func (a *App) openGate() {
 	a.sitting = nil
 	a.show(grownUps{corner.New(corner.Host{
 		Store: a.host.Store, Version: a.host.Version, Kiosk: a.host.Kiosk,

@@ -3,6 +3,7 @@ package screens
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"beaver-gang/profiles"
 	"beaver-gang/tutor"
@@ -82,5 +83,31 @@ func TestWithReducedMotionCardsAreOnlyEverAtTheirPlaces(t *testing.T) {
 	}
 	if still, moving := places(true), places(false); still > 50 || moving < 200 {
 		t.Errorf("cards were seen at %d places with reduced motion, and %d without", still, moving)
+	}
+}
+
+func TestNoSentenceIsCutOffUnlessTheChildTaps(t *testing.T) {
+	for _, silent := range []bool{false, true} {
+		tab, cut := newTablet(t), 0
+		tab.host.Language = "de"
+		tab.set(func(s *profiles.Settings) { s.NoSpeech = silent })
+		var sentence string
+		var since time.Time
+		tab.watch = func(s *scene.Scene) {
+			if s.Sentence == sentence {
+				return
+			}
+			if tab.app.touched.Before(since) && tab.now.Sub(since) < timeToSay(sentence) {
+				if cut++; !silent {
+					t.Errorf("%q was cut off by %q", sentence, s.Sentence)
+				}
+			}
+			sentence, since = s.Sentence, tab.now
+		}
+		tab.tap("guest", "learn", "lesson/peek")
+		tab.followPawUntil(func() bool { _, atDam := tab.app.screen.(*dam); return atDam })
+		if silent && cut == 0 {
+			t.Error("with no voice the game still waits for one")
+		}
 	}
 }

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -9,6 +10,7 @@ import (
 
 	"beaver-gang/locales"
 	"beaver-gang/profiles"
+	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/flow"
 	"beaver-gang/ui/internal/scene"
 )
@@ -205,4 +207,21 @@ func TestWhoIsPlayingStaysAtTheClassOfTheLastChild(t *testing.T) {
 	tab.enrol(children...)
 	tab.tap("page/next", "child/0", "back", "grown-ups", "back")
 	tab.mustRead("Ben")
+}
+
+func TestTheDamShowsTheChildWhatTheReportsSay(t *testing.T) {
+	tab := newTablet(t)
+	children := sample(1)
+	children[0].Guidance = tutor.Guidance{Within: 5, Help: tutor.FixedRung{Fixed: true}}
+	ana := tab.enrol(children...)[0]
+	for day := range uint64(4) {
+		tab.wait(24 * time.Hour)
+		tab.tap("child/0", "practise")
+		tab.playUntil(newSimulated(day), func() bool { return tab.reads("Your dam has grown!") })
+	}
+	row := tutor.Review(tab.history(ana), ana.Guidance, tutor.AllTime, tab.now)
+	if row.SumsIn(tutor.Secure) == 0 {
+		t.Fatal("nothing became secure")
+	}
+	tab.mustRead(fmt.Sprint(row.Runs, row.Wins, row.SumsIn(tutor.Secure)))
 }

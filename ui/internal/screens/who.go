@@ -31,7 +31,7 @@ func (w *who) Draw(s *scene.Scene) {
 	s.Pond(s.H - 110)
 	s.Picture(art.GuideHappy, scene.Corner.Inset(-8).Move(4, 4))
 	s.Bubble(topBubble(s), s.Say("who.title"))
-	s.Button("grown-ups", s.FarCorner(), art.Lock, a.OpenGate)
+	s.Button("grown-ups", s.FarCorner(), art.Lock, a.openGate)
 	if a.damaged {
 		s.Picture(art.Warning, s.FarCorner().Sized(48, 48).Move(-34, 30))
 	}

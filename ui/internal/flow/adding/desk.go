@@ -77,6 +77,17 @@ func (d *desk) pass(elapsed time.Duration) bool {
 	return true
 }
 
+// UntilNextLine is how much more can be ticked before a cheer or a step of a worked example gives way.
+func (d *desk) UntilNextLine() time.Duration {
+	switch q := d.question; {
+	case q.solved:
+		return cheerTime - q.clock
+	case q.tries >= lastTry:
+		return stepTime - q.clock%stepTime
+	}
+	return stepTime // the sentence stays until the child taps
+}
+
 func (d *desk) frame() Frame {
 	return Frame{Arrival: part(d.entered, arriveTime), Effect: d.effect, Serial: d.serial}
 }

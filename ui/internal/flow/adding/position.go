@@ -47,8 +47,8 @@ type Position struct {
 	Help   tutor.Rung   `json:"help,omitempty"` // once it has been raised
 }
 
-// Fits reports whether scoring this round could have led to the position.
-func (p Position) Fits(r Round) bool {
+// fits reports whether scoring this round could have led to the position.
+func (p Position) fits(r Round) bool {
 	parts := []Part{handPart, totalPart, extraPart, leastPart, donePart}
 	if !slices.Contains(parts, p.Part) || p.Turn < 0 || p.Turn >= len(r.Adders) ||
 		p.Tries < 0 || p.Tries > lastTry || p.Help > tutor.TopRung {

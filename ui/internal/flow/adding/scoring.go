@@ -42,7 +42,7 @@ func NewScoring(round Round, at Position) *Scoring {
 	switch {
 	case len(round.Adders) == 0:
 		s.stored = Position{Part: donePart}
-	case at.Fits(round):
+	case at.fits(round):
 		s.goTo(at, true)
 	default:
 		s.goTo(Position{}, true)
@@ -202,6 +202,17 @@ func (s *Scoring) Moving() bool {
 		return s.entered < crownTime
 	}
 	return s.entered < arriveTime
+}
+
+// UntilNextLine is how much more can be ticked before the sentence on screen changes.
+func (s *Scoring) UntilNextLine() time.Duration {
+	switch {
+	case s.stage == Calling:
+		return callTime - s.entered
+	case s.crowned:
+		return crownTime - s.entered
+	}
+	return s.desk.UntilNextLine()
 }
 
 // Position is where to resume. Store it together with the Unsaved answers.

@@ -264,7 +264,7 @@ func TestPositionThatDoesNotFitStartsAfresh(t *testing.T) {
 		{Cards: []int{15}}, {Cards: []int{9, 9}}, {Cards: []int{-1, 16}}, {Picked: []int{0}}, {Picked: []int{1, 1}},
 		{Picked: []int{0, 4}}, {Part: totalPart, Picked: []int{0, 1}},
 	} {
-		if got := NewScoring(round, at).Position(); at.Fits(round) || !reflect.DeepEqual(got, Position{}) {
+		if got := NewScoring(round, at).Position(); at.fits(round) || !reflect.DeepEqual(got, Position{}) {
 			t.Errorf("%+v gave %+v", at, got)
 		}
 	}
@@ -299,7 +299,7 @@ func TestRandomTapsAndRestartsNeverStickOrStoreASumTwice(t *testing.T) {
 			}
 			scoring.Saved()
 			scoring.Tick(time.Duration(random.IntN(2000)) * time.Millisecond)
-			if !scoring.Position().Fits(round) {
+			if !scoring.Position().fits(round) {
 				t.Fatalf("seed %d: %+v would be refused", seed, scoring.Position())
 			}
 			if random.IntN(15) == 0 {

@@ -1,0 +1,110 @@
+//go:build !android
+
+package ui
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"beaver-gang/profiles"
+	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/scene"
+)
+
+var screenshots = flag.String("screenshots", "", "the folder for the manual's pictures")
+
+// TestScreenshots is make screenshots. It fails if a screen of the manual can no longer be reached.
+func TestScreenshots(t *testing.T) {
+	if *screenshots == "" {
+		t.Skip("only with -screenshots")
+	}
+	d, data, copied := newDesk(t), sampleClass(t), t.TempDir()
+	d.must(os.CopyFS(copied, os.DirFS(data)))
+	twin := openTwin(t, copied)
+	d.keep(d.program(data))
+	d.hears("Who is playing?", time.Minute)
+	tap := func(wait time.Duration, ids ...scene.TargetID) {
+		for _, id := range ids {
+			d.press(twin.tap(id))
+			time.Sleep(wait)
+		}
+	}
+	const brief, deal = time.Second / 2, 3 * time.Second
+
+	d.photograph("who")
+	tap(brief, "child/0", "play", "seat/new", "beaver/medium")
+	tap(deal, "start")
+	tap(brief, "card/1/1", "card/1/1", "card/1/4", "card/1/4")
+	tap(deal/2, "pile")
+	d.photograph("table")
+	tap(brief, "back")
+	tap(deal, "practise")
+	d.photograph("adding")
+	tap(brief, "back", "dam")
+	d.photograph("dam")
+	tap(brief, "back", "learn")
+	tap(deal, "lesson/draw")
+	tap(brief, "card/1/1", "card/1/1", "card/1/4", "card/1/4")
+	cut := d.film("turn")
+	tap(2*time.Second, "pile", "card/1/4")
+	time.Sleep(2 * deal / 3)
+	cut()
+	tap(brief, "back", "back", "back", "grown-ups", "key/1", "key/2", "key/3", "key/4")
+	tap(deal, "key/enter", "child/0")
+	d.photograph("progress")
+}
+
+// sampleClass is simulated children who are learning to cross ten, behind the PIN 1234.
+func sampleClass(t *testing.T) string {
+	t.Helper()
+	data := classroom(t, 40)
+	store, err := profiles.Open(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer store.Close()
+	children, _ := store.Children()
+	for i := range children {
+		children[i].Guidance = tutor.Guidance{
+			Within: 20, Focus: tutor.AcrossTen,
+			Help: tutor.FixedRung{Fixed: true, Rung: 2}, Memory: tutor.FixedRung{Fixed: true, Rung: 3},
+		}
+	}
+	if _, err = store.SetPIN("1234"); err != nil || store.UpdateChildren(children...) != nil {
+		t.Fatal("the sample class could not be set up")
+	}
+	return data
+}
+
+func (d *desk) photograph(name string) {
+	d.t.Helper()
+	time.Sleep(time.Second)
+	d.must(d.command("import", "-window", "root", "+dither", "-colors", "255", "-strip", filepath.Join(*screenshots, name+".png")).Run())
+}
+
+// film takes ten frames a second until it is cut.
+func (d *desk) film(name string) (cut func()) {
+	reel, stop, failure := d.t.TempDir(), make(chan struct{}), make(chan error)
+	go func() {
+		var err error
+		for frame, shutter := 0, time.Tick(time.Second/10); err == nil; frame++ {
+			select {
+			case <-stop:
+				failure <- d.command("convert", "-delay", "10", filepath.Join(reel, "*.ppm"), "-resize", "640x", "+dither",
+					"-layers", "optimize", filepath.Join(*screenshots, name+".gif")).Run()
+				return
+			case <-shutter:
+				err = d.command("import", "-silent", "-window", "root", "-depth", "8", filepath.Join(reel, fmt.Sprintf("%04d.ppm", frame))).Run()
+			}
+		}
+		failure <- err
+	}()
+	return func() {
+		close(stop)
+		d.must(<-failure)
+	}
+}
