@@ -73,6 +73,7 @@ func Run(options Options) error {
 	application.Lifecycle().SetOnStarted(func() { go w.maintain(store, stop) })
 	leanBuffers()
 	w.run()
+	w.app.Close()
 	return nil
 }
 

@@ -71,7 +71,7 @@ func TestEveryPartThatIsUsedExists(t *testing.T) {
 }
 
 func TestEveryPictureDecodesAndNoTwoAreAlike(t *testing.T) {
-	all := slices.Concat([]Picture{Guest, DamScene}, faces[:], bareCards, slices.Concat(beavers...))
+	all := slices.Concat([]Picture{DamScene}, guests, faces[:], bareCards, slices.Concat(beavers...))
 	for card := range rules.DrawTwice + 1 {
 		all = append(all, Card(card))
 	}

@@ -12,7 +12,7 @@ import (
 	"beaver-gang/ui/internal/sound/cue"
 )
 
-// Player is who sits at a seat: a child, or else the Nth beaver of a level.
+// Player is who sits at a seat: a child, or else a beaver of a level. Nth tells guests, and beavers of one level, apart.
 type Player struct {
 	Child  profiles.ChildID
 	Beaver tutor.Level

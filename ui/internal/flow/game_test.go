@@ -179,3 +179,13 @@ func TestSixChildrenAreAskedFewSumsEach(t *testing.T) {
 		t.Errorf("%d sums in four rounds", len(b.facts.Answers))
 	}
 }
+
+func TestTheOthersAreCalledBackAfterAMemoryQuestion(t *testing.T) {
+	b := newBench(t, rules.Setup{Players: 2, Dealer: 2}, 2, world(1, tutor.History{}, tutor.Guidance{}))
+	for f := b.rest(); f.Stage != Told; f = b.rest() {
+		b.Tap(f.Choices[0])
+	}
+	if b.Tap(Tap{On: Onward}); b.Frame().Speech.Phrase != "table.look-again" || b.Frame().Private {
+		t.Errorf("the frame is %+v", b.Frame())
+	}
+}

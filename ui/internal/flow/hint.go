@@ -116,7 +116,7 @@ func (g *Game) promptRecall() prompt {
 	c, q := g.at(g.front).child, g.turn.asking
 	done := func() {
 		g.turn.asking = question{}
-		g.turn.private = g.turn.private && g.view.Phase == rules.Holding
+		g.endPrivacy()
 	}
 	p := prompt{line: line("hint.what")}
 	switch {
@@ -182,7 +182,7 @@ func (g *Game) offerHelp(p *prompt, view rules.View) {
 	}
 	p.offer(Tap{On: CoachButton}, true, func() {
 		g.turn.coach, c.fair = !g.turn.coach, nil // its reasons name cards
-		g.turn.private = g.turn.private && view.Phase == rules.Holding
+		g.endPrivacy()
 	})
 	if len(g.known(g.front)) > 0 {
 		p.offer(Tap{On: HintButton}, true, func() { g.turn.asking = question{open: true} })

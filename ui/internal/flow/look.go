@@ -8,10 +8,11 @@ import (
 )
 
 // needsCurtain reports whether something is about to show that the others must not see.
-func (g *Game) needsCurtain() bool {
+func (g *Game) needsCurtain() bool { return g.hasSecret() && g.shared() && !g.turn.private }
+
+func (g *Game) hasSecret() bool {
 	holds := g.view.Phase == rules.Holding && g.view.Turn == g.front
-	secret := holds || len(g.looks) > 0 || g.turn.asking.open || g.turn.coach
-	return secret && g.shared() && !g.turn.private
+	return holds || len(g.looks) > 0 || g.turn.asking.open || g.turn.coach
 }
 
 func (g *Game) raiseCurtain() {
@@ -24,6 +25,14 @@ func (g *Game) raiseCurtain() {
 
 func (g *Game) lowerCurtain() {
 	g.turn = turn{}
+}
+
+// endPrivacy calls the others back, unless there is still something that they must not see.
+func (g *Game) endPrivacy() {
+	if g.turn.private && !g.hasSecret() {
+		g.turn.private = false
+		g.pause(g.board(), line("table.look-again"), aWhile)
+	}
 }
 
 func (g *Game) promptLooks() prompt {

@@ -22,10 +22,10 @@ type App struct {
 	input  scene.Input
 	shown  *scene.Scene
 
-	backlog profiles.Change // facts that could not be stored yet
-	stopped bool            // saving
-	damaged bool            // a grown-up has a notice to read
-	picking bool            // a file picker is open
+	backlog backlog
+	stopped bool // saving
+	damaged bool // a grown-up has a notice to read
+	picking bool // a file picker is open
 
 	clock
 	voice

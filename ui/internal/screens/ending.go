@@ -93,7 +93,7 @@ func (v scenery) drawRecap(lesson tutor.Lesson) {
 	if page := slices.IndexFunc(bookPages, func(p bookPage) bool { return p.lesson == lesson.ID }); page >= 0 {
 		prize = prize.Sized(min(prize.W, 780), min(prize.H, 430))
 		bookPages[page].draw(v.Scene, prize)
-		star = scene.Around(prize.Right()-28, prize.Y+8, 120, 120)
+		star = scene.Around(prize.Right()-56, prize.Y-10, 104, 104)
 	}
 	v.Picture(art.GuideCheering, guide)
 	drawSparkles(v.Scene, star, 1)

@@ -14,6 +14,7 @@ type grownUps struct{ *corner.Corner }
 // openGate shows the way into the grown-ups' corner.
 func (a *App) openGate() {
 	a.sitting = nil
+	a.catchUp()
 	a.show(grownUps{corner.New(corner.Host{
 		Store: a.host.Store, Version: a.host.Version, Kiosk: a.host.Kiosk,
 		Now: a.host.Now, Work: a.host.Work, Redraw: a.host.Redraw,

@@ -71,7 +71,7 @@ func (h *home) Draw(s *scene.Scene) {
 		s.Paw("learn")
 	}
 	if h.languages {
-		drawLanguages(s, h.setLanguage)
+		drawLanguages(s, &h.languages, h.setLanguage)
 	}
 }
 
@@ -112,9 +112,9 @@ func (h *home) drawShelf(s *scene.Scene, shelf scene.Rect) {
 
 func (h *home) setLanguage(language profiles.Language) {
 	a := h.app
-	h.languages, a.sitting.pupil.Language = false, language
+	a.sitting.pupil.Language = language
 	if child := a.sitting.pupil; child.ID != profiles.Guest {
 		var err error
-		a.host.Work(func() { err = a.host.Store.UpdateChildren(child) }, func() { a.stopped = err != nil })
+		a.host.Work(func() { err = a.host.Store.UpdateChildren(child) }, func() { a.stopped = a.stopped || err != nil })
 	}
 }

@@ -105,7 +105,7 @@ func (m *monkey) check(s *scene.Scene) {
 		m.fail("there is nothing to tap")
 	}
 	game := m.table()
-	if game == nil {
+	if game == nil || game.left {
 		return
 	}
 	f := game.Frame()

@@ -68,7 +68,7 @@ func (n *newChild) Draw(s *scene.Scene) {
 		s.Paw("done")
 	}
 	if n.languages {
-		drawLanguages(s, func(language profiles.Language) { n.child.Language, n.languages = language, false })
+		drawLanguages(s, &n.languages, func(language profiles.Language) { n.child.Language = language })
 	}
 }
 
@@ -94,7 +94,8 @@ func (n *newChild) save() {
 	child.Name = strings.TrimSpace(child.Name)
 	var err error
 	a.work(func() { child, err = a.host.Store.AddChild(child) }, func() {
-		if a.stopped = err != nil; a.stopped {
+		if err != nil {
+			a.stopped = true
 			child = profiles.Child{ID: profiles.Guest, Language: n.child.Language}
 		} else {
 			a.children = append(a.children, child)
@@ -104,10 +105,10 @@ func (n *newChild) save() {
 }
 
 // drawLanguages lies over a screen, with each language in its own words.
-func drawLanguages(s *scene.Scene, pick func(profiles.Language)) {
+func drawLanguages(s *scene.Scene, open *bool, pick func(profiles.Language)) {
 	current := s.Words.Tag()
 	s.Veil(scene.Dusk)
-	s.WayBack(art.Back, func() { pick(profiles.Language(current)) })
+	s.WayBack(art.Back, func() { *open = false })
 	tags := locales.Tags()
 	for i, cell := range s.Bounds().Pad(40, 120).Pack(len(tags), 2.8, 340, 24) {
 		colour := scene.Paper
@@ -116,6 +117,9 @@ func drawLanguages(s *scene.Scene, pick func(profiles.Language)) {
 		}
 		s.Panel(cell, 32, colour)
 		s.Text(locales.For(tags[i]).Say("language.name"), cell.Inset(12), scene.Strong(40, scene.Bark))
-		s.OnTap("language/"+scene.TargetID(tags[i]), cell, func() { pick(profiles.Language(tags[i])) })
+		s.OnTap("language/"+scene.TargetID(tags[i]), cell, func() {
+			*open = false
+			pick(profiles.Language(tags[i]))
+		})
 	}
 }

@@ -107,8 +107,9 @@ func (p path) drawStone(s *scene.Scene, stone scene.Rect, lesson tutor.Lesson) {
 // skip passes over a lesson, which stays on the path to be played later.
 func (a *App) skip(lesson tutor.Lesson, game profiles.GameID) {
 	end := tutor.LessonEnd{Stamp: a.sitting.stamp(a.host.Now()), Lesson: lesson.ID, Skipped: true}
-	facts := map[profiles.ChildID]tutor.History{a.sitting.pupil.ID: {Lessons: []tutor.LessonEnd{end}}}
-	a.commit(profiles.Change{Facts: facts, Remove: game}, func() {})
+	change := a.about(tutor.History{Lessons: []tutor.LessonEnd{end}})
+	change.Remove = game
+	a.commit(change, func() {})
 	a.show(path{a})
 	a.openPath()
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"beaver-gang/locales"
+	"beaver-gang/profiles"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/flow"
@@ -18,6 +19,9 @@ var levels = []tutor.Level{tutor.Easy, tutor.Medium, tutor.Hard}
 var beaverNames = []locales.ID{"beaver.easy-names", "beaver.medium-names", "beaver.hard-names"}
 
 func (a *App) player(s *scene.Scene, p flow.Player) scene.Player {
+	if p.Child == profiles.Guest && p.Nth > 0 {
+		return scene.Player{Name: s.Say("who.guest-nth", locales.Values{A: p.Nth + 1}), Face: art.NthGuest(p.Nth)}
+	}
 	if p.Beaver == "" {
 		return portrait(s, a.child(p.Child))
 	}
@@ -36,9 +40,9 @@ func (a *App) players(s *scene.Scene, seats []flow.Player) []scene.Player {
 
 // shorten makes a long name "Mary K." and then "Mary", as a classroom does.
 func shorten(name string, style scene.Style, width float32) string {
-	words := strings.Fields(name)
+	words := strings.Split(name, " ")
 	style.Size *= 0.85
-	if len(words) < 2 || style.Width(name) <= width {
+	if len(words) < 2 || words[len(words)-1] == "" || style.Width(name) <= width {
 		return name
 	}
 	initialled := words[0] + " " + string([]rune(words[len(words)-1])[0]) + "."

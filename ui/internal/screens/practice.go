@@ -13,8 +13,9 @@ import (
 // practice hosts a run of sums, which ends at the dam.
 type practice struct {
 	*adding.Practice
-	app    *App
-	saving bool
+	app     *App
+	saving  bool
+	counted bool // the run is stored
 }
 
 func newPractice(a *App) *practice {
@@ -43,24 +44,27 @@ func (p *practice) tap(tap adding.Tap) {
 func (p *practice) save() {
 	a := p.app
 	answers, changed := p.Unsaved()
+	run, earned := p.Run()
 	switch {
-	case p.saving:
+	case p.saving || a.screen != p:
 	case changed:
 		for i := range answers {
 			answers[i].Stamp = a.sitting.stamp(a.host.Now())
 		}
-		p.saving = true
-		a.record(tutor.History{Answers: answers}, func() {
-			p.saving = false
-			p.Saved()
-		})
+		p.store(tutor.History{Answers: answers}, p.Saved)
+	case earned && !p.counted:
+		run.Stamp, p.counted = a.sitting.stamp(a.host.Now()), true
+		p.store(tutor.History{Runs: []tutor.Run{run}}, func() {})
 	case p.Done():
-		run := p.Run()
-		run.Stamp, p.saving = a.sitting.stamp(a.host.Now()), true
-		a.record(tutor.History{Runs: []tutor.Run{run}}, func() {
-			if a.screen == p {
-				a.show(newDam(a, true))
-			}
-		})
+		a.show(newDam(a, true))
 	}
+}
+
+func (p *practice) store(facts tutor.History, then func()) {
+	p.saving = true
+	p.app.commit(p.app.about(facts), func() {
+		p.saving = false
+		then()
+		p.save()
+	})
 }

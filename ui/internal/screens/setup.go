@@ -35,9 +35,9 @@ func (u *setup) seat(i int, player flow.Player) {
 	u.players[i], u.rules.Players = u.unlike(i, player), len(u.players)
 }
 
-// unlike gives a beaver for seat i a hat that no other at the table has.
+// unlike gives a beaver or a guest for seat i a hat that no other at the table has.
 func (u *setup) unlike(i int, player flow.Player) flow.Player {
-	for player.Beaver != "" && !slices.Contains([]int{-1, i}, slices.Index(u.players, player)) {
+	for !slices.Contains([]int{-1, i}, slices.Index(u.players, player)) {
 		player.Nth++
 	}
 	return player

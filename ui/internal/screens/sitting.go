@@ -50,30 +50,44 @@ func (a *App) load(s *sitting, children []profiles.ChildID, then func()) {
 		return known || id == profiles.Guest
 	})
 	pupil, pasts, failed := s.pupil.ID, map[profiles.ChildID]tutor.History{}, false
-	var games []savedGame
+	var games []profiles.SavedGame
+	a.catchUp()
 	a.work(func() {
-		stored, err := a.host.Store.SavedGames(pupil)
+		var err error
+		games, err = a.backlog.savedGames(a.host.Store, pupil)
 		failed = err != nil
-		for _, game := range stored {
-			if summary, err := flow.Summarise(game); err == nil {
-				games = append(games, savedGame{game, summary})
-			}
-		}
 		for _, id := range children {
-			pasts[id], err = a.host.Store.History(id)
+			pasts[id], err = a.backlog.history(a.host.Store, id)
 			failed = failed || err != nil
 		}
 	}, func() {
 		maps.Copy(s.pasts, pasts)
-		s.games, a.stopped = games, a.stopped || failed
+		s.games, a.stopped = nil, a.stopped || failed
+		for _, game := range games {
+			if summary, err := flow.Summarise(game); err == nil && a.mayResume(pupil, game) {
+				s.games = append(s.games, savedGame{game, summary})
+			}
+		}
 		then()
 	})
+}
+
+// mayResume keeps a guest, who may be anyone, out of a named child's game.
+// It also puts aside a game whose children have since been archived, or joined into one.
+func (a *App) mayResume(pupil profiles.ChildID, game profiles.SavedGame) bool {
+	for i, id := range game.Children {
+		if id != profiles.Guest && (pupil == profiles.Guest || a.child(id).Archived || slices.Index(game.Children, id) < i) {
+			return false
+		}
+	}
+	return true
 }
 
 // leave ends the sitting at once, and then catches up with what grown-ups may have changed.
 func (a *App) leave() {
 	a.sitting, a.picking = nil, false
 	a.show(newWho(a))
+	a.catchUp()
 	a.Reload()
 }
 
@@ -101,41 +115,9 @@ func (s *sitting) stamp(now time.Time) tutor.Stamp {
 	return tutor.Stamp{ID: tutor.NewID(), At: now, Sitting: s.id}
 }
 
-// commit stores a change, along with any facts that an earlier one failed to.
-// Play goes on whether it works or not.
-func (a *App) commit(change profiles.Change, done func()) {
-	addFacts(a.sitting.pasts, change.Facts)
-	facts := map[profiles.ChildID]tutor.History{}
-	addFacts(facts, a.backlog.Facts)
-	addFacts(facts, change.Facts)
-	if change.Facts = facts; change.Remove == "" {
-		change.Remove = a.backlog.Remove
-	}
-	if change.Save != nil && change.Save.ID == change.Remove {
-		change.Remove = ""
-	}
-	a.backlog = profiles.Change{Facts: map[profiles.ChildID]tutor.History{}}
-	var err error
-	a.host.Work(func() { err = a.host.Store.Commit(change) }, func() {
-		if a.stopped = err != nil; a.stopped {
-			addFacts(a.backlog.Facts, change.Facts)
-			a.backlog.Remove = change.Remove
-		}
-		done()
-	})
-}
-
-func addFacts(to, more map[profiles.ChildID]tutor.History) {
-	for id, facts := range more {
-		all := to[id]
-		all.Add(facts)
-		to[id] = all
-	}
-}
-
-// record commits facts about the pupil.
-func (a *App) record(facts tutor.History, done func()) {
-	a.commit(profiles.Change{Facts: map[profiles.ChildID]tutor.History{a.sitting.pupil.ID: facts}}, done)
+// about is a change that stores facts about the pupil.
+func (a *App) about(facts tutor.History) profiles.Change {
+	return profiles.Change{Facts: map[profiles.ChildID]tutor.History{a.sitting.pupil.ID: facts}}
 }
 
 // child finds a child. One who is no longer listed plays on as a guest would.

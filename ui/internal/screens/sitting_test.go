@@ -12,7 +12,9 @@ import (
 	"beaver-gang/profiles"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/flow"
+	"beaver-gang/ui/internal/flow/adding"
 	"beaver-gang/ui/internal/scene"
+	"beaver-gang/ui/internal/sums"
 )
 
 func TestANewChildAndTheirLanguageSurviveARestart(t *testing.T) {
@@ -117,24 +119,6 @@ func TestAWaitingScreenStopsAskingForFrames(t *testing.T) {
 	}
 }
 
-func TestWhenSavingFailsPlayGoesOnAndTheAnswersAreStoredLater(t *testing.T) {
-	tab, child := newTablet(t), newSimulated(1)
-	ana := tab.enrol(sample(1)...)[0]
-	tab.tap("child/0", "play", "start")
-	tab.must(tab.store.Close()) // every commit now fails, as on a full disk
-	tab.playTo(child, flow.AtSheet)
-	tab.mustRead("Saving has stopped")
-
-	var err error
-	tab.store, err = profiles.Open(tab.dir)
-	tab.must(err)
-	tab.app.host.Store = tab.store
-	tab.tap("onward")
-	if tab.reads("Saving has stopped") || len(tab.history(ana).Answers) == 0 {
-		t.Errorf("with the disk back, the history is %+v", tab.history(ana))
-	}
-}
-
 func TestAnUnreadableGameCostsThatGameAlone(t *testing.T) {
 	tab := newTablet(t)
 	ana := tab.enrol(sample(1)...)[0]
@@ -224,4 +208,86 @@ func TestTheDamShowsTheChildWhatTheReportsSay(t *testing.T) {
 		t.Fatal("nothing became secure")
 	}
 	tab.mustRead(fmt.Sprint(row.Runs, row.Wins, row.SumsIn(tutor.Secure)))
+}
+
+func TestAGuestCannotGoOnWithANamedChildsGame(t *testing.T) {
+	tab := newTablet(t)
+	tab.enrol(sample(1)...)
+	if tab.tap("child/0", "play", "seat/2", "guest", "start", "back", "back", "guest"); tab.has("resume/0") {
+		t.Error("the guest is offered Ana's game")
+	}
+	tab.tap("back", "child/0", "resume/0")
+}
+
+func TestAGameWaitsWhileOneOfItsChildrenIsArchivedOrSitsTwice(t *testing.T) {
+	tab := newTablet(t)
+	children := tab.enrol(sample(2)...)
+	tab.setUp(children, 0)
+	tab.tap("start")
+	offered := func() bool {
+		tab.restart()
+		tab.tapChild("Ana")
+		return tab.has("resume/0")
+	}
+	for _, archived := range []bool{true, false} {
+		children[1].Archived = archived
+		if tab.must(tab.store.UpdateChildren(children[1])); offered() == archived {
+			t.Errorf("with Ben archived %v, the game is offered %v", archived, archived)
+		}
+	}
+	if tab.must(tab.store.Join(children[0].ID, children[1].ID)); offered() {
+		t.Error("Ana may play against herself")
+	}
+}
+
+func TestGuestsAtOneTableLookDifferent(t *testing.T) {
+	tab := newTablet(t)
+	tab.tap("guest", "play", "seat/2", "guest", "seat/new", "guest", "start", "back", "resume/0")
+	if faces := tab.table().faces(); len(slices.Compact(slices.Sorted(slices.Values(faces)))) != 3 {
+		t.Errorf("the faces are %v", faces)
+	}
+	tab.playUntil(newSimulated(1), func() bool { return tab.table().Frame().Front == 2 })
+	tab.mustRead("Only Guest\u00A02 may look.")
+}
+
+func TestClosingTheListOfLanguagesChoosesNone(t *testing.T) {
+	tab := newTablet(t)
+	tab.enrol(sample(1)...)
+	tab.tap("child/0", "language", "back")
+	tab.set(func(s *profiles.Settings) { s.Language = "lt" })
+	tab.tap("child/0")
+	tab.mustRead(locales.For("lt").Say("home.play"))
+}
+
+func TestLeavingDuringTheLastCheerKeepsThePiece(t *testing.T) {
+	tab := newTablet(t)
+	ana := tab.enrol(sample(1)...)[0]
+	tab.tap("child/0", "practise")
+	run := tab.app.screen.(*practice)
+	for f := run.Frame(); f.Solved < f.Sums-1 || f.Pointer.Control != adding.Enter; f = run.Frame() {
+		tab.tap(sums.TargetOf(f.Pointer))
+	}
+	tab.wait(time.Second)
+	tab.touch("key/enter")
+	tab.work()
+	tab.touch("back")
+	if tab.rest(); tab.history(ana).Pieces() != 1 {
+		t.Errorf("the history is %+v", tab.history(ana))
+	}
+}
+
+func TestAChildWhoAlwaysAsksForHelpStillLeavesAnswers(t *testing.T) {
+	tab := newTablet(t)
+	ana := tab.enrol(sample(1)...)[0]
+	tab.tap("child/0", "practise")
+	for run := tab.app.screen.(*practice); !run.Done(); {
+		for tab.has("help") {
+			tab.tap("help")
+		}
+		tab.tap(sums.TargetOf(run.Frame().Pointer))
+	}
+	answers := tab.history(ana).Answers
+	if len(answers) != 10 || slices.ContainsFunc(answers, func(a tutor.Answer) bool { return a.Help != tutor.TopRung }) {
+		t.Errorf("the answers are %+v", answers)
+	}
 }

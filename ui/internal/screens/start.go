@@ -41,7 +41,7 @@ func (a *App) sitAt(players []flow.Player, id profiles.GameID, open func(flow.Wo
 			a.show(&notice{text: "home.game-lost", onward: a.goHome})
 			return
 		}
-		t := &table{app: a, Game: game}
+		t := &table{Game: game, app: a, sitting: a.sitting}
 		a.show(t)
 		a.warm(t.faces())
 		t.save()

@@ -18,15 +18,35 @@ import (
 // table hosts a game or a lesson: it draws the frames, and stores what the game asks it to.
 type table struct {
 	*flow.Game
-	app *App
+	app     *App
+	sitting *sitting
+	left    bool // the way out was tapped, so the game stays as it is saved
 }
 
+func (t *table) playing() bool { return !t.left && t.app.sitting == t.sitting }
+
 func (t *table) save() {
-	if change, ok := t.Unsaved(); ok && t.app.sitting != nil {
+	if !t.playing() {
+		return
+	}
+	if change, ok := t.Unsaved(); ok {
 		t.app.commit(change, func() {
-			t.Saved()
-			t.save()
+			if t.playing() {
+				t.Saved()
+				t.save()
+			}
 		})
+	}
+}
+
+func (t *table) Moving() bool { return t.playing() && t.Game.Moving() }
+
+func (t *table) leave() {
+	t.left = true
+	if _, inLesson := t.Lesson(); inLesson {
+		t.app.openPath()
+	} else {
+		t.app.goHome()
 	}
 }
 
@@ -85,18 +105,27 @@ func (t *table) Draw(s *scene.Scene) {
 		}
 	default:
 		v.drawTable()
-		s.Button("book", s.FarCorner(), art.Book, func() { t.app.openBook(0) })
+		t.drawBookButton(s)
 		if inLesson {
-			s.Button("skip", scene.Corner.Move(100, 0).Inset(8), art.Skip, func() { t.app.skip(lesson, t.ID()) })
+			s.Button("skip", scene.Corner.Move(100, 0).Inset(8), art.Skip, func() {
+				t.left = true
+				t.app.skip(lesson, t.ID())
+			})
 		}
 		v.drawOverlay()
 	}
-	if inLesson {
-		s.WayBack(art.Home, t.app.openPath)
-	} else {
-		s.WayBack(art.Home, t.app.goHome)
+	if v.Stage == flow.Adding || v.Stage == flow.AtSheet {
+		t.drawBookButton(s)
 	}
+	if t.left {
+		s.Targets = nil
+	}
+	s.WayBack(art.Home, t.leave)
 	s.Paw(targetOf(v.Frame.Paw))
+}
+
+func (t *table) drawBookButton(s *scene.Scene) {
+	s.Button("book", s.FarCorner(), art.Book, func() { t.app.openBook(0) })
 }
 
 // targetOf names the target that makes a tap.

@@ -69,6 +69,7 @@ const worked = 4
 // asking is a sum at rest at a rung: a hand, or else a running total.
 func asking(model *tutor.Model, addends []int, rung int) scoringScreen {
 	round := adding.Round{Hands: [][4]int{{addends[1]}, {}}, Before: addends[:1], Adders: []adding.Adder{{Seat: 1, Model: model}}}
+	round.Source = tutor.InLesson // where help goes on to the worked example
 	at := adding.Position{Part: "total"}
 	if len(addends) > 2 {
 		round.Hands[0], at = [4]int(addends), adding.Position{Picked: []int{0, 1, 2, 3}}
@@ -208,7 +209,7 @@ func TestPracticeIsPlayedFromAKeyboardAndEveryMomentFits(t *testing.T) {
 		user.Press(scene.KeyErase)
 		user.Type(strconv.Itoa(f.Question.Total()))
 		user.Press(scene.KeyEnter)
-		if user.Scene(); screen.Run().Sums != f.Solved+1 {
+		if user.Scene(); screen.Frame().Solved != f.Solved+1 {
 			t.Fatalf("sum %d was not taken", f.Solved+1)
 		}
 	}

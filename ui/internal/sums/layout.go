@@ -21,7 +21,6 @@ func layOut(s *scene.Scene) layout {
 	l.bubble = scene.At(side, scene.Corner.Y, s.W-2*side, scene.Corner.H)
 	l.body = scene.At(16, scene.Corner.Bottom()+12, s.W-32, s.H-scene.Corner.Bottom()-32)
 	if s.Tall() {
-		l.bubble.W = s.W - side - 16
 		l.body = l.body.Sized(min(l.body.W, 860), min(l.body.H, 1320))
 		l.keypad, l.panel = l.body.CutBottom(l.body.H*0.405, 26)
 		l.keypad = l.keypad.Sized(560, l.keypad.H)

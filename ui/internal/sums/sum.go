@@ -123,7 +123,7 @@ func (p page) company() {
 	guide, _ := p.footer.CutRight(p.footer.H, 0)
 	switch {
 	case p.f.Stage == adding.Showing:
-	case p.f.Stage == adding.Asking && len(q.Steps) == 0 && p.f.Cheer == 0:
+	case p.f.Stage == adding.Asking && p.f.MayHelp:
 		bulb := guide.Inset(8)
 		if q.Help > 0 { // the guide has left the middle to the help, and holds up the bulb
 			p.Picture(art.GuideHappy, guide.Scale(1.1).Move(8, 0))

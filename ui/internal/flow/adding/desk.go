@@ -39,10 +39,20 @@ func (d *desk) Saved() {
 
 func (d *desk) sound(effect cue.Effect) { d.effect, d.serial = effect, d.serial+1 }
 
+// mayHelp keeps the worked example until the child has tried, except in a lesson.
+// Otherwise the child who needs most help would leave no answers to show it.
+func (d *desk) mayHelp() bool {
+	q := d.question
+	return !q.solved && q.tries < lastTry && (q.help < tutor.TopRung || q.tries > 0 || d.source == tutor.InLesson)
+}
+
 // press gives a tap to the question. If that took it a step on, the new
 // question is returned and held back until Saved.
 func (d *desk) press(tap Tap) (next question, held bool) {
 	was := d.question
+	if tap.Control == MoreHelp && !d.mayHelp() {
+		return was, false
+	}
 	next, first := was.press(tap)
 	if next.solved == was.solved && next.tries == was.tries && next.help == was.help {
 		d.question = next
@@ -89,7 +99,7 @@ func (d *desk) UntilNextLine() time.Duration {
 }
 
 func (d *desk) frame() Frame {
-	return Frame{Arrival: part(d.entered, arriveTime), Effect: d.effect, Serial: d.serial}
+	return Frame{Arrival: part(d.entered, arriveTime), MayHelp: d.mayHelp(), Effect: d.effect, Serial: d.serial}
 }
 
 func (d *desk) pointer(f Frame) (Tap, bool) {

@@ -63,6 +63,7 @@ type Frame struct {
 	Cards    []Card
 	Bare     bool    // the cards hide their dots
 	MayAll   bool    // PickAll is offered
+	MayHelp  bool    // MoreHelp is offered
 	Arrival  float32 // from 0 to 1, as the cards reach their places
 	Question Question
 	Rows     []Row   // when Offering or Comparing

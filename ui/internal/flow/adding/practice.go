@@ -63,8 +63,12 @@ func (p *Practice) Moving() bool { return p.outcome == nil && p.question.moving(
 // Done reports whether the run is over.
 func (p *Practice) Done() bool { return p.run.Sums == runLength }
 
-// Run is the fact to store once Done. Its Stamp is left for the caller.
-func (p *Practice) Run() tutor.Run { return p.run }
+// Run is the fact to store, once it is earned: that is at the last right answer, before
+// its cheer is over. Its Stamp is left for the caller.
+func (p *Practice) Run() (run tutor.Run, earned bool) {
+	run.Sums, run.Played = runLength, p.run.Played
+	return run, p.Done() || p.run.Sums == runLength-1 && p.question.solved
+}
 
 // Pointer is the next helpful tap, if one is awaited.
 func (p *Practice) Pointer() (Tap, bool) { return p.pointer(p.Frame()) }

@@ -14,7 +14,7 @@ func TestRunIsTenFirstTriesThatTheModelLearns(t *testing.T) {
 	h.enter("77")
 	h.enter("77")
 	h.finish()
-	if run := practice.Run(); run.Sums != 10 || run.Played <= 0 || len(h.stored) != 10 || h.stored[0].Right() || h.stored[9].Source != tutor.InPractice {
+	if run, earned := practice.Run(); !earned || run.Sums != 10 || run.Played <= 0 || len(h.stored) != 10 || h.stored[0].Right() || h.stored[9].Source != tutor.InPractice {
 		t.Errorf("%+v, stored %+v", run, h.stored)
 	}
 	if !reflect.DeepEqual(model, tutor.Assess(tutor.History{Answers: h.stored}, tutor.Guidance{})) {
@@ -25,12 +25,16 @@ func TestRunIsTenFirstTriesThatTheModelLearns(t *testing.T) {
 	}
 }
 
-func TestAskingForEveryHelpStoresNoAnswer(t *testing.T) {
+func TestTheWorkedExampleComesOnlyAfterATry(t *testing.T) {
 	h := &host{machine: NewPractice(newChild(), 1), t: t}
 	for range 5 {
 		h.tap(Tap{Control: MoreHelp})
 	}
-	if h.finish(); len(h.stored) != 9 {
-		t.Errorf("%d answers", len(h.stored))
+	if f := h.rest(); f.MayHelp || len(f.Question.Steps) > 0 {
+		t.Errorf("before a try the frame is %+v", f)
+	}
+	h.enter("77")
+	if h.tap(Tap{Control: MoreHelp}); len(h.rest().Question.Steps) == 0 || len(h.stored) != 1 {
+		t.Errorf("after a try the frame is %+v, with %d answers", h.rest(), len(h.stored))
 	}
 }

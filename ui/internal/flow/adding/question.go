@@ -49,7 +49,7 @@ func (q question) press(tap Tap) (question, *tutor.Answer) {
 		q.typed = q.typed[:len(q.typed)-1]
 	case tap.Control == Enter && q.typed != "":
 		return q.enter()
-	case tap.Control == MoreHelp && q.tries < lastTry:
+	case tap.Control == MoreHelp:
 		if q.help == tutor.TopRung {
 			q.tries, q.typed = lastTry, ""
 		}
