@@ -74,6 +74,7 @@ func TestEveryAcknowledgedCommitSurvives200Kills(t *testing.T) {
 	for kill := range 200 {
 		succeed(t, s.Close())
 		cmd := inOwnProcess(t, s.dir)
+		cmd.Stderr = os.Stderr // shows why, should it end by itself
 		lines := bufio.NewScanner(must(cmd.StdoutPipe()))
 		succeed(t, cmd.Start())
 		acknowledged := stored

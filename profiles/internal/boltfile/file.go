@@ -158,23 +158,6 @@ func (f *File) Release() error {
 	})
 }
 
-// CopyTo writes what is stored to a new file, which holds no trace of anything deleted.
-func (f *File) CopyTo(path string) error {
-	duplicate, err := Create(path)
-	if err != nil {
-		return err
-	}
-	duplicate.db.NoSync, duplicate.db.NoGrowSync = true, true // once, below, is enough
-	const bytesPerTransaction = 1 << 20                       // bounds the memory
-	if _, err = f.header(); err == nil {
-		err = guard(func() error { return bolt.Compact(duplicate.db, f.db, bytesPerTransaction) })
-	}
-	if err == nil {
-		err = duplicate.db.Sync()
-	}
-	return errors.Join(err, duplicate.Close())
-}
-
 // guard turns bbolt's panics, and faults in its mapped memory, into ErrDamaged.
 func guard(do func() error) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))

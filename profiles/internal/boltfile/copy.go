@@ -1,0 +1,38 @@
+package boltfile
+
+import (
+	"errors"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+// CopyTo writes what is stored to a new file, which holds no trace of anything deleted.
+//
+// bolt.Compact is not safe here: it makes its last commit after it has stopped
+// reading, from bytes that a writer may by then have moved or replaced.
+func (f *File) CopyTo(path string) error {
+	duplicate, err := Create(path)
+	if err != nil {
+		return err
+	}
+	duplicate.db.NoSync, duplicate.db.NoGrowSync = true, true // once, below, is enough
+	err = f.transact(false, func(from *bolt.Tx) error {
+		return from.ForEach(func(name []byte, table *bolt.Bucket) error {
+			// A transaction for each table bounds the memory.
+			return duplicate.db.Update(func(to *bolt.Tx) error { return copyTable(to, name, table) })
+		})
+	})
+	if err == nil {
+		err = duplicate.db.Sync()
+	}
+	return errors.Join(err, duplicate.Close())
+}
+
+func copyTable(to *bolt.Tx, name []byte, table *bolt.Bucket) error {
+	copied, err := to.CreateBucket(name)
+	if err != nil {
+		return err
+	}
+	copied.FillPercent = 1 // the keys come in order
+	return errors.Join(copied.SetSequence(table.Sequence()), table.ForEach(copied.Put))
+}
