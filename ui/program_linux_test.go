@@ -32,7 +32,7 @@ func TestMain(m *testing.M) {
 }
 
 var build = sync.OnceValues(func() ([]byte, error) {
-	return exec.Command("go", "build", "-o", buildFolder, "..").CombinedOutput()
+	return exec.Command("go", "build", "-buildvcs=false", "-o", buildFolder, "..").CombinedOutput()
 })
 
 // listener stands in for the voice, and writes down each sentence.

@@ -30,7 +30,7 @@ func TestTheBridgeSpeaksInAJVMAndFallsSilentOnAnyError(t *testing.T) {
 		return string(out)
 	}
 	host := filepath.Join(dir, "host")
-	run("go", "build", "-tags", "jni", "-o", host, "./testdata/host")
+	run("go", "build", "-buildvcs=false", "-tags", "jni", "-o", host, "./testdata/host")
 	run(javac, "-d", dir, "testdata/java/TextToSpeech.java", "testdata/java/Bundle.java", "testdata/java/Context.java")
 
 	// The JVM checks every JNI call, and its warnings would show here.
