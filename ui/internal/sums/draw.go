@@ -3,8 +3,6 @@
 package sums
 
 import (
-	"slices"
-
 	"beaver-gang/rules"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/flow/adding"
@@ -94,7 +92,7 @@ func (p page) draw(lesson bool) {
 // for a child who then waits, entering what is typed or asking for more help.
 func (p page) withoutAnswering() adding.Tap {
 	q := p.f.Question
-	uncounted := slices.IndexFunc(q.Counters, func(c adding.Counting) bool { return c.Count == 0 })
+	uncounted := nextToCount(q.Counters)
 	switch {
 	case q.Typed == "" && uncounted >= 0:
 		return adding.Tap{Control: adding.Counter, N: uncounted}

@@ -239,3 +239,11 @@ func BenchmarkBusiestFrame(b *testing.B) {
 		scenetest.Draw(screen, landscape, locales.English)
 	}
 }
+
+func TestInALessonThePawCountsTheTensFirst(t *testing.T) {
+	s := scene.New(1280, 800, locales.For(locales.English))
+	DrawScoring(s, asking(unaided, []int{9, 15}, 3).Frame(), seats, true, func(adding.Tap) {})
+	if s.Pointed != "dot/9" { // after the nine ones of the first card
+		t.Errorf("the paw is at %q", s.Pointed)
+	}
+}
