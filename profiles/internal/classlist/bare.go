@@ -32,7 +32,7 @@ func readBare(t table) (List, error) {
 		case notAList.MatchString(name) && !strings.HasPrefix(name, "="), !couldBeName(name):
 			strange++
 			list.leaveOut(t, r, name, NotAChild)
-		case isTotal(name), (isNote(name) || isClassName(line) || pupilWords[key(name)]) && !strings.HasPrefix(name, "="),
+		case isTotal(name), (isNote(name) || isClassName(line) || pupilWords.has(key(name))) && !strings.HasPrefix(name, "="),
 			i == 0 && isHeader && m.column != idColumn:
 			list.leaveOut(t, r, name, NotAChild)
 		case strings.Count(name, ",") > 1 && shapeOf(name) == wordy:

@@ -114,12 +114,12 @@ func (s section) whyNot(r row, name string, listsPupils bool) Reason {
 	alone := s.width > 1 && len(slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })) == 1
 	switch {
 	case len(role) > 0 && !pupilWords.hasAny(role) && listsPupils, staffWords.hasAny(role), staffWords.hasAny(words(status)),
-		staffWords[key(r.cell(s.first(classColumn, groupColumn)))], isGrownUp(name):
+		staffWords.has(key(r.cell(s.first(classColumn, groupColumn)))), isGrownUp(name):
 		return Staff
 	case !couldBeName(name), isTotal(name), r.cells[0] != "" && strings.HasSuffix(r.cells[0], ":"),
 		(alone || s.width == 1) && isNote(name), isTotal(r.cells[0]) && shapeOf(r.cell(1)) != wordy:
 		return NotAChild
-	case goneWords[key(status)], enabled == "false", enabled == "no", enabled == "0":
+	case goneWords.has(key(status)), enabled == "false", enabled == "no", enabled == "0":
 		return Inactive
 	}
 	return 0

@@ -114,15 +114,15 @@ func meaningOf(cell string) (meaning, bool) {
 }
 
 func lookUp(all []string) (meaning, bool) {
-	if m, ok := meanings[strings.Join(all, "")]; ok {
+	if m, ok := meanings()[strings.Join(all, "")]; ok {
 		return m, true
 	}
 	pupil := slices.IndexFunc(all, pupilWords.has)
-	rest := strings.Join(slices.DeleteFunc(slices.Clone(all), func(w string) bool { return smallWords[w] || pupilWords[w] }), "")
+	rest := strings.Join(slices.DeleteFunc(slices.Clone(all), func(w string) bool { return smallWords.has(w) || pupilWords.has(w) }), "")
 	if pupil >= 0 && rest == "" {
-		return meanings[all[pupil]], true
+		return meanings()[all[pupil]], true
 	}
-	m, ok := meanings[rest]
+	m, ok := meanings()[rest]
 	if ok && pupil >= 0 && (m.column == numberColumn || m.column == looseIDColumn) {
 		m.column = idColumn
 	}

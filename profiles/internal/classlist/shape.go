@@ -59,7 +59,7 @@ func isTotal(name string) bool {
 	if len(letters) > 1 {
 		letters = slices.DeleteFunc(letters, pupilWords.has)
 	}
-	return totalWords[strings.Join(letters, "")]
+	return totalWords.has(strings.Join(letters, ""))
 }
 
 // isNote reports whether a text that stands alone on its row is a title or a remark.
@@ -67,13 +67,13 @@ func isNote(text string) bool {
 	all := words(text)
 	return strings.Contains(text, ":") || strings.IndexAny(text, "#*/(") == 0 || len(strings.Fields(text)) > 8 ||
 		date.MatchString(text) || isClassName(text) || classCell.MatchString(text) || noteWords.hasAny(all) ||
-		len(all) == 2 && figure.MatchString(all[0]) && pupilWords[all[1]]
+		len(all) == 2 && figure.MatchString(all[0]) && pupilWords.has(all[1])
 }
 
 // isGrownUp reports whether a name is like "Mrs Hale", "Teacher: R. Hale" or "Ruth Hale (teacher)".
 // Parent and Maestro are family names too, so a word alone does not tell.
 func isGrownUp(name string) bool {
-	if first, _, ok := strings.Cut(name, " "); ok && titleWords[key(first)] {
+	if first, _, ok := strings.Cut(name, " "); ok && titleWords.has(key(first)) {
 		return true
 	}
 	if label, _, ok := strings.Cut(name, ":"); ok {

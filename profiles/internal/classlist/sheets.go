@@ -16,7 +16,7 @@ func readSheets(tables []table) (List, error) {
 		if len(all.Children) > 0 && isAnswers(t) {
 			continue
 		}
-		if len(tables) > 1 && staffWords[key(t.sheet)] {
+		if len(tables) > 1 && staffWords.has(key(t.sheet)) {
 			all.LeftOut = append(all.LeftOut, LeftOut{Sheet: t.sheet, Why: Staff})
 			continue
 		}

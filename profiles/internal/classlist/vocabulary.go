@@ -3,6 +3,7 @@ package classlist
 import (
 	"slices"
 	"strings"
+	"sync"
 )
 
 // language holds the words of class lists in one language, with commas between.
@@ -19,21 +20,23 @@ type language struct {
 	notes   string // single words that no child's name has
 }
 
-// vocabulary is a set of keys.
-type vocabulary map[string]bool
+// vocabulary is a set of keys. It is built when first asked, since most starts read no list.
+type vocabulary func() map[string]bool
 
 func gather(part func(language) string) vocabulary {
-	set := vocabulary{}
-	for _, l := range languages {
-		for word := range strings.SplitSeq(part(l), ",") {
-			set[key(word)] = true
+	return sync.OnceValue(func() map[string]bool {
+		set := map[string]bool{}
+		for _, l := range languages {
+			for word := range strings.SplitSeq(part(l), ",") {
+				set[key(word)] = true
+			}
 		}
-	}
-	delete(set, "")
-	return set
+		delete(set, "")
+		return set
+	})
 }
 
-func (v vocabulary) has(word string) bool { return v[word] }
+func (v vocabulary) has(word string) bool { return v()[word] }
 
 func (v vocabulary) hasAny(words []string) bool { return slices.ContainsFunc(words, v.has) }
 
@@ -57,7 +60,7 @@ type meaning struct {
 	pages  []codePage
 }
 
-var meanings = func() map[string]meaning {
+var meanings = sync.OnceValue(func() map[string]meaning {
 	all := map[string]meaning{}
 	add := func(k string, c column, page codePage) {
 		all[k] = meaning{column: c, pages: append(all[k].pages, page)}
@@ -73,4 +76,4 @@ var meanings = func() map[string]meaning {
 		}
 	}
 	return all
-}()
+})
