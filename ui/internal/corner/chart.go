@@ -6,6 +6,7 @@ import (
 	"beaver-gang/locales"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/report"
 	"beaver-gang/ui/internal/scene"
 )
 
@@ -31,9 +32,9 @@ func (p *childPage) drawMeasures(s *scene.Scene, r scene.Rect, charted bool) {
 		if tally.Of > 0 {
 			var share scene.Rect
 			share, figure = figure.CutTop(figure.H-24, 0)
-			s.Text(percent(s, tally), share.Pad(0, -6).Move(0, -5), scene.Strong(42, scene.Bark))
+			s.Text(report.Percent(s.Words, tally), share.Pad(0, -6).Move(0, -5), scene.Strong(42, scene.Bark))
 		}
-		s.Text(outOf(s, tally), figure, scene.Style{Size: 21, Colour: scene.Muted})
+		s.Text(report.OutOf(s.Words, tally), figure, scene.Style{Size: 21, Colour: scene.Muted})
 		s.OnTap(scene.Nth("measure", i), tile, func() { p.tab, p.measure = trendTab, i })
 	}
 }

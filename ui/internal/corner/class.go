@@ -68,7 +68,7 @@ func (c *Corner) drawClass(s *scene.Scene, r scene.Rect) {
 	}
 	title, figure := t.extra.CutTop(36, 0)
 	s.Text(about, title, scene.Strong(26, scene.DeepPond))
-	s.Text(dotted(percent(s, tally), outOf(s, tally)), figure, scene.Style{Size: 22})
+	s.Text(dotted(report.Percent(s.Words, tally), report.OutOf(s.Words, tally)), figure, scene.Style{Size: 22})
 
 	key, r := card(s, t.list).Pad(-8, -4).CutBottom(28, 2)
 	legend(s, key)
@@ -113,8 +113,8 @@ func (c *Corner) drawSkillHeads(s *scene.Scene, r scene.Rect) {
 			s.Picture(art.Card(rules.Unseen), columns[i].Inset(7))
 		} else {
 			upper, lower := columns[i].Pad(0, 3).CutTop(columns[i].H/2-3, 0)
-			s.Text(written(sum.A), upper, scene.Strong(19, scene.Bark))
-			s.Text("+"+written(sum.B), lower, scene.Strong(19, scene.Bark))
+			s.Text(report.SumOf(sum.A), upper, scene.Strong(19, scene.Bark))
+			s.Text("+"+report.SumOf(sum.B), lower, scene.Strong(19, scene.Bark))
 		}
 		s.Add(scene.Target{ID: scene.Nth("skill", i), Rect: columns[i], Small: true, Tap: func() { c.home.column = next }})
 	}
@@ -139,6 +139,6 @@ func drawClassRow(s *scene.Scene, r scene.Rect, child profiles.Child, progress *
 		s.Outline(cells[column-1].Pad(0, 3), 7, 2, scene.Bark)
 	}
 	share, count := count.Move(-6, 0).CutRight(min(float32(tally.Of), 1)*68, 0)
-	s.Text(outOf(s, tally), count, scene.Style{Size: 20, Align: scene.Right, Colour: scene.Muted})
-	s.Text(percent(s, tally), share, scene.Style{Size: 21, Bold: true, Align: scene.Right})
+	s.Text(report.OutOf(s.Words, tally), count, scene.Style{Size: 20, Align: scene.Right, Colour: scene.Muted})
+	s.Text(report.Percent(s.Words, tally), share, scene.Style{Size: 21, Bold: true, Align: scene.Right})
 }

@@ -6,6 +6,7 @@ import (
 	"beaver-gang/locales"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/report"
 	"beaver-gang/ui/internal/scene"
 )
 
@@ -35,7 +36,7 @@ func (p *childPage) showAnswers(sum tutor.Sum) {
 	var pages pager
 	p.show(func(s *scene.Scene) {
 		l := list{len(answers), 1, 52, 6}
-		r := p.sheet(s, 200+float32(min(l.count, 12))*(l.height+l.gap), written(sum.A, sum.B)+" = "+strconv.Itoa(sum.Total()))
+		r := p.sheet(s, 200+float32(min(l.count, 12))*(l.height+l.gap), report.SumOf(sum.A, sum.B)+" = "+strconv.Itoa(sum.Total()))
 		top, r := r.CutTop(56, gap)
 		state, words := top.CutLeft(44, gap)
 		mark(s, state.Fit(1), cell.State)

@@ -31,7 +31,6 @@ func (c *Corner) importList() {
 func (c *Corner) readList(name string, file io.ReadCloser, encoding string) {
 	p := &preview{Corner: c, file: name, class: c.home.group.class}
 	var content bytes.Buffer // kept in case it must be read in another encoding
-	c.begin("import.reading")
 	c.work(func() (err error) {
 		defer file.Close()
 		p.list, err = profiles.ReadClassList(io.TeeReader(file, &content), encoding)
@@ -41,6 +40,7 @@ func (c *Corner) readList(name string, file io.ReadCloser, encoding string) {
 		switch {
 		case errors.As(err, &refusal) && refusal.Problem == profiles.ListWhichEncoding:
 			c.chooseEncoding(refusal.Choices, func(encoding string) {
+				c.begin("import.reading")
 				c.readList(name, io.NopCloser(bytes.NewReader(content.Bytes())), encoding)
 			})
 		case err != nil:

@@ -7,6 +7,7 @@ import (
 	"beaver-gang/profiles"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/report"
 	"beaver-gang/ui/internal/scene"
 	"beaver-gang/ui/internal/sound/cue"
 )
@@ -76,7 +77,7 @@ func (c *Corner) classesShownRow(s *scene.Scene) row {
 	classes := c.roster.classes(s.Words)
 	w := row{id: "classes-shown", icon: art.Friends, title: "settings.classes", note: s.Say("settings.all-classes")}
 	if shown := slices.DeleteFunc(slices.Clone(classes), hidden); len(shown) < len(classes) {
-		w.note = outOf(s, tutor.Tally{Right: len(shown), Of: len(classes)})
+		w.note = report.OutOf(s.Words, tutor.Tally{Right: len(shown), Of: len(classes)})
 	}
 	if len(classes) == 0 {
 		classes = []string{""}

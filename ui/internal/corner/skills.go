@@ -2,6 +2,7 @@ package corner
 
 import (
 	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/report"
 	"beaver-gang/ui/internal/scene"
 )
 
@@ -33,13 +34,13 @@ func drawSkill(s *scene.Scene, r scene.Rect, skill tutor.SkillProgress) {
 	s.Text(tell(s, skill.Skill.Name()), name, scene.Style{Size: 24, Bold: true, Align: scene.Left})
 	s.Text(dotted(example(skill.Skill), dotted(skill.Skill.Standards()...)), note, scene.Style{Size: 20, Colour: scene.Muted, Align: scene.Left})
 	bar(s, track.Sized(track.W, 20), skill.FirstTime.Right, skill.FirstTime.Of, stateColours[skill.State])
-	s.Text(outOf(s, skill.FirstTime), count, scene.Style{Size: 22, Align: scene.Right})
+	s.Text(report.OutOf(s.Words, skill.FirstTime), count, scene.Style{Size: 22, Align: scene.Right})
 }
 
 // example is a typical sum of a skill, if it has one.
 func example(skill tutor.Skill) string {
 	if sum := skill.Example(); sum != (tutor.Sum{}) {
-		return written(sum.A, sum.B)
+		return report.SumOf(sum.A, sum.B)
 	}
 	return ""
 }

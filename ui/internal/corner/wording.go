@@ -2,7 +2,6 @@ package corner
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -22,33 +21,8 @@ func counted(s *scene.Scene, id locales.ID, count int) string {
 	return s.Say(id, locales.Values{Count: count})
 }
 
-// outOf is a figure with the count that it rests on.
-func outOf(s *scene.Scene, t tutor.Tally) string {
-	if t.Of == 0 {
-		return s.Say("corner.no-answers")
-	}
-	return s.Say("corner.out-of", locales.Values{A: t.Right, B: t.Of})
-}
-
-// percent is empty if there are no answers.
-func percent(s *scene.Scene, t tutor.Tally) string {
-	share, ok := t.Percent()
-	if !ok {
-		return ""
-	}
-	return s.Say("corner.percent", locales.Values{A: share})
-}
-
 func moment(s *scene.Scene, at time.Time) string {
 	return s.Words.Date(at) + ", " + at.Format("15:04")
-}
-
-func written(addends ...int) string {
-	numbers := make([]string, len(addends))
-	for i, addend := range addends {
-		numbers[i] = strconv.Itoa(addend)
-	}
-	return strings.Join(numbers, " + ")
 }
 
 // unbroken keeps words on one line.

@@ -139,7 +139,7 @@ func (g *Game) bringToFront(s rules.Seat) (turned bool) {
 
 // board is the table at rest.
 func (g *Game) board() Board {
-	view, mine := g.view, g.rules.View(g.front)
+	view := g.view
 	b := Board{Pile: view.Pile, Turn: view.Turn, Knocker: view.Knocker}
 	if len(g.looks) > 0 {
 		b.Turn = g.front
@@ -158,7 +158,7 @@ func (g *Game) board() Board {
 	case view.Phase == rules.Holding && g.shared() && !g.turn.private:
 		b.Held = Shown{There: true}
 	case view.Phase == rules.Holding:
-		b.Held = Shown{There: true, Face: mine.Held}
+		b.Held = Shown{There: true, Face: g.rules.View(g.front).Held}
 	}
 	return b
 }

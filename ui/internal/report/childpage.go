@@ -145,7 +145,7 @@ func (b booklet) skills(at paper.Rect, p *tutor.Progress) {
 
 func example(skill tutor.Skill) string {
 	if sum := skill.Example(); sum != (tutor.Sum{}) {
-		return sumOf(sum.A, sum.B)
+		return SumOf(sum.A, sum.B)
 	}
 	return "3+0+5+2"
 }

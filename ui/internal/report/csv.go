@@ -36,7 +36,7 @@ func (e Export) writeCSV(w io.Writer) error {
 		who := line(child.Name, child.Class, child.SchoolID, strconv.Itoa(number))
 		for _, a := range answers {
 			cells := []string{
-				who, a.At.Format(time.DateTime), line(words.source(a.Source), words.phrase(a.Skill().Name())), sumOf(a.Addends...),
+				who, a.At.Format(time.DateTime), line(words.source(a.Source), words.phrase(a.Skill().Name())), SumOf(a.Addends...),
 				strconv.Itoa(a.Typed), strconv.Itoa(rightAsNumber(a)), strconv.Itoa(int(a.Help)),
 				strings.Replace(strconv.FormatFloat(seconds(a), 'f', 1, 64), ".", point, 1),
 			}

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,6 +9,7 @@ import (
 
 	"beaver-gang/locales"
 	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/scene"
 )
 
 // wording puts progress into a language, the same way for each format.
@@ -26,7 +28,7 @@ func (w wording) each(ids ...locales.ID) []string {
 func (w wording) sentences(sayings ...tutor.Saying) []string {
 	texts := make([]string, len(sayings))
 	for i, s := range sayings {
-		texts[i] = w.Say(locales.ID(s.Phrase), locales.Values{A: s.A, B: s.B, C: s.C, Count: s.Count})
+		texts[i] = scene.Tell(w.Words, s)
 	}
 	return texts
 }
@@ -39,20 +41,26 @@ func (w wording) hard(p *tutor.Progress) []string {
 	return texts
 }
 
-func (w wording) outOf(t tutor.Tally) string {
+// OutOf is a figure with the count that it rests on.
+func OutOf(words *locales.Words, t tutor.Tally) string {
 	if t.Of == 0 {
-		return w.Say("corner.no-answers")
+		return words.Say("corner.no-answers")
 	}
-	return w.Say("corner.out-of", locales.Values{A: t.Right, B: t.Of})
+	return words.Say("corner.out-of", locales.Values{A: t.Right, B: t.Of})
 }
 
-func (w wording) percent(t tutor.Tally) string {
+// Percent is empty if there are no answers.
+func Percent(words *locales.Words, t tutor.Tally) string {
 	percent, ok := t.Percent()
 	if !ok {
-		return "–"
+		return ""
 	}
-	return w.Say("corner.percent", locales.Values{A: percent})
+	return words.Say("corner.percent", locales.Values{A: percent})
 }
+
+func (w wording) outOf(t tutor.Tally) string { return OutOf(w.Words, t) }
+
+func (w wording) percent(t tutor.Tally) string { return cmp.Or(Percent(w.Words, t), "–") }
 
 // period gives the days that the children's figures cover.
 func (w wording) period(now time.Time, children ...Child) string {
@@ -92,7 +100,8 @@ func (w wording) answerHeader() []string {
 		"column.sum", "column.typed", "column.right", "column.help", "column.seconds"), 3, "#")
 }
 
-func sumOf(addends ...int) string {
+// SumOf writes addends as "8 + 5".
+func SumOf(addends ...int) string {
 	numbers := make([]string, len(addends))
 	for i, addend := range addends {
 		numbers[i] = strconv.Itoa(addend)

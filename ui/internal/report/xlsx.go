@@ -163,7 +163,7 @@ func (b *workbook) measureAnswers(children []profiles.Child) {
 	}
 	for _, skill := range tutor.Skills() {
 		for _, source := range []tutor.Source{tutor.InGame, tutor.InLesson, tutor.InPractice} {
-			b.answerWidths.fit(nil, nil, nil, nil, time.DateTime, b.source(source), b.phrase(skill.Name()), sumOf(9, 9, 9, 9))
+			b.answerWidths.fit(nil, nil, nil, nil, time.DateTime, b.source(source), b.phrase(skill.Name()), SumOf(9, 9, 9, 9))
 		}
 	}
 }
@@ -176,7 +176,7 @@ func (b *workbook) addAnswers(child *Child, number int, answers []tutor.Answer) 
 			b.beginAnswers()
 		}
 		cells = append(append(cells[:0], who...), number, styled(wallClock(a.At), b.styles.time), b.source(a.Source),
-			b.phrase(a.Skill().Name()), sumOf(a.Addends...), a.Typed, rightAsNumber(a), int(a.Help), seconds(a))
+			b.phrase(a.Skill().Name()), SumOf(a.Addends...), a.Typed, rightAsNumber(a), int(a.Help), seconds(a))
 		b.addRow(cells)
 	}
 }

@@ -13,12 +13,15 @@ type Player struct {
 }
 
 // Tell words what the tutor has to say.
-func (s *Scene) Tell(saying tutor.Saying) string {
+func Tell(words *locales.Words, saying tutor.Saying) string {
 	if saying.Phrase == "" {
 		return ""
 	}
-	return s.Say(locales.ID(saying.Phrase), locales.Values{A: saying.A, B: saying.B, C: saying.C, Count: saying.Count})
+	return words.Say(locales.ID(saying.Phrase), locales.Values{A: saying.A, B: saying.B, C: saying.C, Count: saying.Count})
 }
+
+// Tell is Tell in the scene's language.
+func (s *Scene) Tell(saying tutor.Saying) string { return Tell(s.Words, saying) }
 
 // Bubble shows the screen's one sentence within r, and has it read aloud.
 // Its loudspeaker is the target "again".

@@ -1,11 +1,11 @@
 package screens
 
 import (
-	"cmp"
 	"slices"
 
 	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/report"
 	"beaver-gang/ui/internal/scene"
 )
 
@@ -20,10 +20,7 @@ func (a *App) roll(leaveOut func(profiles.Child) bool) []rollPage {
 	children := slices.DeleteFunc(slices.Clone(a.children), func(c profiles.Child) bool {
 		return c.Archived || slices.Contains(a.settings.HiddenClasses, c.Class) || leaveOut(c)
 	})
-	words := a.Words()
-	slices.SortStableFunc(children, func(x, y profiles.Child) int {
-		return cmp.Or(words.Compare(x.Class, y.Class), cmp.Compare(x.Class, y.Class), words.Compare(x.Name, y.Name))
-	})
+	report.Sort(children, a.Words())
 	pages := []rollPage{{}}
 	for _, child := range children {
 		last := &pages[len(pages)-1]
