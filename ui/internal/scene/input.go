@@ -12,18 +12,19 @@ const (
 	bounceTime     = 90 * time.Millisecond // faster than anyone means two taps
 )
 
-// Input turns fingers and keys into taps on targets. It outlives the scenes.
+// Input turns fingers and keys into what the targets do. It outlives the scenes.
 type Input struct {
 	focus   TargetID // of the keyboard; none until an arrow or Tab is pressed
 	editing TargetID
 	lastAt  Point
 	lastID  TargetID
 	last    time.Time
+	fingers []*finger
 }
 
 // Draw fills the scene from the screen, and marks the keyboard's focus.
 func (in *Input) Draw(s *Scene, screen Screen) {
-	s.editing = in.editing
+	s.editing, s.Drag = in.editing, in.drag()
 	screen.Draw(s)
 	if _, ok := s.Find(in.editing); !ok {
 		in.editing = ""
@@ -46,7 +47,7 @@ func (in *Input) Tap(s *Scene, p Point, now time.Time) (Target, bool) {
 		in.editing = ""
 		return target, false
 	}
-	near := math.Hypot(float64(p.X-in.lastAt.X), float64(p.Y-in.lastAt.Y)) < doubleTapReach
+	near := distance(p, in.lastAt) < doubleTapReach
 	wait := doubleTapTime
 	if target.Repeat && target.ID == in.lastID {
 		wait = bounceTime

@@ -68,6 +68,7 @@ type Scene struct {
 	Waited bool    // the child has not tapped for a few seconds
 	Calm   bool    // grown-ups have asked for reduced motion
 	Again  func()  // reads the sentence aloud again
+	Drag   Drag    // what a finger is carrying
 
 	Sprites  []Sprite // back to front
 	Targets  []Target
@@ -78,6 +79,7 @@ type Scene struct {
 	Clipped  []string // messages that did not fit
 
 	editing TargetID
+	swipes  []swipeArea
 }
 
 const (
@@ -143,4 +145,5 @@ func (s *Scene) Stretch(p art.Picture, r Rect) {
 func (s *Scene) Veil(colour color.NRGBA) {
 	s.Box(s.Bounds(), 0, colour)
 	s.Targets, s.Sentence, s.Calling, s.Pointed = nil, "", false, ""
+	s.swipes = nil
 }

@@ -37,6 +37,9 @@ type Target struct {
 	Repeat bool // two quick taps are meant as two, as on a digit
 	Small  bool // a cell of a grown-up's chart, exempt from the least size
 
+	Hold func(held bool)     // if set, a finger holds it and does not tap it; a key still taps
+	Drop func(onto TargetID) // if set, a finger can drag it onto another target
+
 	field *field
 }
 

@@ -118,7 +118,18 @@ func drawSavingStopped(s *scene.Scene) {
 	s.Text(s.Say("app.saving-stopped"), words, scene.Strong(22, scene.White))
 }
 
-// Tap taps a point of the last scene, given in pixels.
+// Point takes a host's report of a finger or the mouse, in pixels of the last scene.
+// It returns false if there is nothing new to draw, as when a resting hand stirs.
+func (a *App) Point(p scene.Pointer) bool {
+	p.At = scene.Point{X: p.At.X / a.shown.Unit, Y: p.At.Y / a.shown.Unit}
+	if p.Phase == scene.PointerUp {
+		a.touch()
+	}
+	a.light(a.input.Point(a.shown, p, a.host.Now()))
+	return p.Phase != scene.PointerMove || a.input.Dragging()
+}
+
+// Tap taps a point of the last scene, given in pixels, with no finger: as a screen reader does.
 func (a *App) Tap(x, y float32) {
 	a.touch()
 	a.light(a.input.Tap(a.shown, scene.Point{X: x / a.shown.Unit, Y: y / a.shown.Unit}, a.touched))

@@ -118,6 +118,7 @@ func (a *App) leaveIfIdle(now time.Time) {
 // Background is called when the app loses the foreground. On a desk, where that is only
 // another window in front, it just hides private cards.
 func (a *App) Background() {
+	a.input.CancelPointers()
 	screen := a.screen
 	if book, reading := screen.(*book); reading && book.secret {
 		screen = book.under

@@ -40,13 +40,43 @@ func (u *User) Tap(ids ...scene.TargetID) {
 	u.tb.Helper()
 	for _, id := range ids {
 		s := u.Scene()
-		target, ok := s.Find(id)
-		if !ok {
-			u.tb.Fatalf("no target %s on the screen that reads %q", id, Texts(s))
-		}
-		u.now = u.now.Add(time.Second)
-		u.input.Tap(s, target.Centre(), u.now)
+		at := u.centre(s, id)
+		u.stroke(s, at, at)
 	}
+}
+
+// Swipe swipes from the middle of a target.
+func (u *User) Swipe(from scene.TargetID, way scene.Direction) {
+	u.tb.Helper()
+	const length = 300
+	by := map[scene.Direction]scene.Point{
+		scene.Leftward: {X: -length}, scene.Rightward: {X: length}, scene.Upward: {Y: -length}, scene.Downward: {Y: length},
+	}[way]
+	s := u.Scene()
+	at := u.centre(s, from)
+	u.stroke(s, at, scene.Point{X: at.X + by.X, Y: at.Y + by.Y})
+}
+
+// Drag drags one target onto another.
+func (u *User) Drag(from, onto scene.TargetID) {
+	u.tb.Helper()
+	s := u.Scene()
+	u.stroke(s, u.centre(s, from), u.centre(s, onto))
+}
+
+func (u *User) centre(s *scene.Scene, id scene.TargetID) scene.Point {
+	u.tb.Helper()
+	target, ok := s.Find(id)
+	if !ok {
+		u.tb.Fatalf("no target %s on the screen that reads %q", id, Texts(s))
+	}
+	return target.Centre()
+}
+
+func (u *User) stroke(s *scene.Scene, from, to scene.Point) {
+	u.now = u.now.Add(time.Second)
+	u.input.Point(s, scene.Pointer{Phase: scene.PointerDown, At: from}, u.now)
+	u.input.Point(s, scene.Pointer{Phase: scene.PointerUp, At: to}, u.now)
 }
 
 // Press presses keys.

@@ -1,0 +1,190 @@
+package scene
+
+import (
+	"math"
+	"slices"
+	"time"
+)
+
+// PointerID tells the fingers apart. A host may use one again once its finger is gone.
+type PointerID int
+
+// Phase is what a finger did.
+type Phase uint8
+
+// The phases of a finger, or of a mouse with its button down.
+const (
+	PointerDown Phase = iota
+	PointerMove
+	PointerUp
+	PointerCancel // the system took it away, so it does nothing
+)
+
+// Pointer is a host's report of one finger.
+type Pointer struct {
+	ID    PointerID
+	Phase Phase
+	At    Point
+}
+
+// Six units are about a millimetre on a ten-inch tablet.
+const (
+	wobble      = 48  // a child's press slides this far without meaning to
+	leastSwipe  = 96  // twice that, so that a doubtful slide does nothing
+	handBreadth = 480 // what lands together within this is one hand
+
+	slowestPress = 3 * time.Second        // longer than this, it is a hand at rest
+	slowestPat   = 500 * time.Millisecond // the same for several fingers that landed together
+	together     = 120 * time.Millisecond // a hand's contacts land within this of each other
+)
+
+// finger is a pointer that is down.
+type finger struct {
+	id       PointerID
+	from, at Point
+	landed   time.Time
+	target   Target // what it landed on; zero for nothing
+
+	slid     bool // further than a wobble, at any time
+	carrying bool // its target follows it
+	withHand bool // it did not land alone
+	resting  bool // another finger has acted meanwhile
+}
+
+func distance(a, b Point) float32 { return float32(math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y))) }
+
+func (f *finger) sameHand(other *finger) bool {
+	return f.landed.Sub(other.landed).Abs() <= together && distance(f.from, other.from) <= handBreadth
+}
+
+func (f *finger) rests(now time.Time) bool {
+	down := now.Sub(f.landed)
+	return f.resting || down > slowestPress || f.withHand && down > slowestPat
+}
+
+// Point follows one finger, and makes taps, holds, drags and swipes of it.
+// It returns the target that was tapped, if any.
+func (in *Input) Point(s *Scene, p Pointer, now time.Time) (Target, bool) {
+	var f *finger
+	if i := slices.IndexFunc(in.fingers, func(f *finger) bool { return f.id == p.ID }); i >= 0 {
+		f = in.fingers[i]
+	}
+	switch {
+	case p.Phase == PointerDown:
+		if f != nil { // its lift was lost
+			in.forget(f)
+		}
+		in.land(s, p, now)
+	case f == nil:
+	case p.Phase == PointerMove:
+		in.slide(f, p.At, now)
+	case p.Phase == PointerUp:
+		in.slide(f, p.At, now)
+		in.forget(f)
+		return in.lift(s, f, now)
+	default:
+		in.forget(f)
+	}
+	return Target{}, false
+}
+
+// CancelPointers lets go of every finger, as when the app goes out of sight.
+func (in *Input) CancelPointers() {
+	for len(in.fingers) > 0 {
+		in.forget(in.fingers[0])
+	}
+}
+
+// Dragging reports whether something follows a finger. Otherwise a move changes nothing on screen.
+func (in *Input) Dragging() bool { return in.drag().Target != "" }
+
+func (in *Input) drag() Drag {
+	for _, f := range in.fingers {
+		if f.carrying {
+			return Drag{Target: f.target.ID, By: Point{f.at.X - f.from.X, f.at.Y - f.from.Y}, At: f.at}
+		}
+	}
+	return Drag{}
+}
+
+func (in *Input) land(s *Scene, p Pointer, now time.Time) {
+	f := &finger{id: p.ID, from: p.At, at: p.At, landed: now}
+	f.target, _ = s.Under(p.At)
+	for _, other := range in.fingers {
+		if f.sameHand(other) {
+			f.withHand, other.withHand = true, true
+		}
+	}
+	first := !in.touches(f.target.ID)
+	in.fingers = append(in.fingers, f)
+	if f.target.Hold != nil && first {
+		f.target.Hold(true)
+	}
+}
+
+func (in *Input) touches(id TargetID) bool {
+	return slices.ContainsFunc(in.fingers, func(f *finger) bool { return f.target.ID == id })
+}
+
+func (in *Input) forget(f *finger) {
+	in.fingers = slices.DeleteFunc(in.fingers, func(other *finger) bool { return other == f })
+	if f.target.Hold != nil && !in.touches(f.target.ID) {
+		f.target.Hold(false)
+	}
+}
+
+func (in *Input) slide(f *finger, to Point, now time.Time) {
+	if f.at = to; f.slid || distance(f.from, to) <= wobble {
+		return
+	}
+	f.slid = true
+	f.carrying = f.target.Drop != nil && !f.withHand && !f.rests(now) && !in.Dragging()
+}
+
+func (in *Input) lift(s *Scene, f *finger, now time.Time) (Target, bool) {
+	switch under, _ := s.Under(f.from); {
+	case f.carrying:
+		return in.drop(s, f, now)
+	case f.target.Hold != nil || f.rests(now):
+	case f.slid:
+		if swipe, ok := s.swipeAt(f.from); ok && distance(f.from, f.at) >= leastSwipe {
+			in.acted(f)
+			swipe(direction(f.from, f.at))
+		}
+	case under.ID == f.target.ID: // and not what has come to lie there since
+		if under.ID != "" {
+			in.acted(f)
+		}
+		return in.Tap(s, f.from, now)
+	}
+	return Target{}, false
+}
+
+func (in *Input) drop(s *Scene, f *finger, now time.Time) (Target, bool) {
+	carried, ok := s.Find(f.target.ID)
+	if !ok || carried.Drop == nil {
+		return Target{}, false
+	}
+	if f.target.Holds(f.at) { // it never left its place: a very wobbly tap
+		if f.rests(now) {
+			return Target{}, false
+		}
+		in.acted(f)
+		return in.Tap(s, f.from, now)
+	}
+	if onto, ok := s.topmost(func(t Target) bool { return t.ID != carried.ID && t.Holds(f.at) }); ok {
+		in.acted(f)
+		carried.Drop(onto.ID)
+	}
+	return Target{}, false
+}
+
+// acted puts to rest the fingers that lay there all through f's gesture, and the rest of its hand.
+// One that landed later is the next of two quick thumbs.
+func (in *Input) acted(f *finger) {
+	for _, other := range in.fingers {
+		if other.landed.Before(f.landed) || f.sameHand(other) {
+			other.resting, other.carrying = true, false
+		}
+	}
+}
