@@ -5,8 +5,10 @@ import (
 	"os"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
@@ -47,9 +49,6 @@ func TestEveryFormTakesTheSameValuesAsInEnglish(t *testing.T) {
 			if message == nil {
 				continue
 			}
-			if (message.One == "") != (english.One == "") {
-				t.Errorf("%s has plural forms in only one of the two languages", id)
-			}
 			for _, form := range forms(message) {
 				if got, want := values(form), values(english.Other); !slices.Equal(got, want) {
 					t.Errorf("%s takes %v, not %v", id, got, want)
@@ -59,22 +58,49 @@ func TestEveryFormTakesTheSameValuesAsInEnglish(t *testing.T) {
 	})
 }
 
-func TestEveryMessageRendersForEveryCount(t *testing.T) {
+// missingForms names the counts for which a message has no plural form.
+func missingForms(words *Words, id ID) (missing []int) {
+	for _, n := range counts {
+		if _, err := words.localizer.Localize(&i18n.LocalizeConfig{MessageID: string(id), PluralCount: n}); err != nil {
+			missing = append(missing, n)
+		}
+	}
+	return missing
+}
+
+func TestEveryMessageRendersInEveryFormThatCLDRGivesItsLanguage(t *testing.T) {
+	name := regexp.MustCompile(`\{\{\.(\w+)\}\}`)
 	eachLanguage(t, func(t *testing.T, words *Words) {
 		for id, message := range words.messages {
-			for _, count := range counts {
-				with := Values{A: 1, B: 2, C: 3, Count: count, Name: "name", Text: "text"}
-				config := i18n.LocalizeConfig{MessageID: string(id), TemplateData: with}
-				if message.One != "" {
-					config.PluralCount = count
+			if hasPlurals(For(English).messages[id]) || hasPlurals(message) {
+				if missing := missingForms(words, id); missing != nil {
+					t.Errorf("%s has no form for %v", id, missing)
 				}
-				want, err := words.localizer.Localize(&config)
-				if got := words.Say(id, with); err != nil || got != want || got == "" {
-					t.Errorf("%s for %d: %q, %v", id, count, got, err)
+			}
+			for _, n := range counts {
+				var values []Value
+				for _, match := range name.FindAllStringSubmatch(message.Other, -1) {
+					values = append(values, Number(ValueName(match[1]), n))
+				}
+				got := words.Fill(id, values...)
+				if !slices.ContainsFunc(forms(message), func(form string) bool { return name.ReplaceAllString(form, strconv.Itoa(n)) == got }) {
+					t.Errorf("%s for %d is %q", id, n, got)
 				}
 			}
 		}
 	})
+}
+
+func TestALanguageMayLackAFormThatCLDRDoesNotGiveIt(t *testing.T) {
+	file := &fstest.MapFile{Data: []byte(`"export.children" = { other = "{{.count}} x" }`)}
+	folder := fstest.MapFS{"messages/ja.toml": file, "messages/it.toml": file}
+	japanese, italian := load(folder, "ja"), load(folder, "it")
+	if got := japanese.Fill("export.children", Number("count", 1)); got != "1 x" || missingForms(japanese, "export.children") != nil {
+		t.Errorf("Japanese has only the form other, yet one child is %q", got)
+	}
+	if !slices.Contains(missingForms(italian, "export.children"), 1) {
+		t.Error("Italian passed without its form for one")
+	}
 }
 
 func TestAndikaHasEveryLetter(t *testing.T) {

@@ -34,8 +34,9 @@ func TestTheCodeUsesEveryMessageAndNoOther(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
+	released := releasedFields(t) // these stay for other programs, used or not
 	for id := range messages {
-		if !used[id] {
+		if _, kept := released[id]; !used[id] && !kept {
 			t.Errorf("nothing uses %s", id)
 		}
 	}

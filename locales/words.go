@@ -1,6 +1,7 @@
 package locales
 
 import (
+	"io/fs"
 	"strings"
 	"sync"
 	"time"
@@ -13,13 +14,6 @@ import (
 
 // ID names a message.
 type ID string
-
-// Values are what goes into a message. Name and Text are put in as they are, never read as a template.
-type Values struct {
-	A, B, C    int
-	Count      int // chooses the plural form
-	Name, Text string
-}
 
 // Words is one language's messages. It is safe for concurrent use.
 type Words struct {
@@ -46,12 +40,12 @@ func For(tag Tag) *Words {
 	}
 	known, _ := Match(string(tag))
 	if loaded.words[known] == nil {
-		loaded.words[known] = load(known)
+		loaded.words[known] = load(files, known)
 	}
 	return loaded.words[known]
 }
 
-func load(tag Tag) *Words {
+func load(files fs.FS, tag Tag) *Words {
 	bundle := i18n.NewBundle(language.Make(string(tag)))
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	words := &Words{tag: tag, localizer: i18n.NewLocalizer(bundle), messages: map[ID]*i18n.Message{}}
@@ -68,29 +62,36 @@ func load(tag Tag) *Words {
 // Tag is the language of these words.
 func (w *Words) Tag() Tag { return w.tag }
 
-// Say returns a whole sentence, with values if it takes any.
+// Fill returns a whole sentence, with the values that it names.
 // A message that the language lacks is said in English.
-func (w *Words) Say(id ID, values ...Values) string {
+func (w *Words) Fill(id ID, values ...Value) string {
 	message := w.messages[id]
 	switch {
 	case message == nil && w.tag == English:
 		return string(id)
 	case message == nil:
-		return For(English).Say(id, values...)
-	case message.One == "" && !strings.Contains(message.Other, "{{"):
+		return For(English).Fill(id, values...)
+	case isPlain(message):
 		return message.Other // every label of every frame comes this way
 	}
-	var with Values
-	if len(values) > 0 {
-		with = values[0]
-	}
-	config := i18n.LocalizeConfig{MessageID: string(id), TemplateData: with}
-	if message.One != "" {
-		config.PluralCount = with.Count
+	byName := make(map[string]string, len(values))
+	config := i18n.LocalizeConfig{MessageID: string(id), TemplateData: byName}
+	for _, value := range values {
+		byName[string(value.name)] = value.text
+		if value.name == count && hasPlurals(message) {
+			config.PluralCount = value.number
+		}
 	}
 	text, _ := w.localizer.Localize(&config) // the tests render every form of every message
 	return text
 }
+
+// hasPlurals is false for every message of a language in which CLDR has only the form "other".
+func hasPlurals(m *i18n.Message) bool {
+	return m.Zero != "" || m.One != "" || m.Two != "" || m.Few != "" || m.Many != ""
+}
+
+func isPlain(m *i18n.Message) bool { return !hasPlurals(m) && !strings.Contains(m.Other, "{{") }
 
 // Date writes a day with its year, as the language does in figures.
 func (w *Words) Date(day time.Time) string { return day.Format(w.Say("date.full")) }

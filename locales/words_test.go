@@ -21,15 +21,15 @@ func TestALanguageIsFoundAsSystemsWriteIt(t *testing.T) {
 
 func TestLithuanianPlurals(t *testing.T) {
 	for count, want := range map[int]string{1: "1 vaikas", 2: "2 vaikai", 10: "10 vaikų", 11: "11 vaikų", 21: "21 vaikas", 22: "22 vaikai"} {
-		if got := For("lt").Say("export.children", Values{Count: count}); got != want {
+		if got := For("lt").Fill("export.children", Number("count", count)); got != want {
 			t.Errorf("%d is %q", count, got)
 		}
 	}
 }
 
 func TestANameIsNeverATemplate(t *testing.T) {
-	const name = `{{.A}} <b>&%s`
-	if got := For(English).Say("table.beaver-draws", Values{Name: name}); got != name+" draws." {
+	const name = `{{.card}} <b>&%s`
+	if got := For(English).Fill("table.beaver-draws", Text("name", name)); got != name+" draws." {
 		t.Errorf("it says %q", got)
 	}
 }

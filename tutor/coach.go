@@ -5,26 +5,26 @@ import (
 	"beaver-gang/tutor/internal/beaver"
 )
 
-// Advice is a move and the reason for it.
-// In the reason, A is the number that is given up and B the one on offer.
-type Advice struct {
+// Suggestion is a move and the reason for it.
+// In the reason, "mine" is the number that is given up and "offer" the one to be had.
+type Suggestion struct {
 	Move  rules.Move
-	Why   Saying
+	Why   Sentence
 	About rules.Place // the card in a hand that the reason speaks of, if any
 }
 
-// Advise suggests a move from what the seat has seen. It is zero unless the seat is to move.
-func Advise(view rules.View, m *Memory) Advice {
+// Suggest chooses a move from what the seat has seen. It is zero unless the seat is to move.
+func Suggest(view rules.View, m *Memory) Suggestion {
 	c := coach{view, &m.seen}
 	switch {
 	case len(view.Legal) == 0:
-		return Advice{}
+		return Suggestion{}
 	case view.Phase == rules.Choosing:
 		return c.takeOrDraw()
 	case view.Phase == rules.Ending:
 		return c.knockOrPass()
 	case view.Held == rules.DrawTwice:
-		return c.plain(rules.UseTwice, Saying{Phrase: "coach.twice"})
+		return c.plain(rules.UseTwice, Say("coach.twice"))
 	case view.Held == rules.Peek:
 		return c.peek()
 	case view.Held == rules.Swap:
@@ -39,8 +39,8 @@ type coach struct {
 	seen *beaver.Seen
 }
 
-func (c coach) plain(verb rules.Verb, why Saying) Advice {
-	return Advice{Move: beaver.Plain(c.view, verb), Why: why}
+func (c coach) plain(verb rules.Verb, why Sentence) Suggestion {
+	return Suggestion{Move: beaver.Plain(c.view, verb), Why: why}
 }
 
 func (c coach) lastTurn() bool { return c.view.Knocker != 0 }
@@ -81,22 +81,22 @@ func beatsADraw(offer, worst rules.Card) bool {
 // trade words putting a number in place of a known number, a special or an unseen card.
 type trade struct{ forNumber, forSpecial, forUnseen Phrase }
 
-func (c coach) replace(verb rules.Verb, offer rules.Card, words trade) Advice {
+func (c coach) replace(verb rules.Verb, offer rules.Card, words trade) Suggestion {
 	place, worst := c.worst()
-	why := Saying{Phrase: words.forUnseen, A: worst.Value(), B: offer.Value()}
+	why := Say(words.forUnseen).With("mine", worst.Value()).With("offer", offer.Value())
 	switch {
 	case worst.IsNumber():
 		why.Phrase = words.forNumber
 	case worst.IsSpecial():
 		why.Phrase = words.forSpecial
 	}
-	return Advice{rules.Move{Seat: place.Seat, Verb: verb, Slot: place.Slot}, why, place}
+	return Suggestion{rules.Move{Seat: place.Seat, Verb: verb, Slot: place.Slot}, why, place}
 }
 
-func (c coach) takeOrDraw() Advice {
+func (c coach) takeOrDraw() Suggestion {
 	offer := c.view.Discard()
 	_, worst := c.worst()
-	why := Saying{Phrase: "coach.draw-for-smaller", B: offer.Value()}
+	why := Say("coach.draw-for-smaller").With("offer", offer.Value())
 	switch {
 	case offer.IsSpecial():
 		why.Phrase = "coach.draw-past-special"
@@ -110,10 +110,10 @@ func (c coach) takeOrDraw() Advice {
 	return c.plain(rules.Draw, why)
 }
 
-func (c coach) keepOrDiscard() Advice {
+func (c coach) keepOrDiscard() Suggestion {
 	offer := c.view.Held
 	_, worst := c.worst()
-	why := Saying{Phrase: "coach.discard-not-small", B: offer.Value()}
+	why := Say("coach.discard-not-small").With("offer", offer.Value())
 	switch {
 	case c.view.Spare && !beatsADraw(offer, worst):
 		why.Phrase = "coach.discard-for-second"
@@ -150,24 +150,24 @@ const (
 	longRound  = 10 // the turn on which it stops waiting for better cards
 )
 
-func (c coach) knockOrPass() Advice {
+func (c coach) knockOrPass() Suggestion {
 	count, total := c.sure()
 	place, worst := c.worst()
-	why := Saying{Phrase: "coach.pass-unseen", A: worst.Value()}
+	why := Say("coach.pass-unseen").With("mine", worst.Value())
 	switch {
 	case BandOf(worst) == Low:
-		return c.plain(rules.Knock, Saying{Phrase: "coach.knock-all-small"})
+		return c.plain(rules.Knock, Say("coach.knock-all-small"))
 	case count == rules.Slots && total <= smallHand:
 		// The total itself is left for the child to add.
-		return c.plain(rules.Knock, Saying{Phrase: "coach.knock-ten-or-less"})
+		return c.plain(rules.Knock, Say("coach.knock-ten-or-less"))
 	case count == rules.Slots-1 && total <= smallThree:
-		return c.plain(rules.Knock, Saying{Phrase: "coach.knock-three-small"})
+		return c.plain(rules.Knock, Say("coach.knock-three-small"))
 	case beaver.TurnsEach(c.view) >= longRound:
-		return c.plain(rules.Knock, Saying{Phrase: "coach.knock-long-round"})
+		return c.plain(rules.Knock, Say("coach.knock-long-round"))
 	case worst.IsNumber():
 		why.Phrase = "coach.pass-number"
 	case worst.IsSpecial():
 		why.Phrase = "coach.pass-special"
 	}
-	return Advice{beaver.Plain(c.view, rules.Pass), why, place}
+	return Suggestion{beaver.Plain(c.view, rules.Pass), why, place}
 }

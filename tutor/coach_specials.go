@@ -5,7 +5,7 @@ import (
 	"beaver-gang/tutor/internal/beaver"
 )
 
-func (c coach) peek() Advice {
+func (c coach) peek() Suggestion {
 	move, _ := beaver.Best(c.view, rules.UsePeek, c.seen.News)
 	switch {
 	case c.lastTurn():
@@ -13,15 +13,15 @@ func (c coach) peek() Advice {
 	case c.seen.News(move) == 0:
 		return c.letGo("coach.peek-all-seen")
 	}
-	return Advice{move, Saying{Phrase: "coach.peek-unseen"}, move.Place()}
+	return Suggestion{move, Say("coach.peek-unseen"), move.Place()}
 }
 
-func (c coach) swap() Advice {
+func (c coach) swap() Suggestion {
 	move, _ := beaver.Best(c.view, rules.UseSwap, func(m rules.Move) int {
 		return c.burden(m.Place()) + c.lure(m.Other)
 	})
 	mine, theirs := c.seen.Card(move.Place()), c.seen.Card(move.Other)
-	why := Saying{A: mine.Value(), B: theirs.Value()}
+	why := Say("").With("mine", mine.Value()).With("offer", theirs.Value())
 	about := move.Place()
 	switch {
 	case beaver.Worth(mine) <= beaver.Worth(theirs):
@@ -33,7 +33,7 @@ func (c coach) swap() Advice {
 	default:
 		why.Phrase, about = "coach.swap-to-get", move.Other
 	}
-	return Advice{move, why, about}
+	return Suggestion{move, why, about}
 }
 
 // lure orders the others' cards by how glad the seat would be to get them.
@@ -51,9 +51,9 @@ func (c coach) lure(place rules.Place) int {
 }
 
 // letGo discards a special that is of no use. A second card to come is the better reason.
-func (c coach) letGo(why Phrase) Advice {
+func (c coach) letGo(why Phrase) Suggestion {
 	if c.view.Spare {
 		why = "coach.discard-for-second"
 	}
-	return c.plain(rules.Discard, Saying{Phrase: why})
+	return c.plain(rules.Discard, Say(why))
 }

@@ -52,14 +52,14 @@ type Answer struct {
 	Took    time.Duration
 }
 
+// Question is what was asked.
+func (a Answer) Question() Question { return Adding(a.Addends) }
+
 // Right reports whether the child typed the total.
-func (a Answer) Right() bool {
-	total := 0
-	for _, addend := range a.Addends {
-		total += addend
-	}
-	return a.Typed == total
-}
+func (a Answer) Right() bool { return a.Typed == a.Question().Solution() }
+
+// Skill is the skill that the answer is evidence of.
+func (a Answer) Skill() Skill { return a.Question().Skill() }
 
 // Recall is a child's reply to "what was here?" about a card whose mark was hidden.
 type Recall struct {

@@ -13,10 +13,20 @@ type Habit struct {
 	Of      int // wrong answers in which it could have been made
 }
 
-// Saying tells a grown-up about the habit.
-func (h Habit) Saying() Saying {
-	return Saying{Phrase: mistakeWords[h.Mistake].told, A: h.Times, B: h.Of}
+// Sentence tells a grown-up about the habit.
+func (h Habit) Sentence() Sentence {
+	return Say(mistakeWords[h.Mistake].told).With("times", h.Times).With("of", h.Of)
 }
+
+// When a kind of mistake counts as a habit. Tuned on simulated children, so that one who only slips is seldom given one.
+const (
+	slipChance   = 0.25 // how often an ordinary slip lands on any one near miss
+	fewestTimes  = 4
+	leastShare   = 0.5 // of the wrong answers in which it could have been made
+	beyondLuck   = 3.4 // standard deviations; eight kinds are tested on every page
+	oneSidedLead = 8   // how far the misses on one side must pass twice those on the other
+	mostlyOneOff = 0.7
+)
 
 // habitCount holds, for each kind, how many wrong answers fitted it and how many would by luck.
 type habitCount [len(mistakeWords)]struct {
@@ -28,15 +38,20 @@ func (c *habitCount) note(a Answer) {
 	if a.Right() {
 		return
 	}
-	for kind := ZeroWipesOut; kind <= CardLeftOut; kind++ {
-		answers := kind.answers(a.Addends)
+	question := a.Question()
+	for kind := range mistakeKinds {
+		answers := question.slips(kind)
 		// 0 for 1 + 0 may be a plain slip, so it says nothing about zero.
-		if len(answers) == 0 || kind == ZeroWipesOut && totalOf(a.Addends) == 1 {
+		if len(answers) == 0 || kind == ZeroWipesOut && question.Solution() == 1 {
 			continue
 		}
-		// An ordinary slip lands on any one near miss about a quarter of the time.
-		luck := 0.25 * float64(min(len(answers), 2))
-		c[kind].fits.add(slices.Contains(answers, a.Typed))
+		fits := slices.Contains(answers, a.Typed)
+		// Where the ones make no ten, another slip is no sign that the child remembers to carry.
+		if sum, single := question.Fact(); kind == LostTen && single && !sum.carries() && !fits {
+			continue
+		}
+		luck := slipChance * float64(min(len(answers), 2))
+		c[kind].fits.add(fits)
 		c[kind].luck += luck
 		c[kind].variance += luck * (1 - luck)
 	}
@@ -46,16 +61,16 @@ func (c *habitCount) recurs(kind Mistake) bool {
 	count := c[kind]
 	// Slips fall on both sides of the total; a habit falls on one.
 	few, many := c[OneTooFew].fits.Right, c[OneTooMany].fits.Right
-	if kind == OneTooFew && few < 2*many+8 || kind == OneTooMany && many < 2*few+8 {
+	if kind == OneTooFew && few < 2*many+oneSidedLead || kind == OneTooMany && many < 2*few+oneSidedLead {
 		return false
 	}
-	beyondLuck := float64(count.fits.Right)-count.luck >= 3.4*math.Sqrt(count.variance)
-	return count.fits.Right >= 4 && count.fits.share() >= 0.5 && beyondLuck
+	noAccident := float64(count.fits.Right)-count.luck >= beyondLuck*math.Sqrt(count.variance)
+	return count.fits.Right >= fewestTimes && count.fits.share() >= leastShare && noAccident
 }
 
 func (c *habitCount) recurring() []Habit {
 	var habits []Habit
-	for kind := ZeroWipesOut; kind <= CardLeftOut; kind++ {
+	for kind := range mistakeKinds {
 		// A child who is one off everywhere is one off on near doubles too.
 		explained := kind == DoubleForNearDouble && c.oneOffElsewhere()
 		if c.recurs(kind) && !explained {
@@ -76,5 +91,5 @@ func (c *habitCount) oneOffElsewhere() bool {
 		Right: c[OneTooFew].fits.Right + c[OneTooMany].fits.Right - near.Right,
 		Of:    c[OneTooMany].fits.Of - near.Of,
 	}
-	return others.Right >= 4 && others.share() > 0.7
+	return others.Right >= fewestTimes && others.share() > mostlyOneOff
 }

@@ -34,60 +34,35 @@ var mistakeWords = [...]struct{ name, told, home, help Phrase }{
 // Name is the kind's heading, or "" for NoKind.
 func (m Mistake) Name() Phrase { return mistakeWords[m].name }
 
-// Diagnose names the kind of a wrong answer.
-func Diagnose(addends []int, typed int) Mistake {
-	for kind := ZeroWipesOut; kind <= CardLeftOut; kind++ {
-		if typed != totalOf(addends) && slices.Contains(kind.answers(addends), typed) {
-			return kind
-		}
+// correction is what to tell the child, unless the question's form has something closer.
+func (m Mistake) correction() Sentence { return Say(mistakeWords[m].help) }
+
+// mistakeKinds yields every kind but NoKind, the most telling first.
+func mistakeKinds(yield func(Mistake) bool) {
+	for kind := NoKind + 1; int(kind) < len(mistakeWords) && yield(kind); kind++ {
 	}
-	return NoKind
 }
 
-// Help is what to tell a child who has just made this mistake in these addends.
-func (m Mistake) Help(addends []int) Saying {
-	saying := Saying{Phrase: mistakeWords[m].help}
-	sum, two := pair(addends)
-	big, small := sum.sorted()
-	switch {
-	case m == OneTooFew && two && small > 1 && small < 10:
-		saying = Saying{Phrase: "oops.count-after", A: big, B: big + 1}
-	case m == DoubleForNearDouble:
-		saying.A, saying.B = big, small
-	case m == LostTen && (!two || !sum.carries()):
-		saying.Phrase = "oops.count-tens"
-	}
-	return saying
-}
-
-// answers lists what a child with this mistake would type; nothing, if it cannot arise here.
-func (m Mistake) answers(addends []int) []int {
+// addingSlips are the mistakes that any number of addends can bring.
+func addingSlips(addends []int, kind Mistake) []int {
 	total := totalOf(addends)
-	sum, two := pair(addends)
-	big, small := sum.sorted()
-	switch {
-	case total == 0 && m != OneTooMany:
-		return nil
-	case m == ZeroWipesOut && slices.Contains(addends, 0):
+	if kind == ZeroWipesOut && total > 0 && slices.Contains(addends, 0) {
 		return []int{0}
-	case m == ReversedDigits && total > 10 && total < 100 && total%10 != 0 && total%11 != 0:
-		return []int{total%10*10 + total/10}
-	case m == DoubleForNearDouble && two && big-small == 1 && small >= 3 && big <= 10:
-		return []int{2 * small, 2 * big}
-	case m == LostTen && total > 10:
-		return []int{total - 10}
-	case m == OneTooFew:
-		return []int{total - 1}
-	case m == OneTooMany:
-		return []int{total + 1}
-	case m == TookAway && two && small > 0:
-		return []int{big - small}
-	case m == CardLeftOut && !two:
-		short := make([]int, len(addends))
-		for i, card := range addends {
-			short[i] = total - card
-		}
-		return short
+	}
+	return nearMisses(total, kind)
+}
+
+// nearMisses are the mistakes that depend on the solution alone.
+func nearMisses(solution int, kind Mistake) []int {
+	switch {
+	case kind == ReversedDigits && solution > 10 && solution < 100 && solution%10 != 0 && solution%11 != 0:
+		return []int{solution%10*10 + solution/10}
+	case kind == LostTen && solution > 10:
+		return []int{solution - 10}
+	case kind == OneTooFew && solution > 0:
+		return []int{solution - 1}
+	case kind == OneTooMany:
+		return []int{solution + 1}
 	}
 	return nil
 }

@@ -49,7 +49,8 @@ func (m *Model) Learn(a Answer) {
 	if len(a.Addends) < 2 {
 		return
 	}
-	own := &m.skills[a.Skill().place()]
+	question := a.Question()
+	own := &m.skills[question.Skill().place()]
 	score := 0.0
 	if a.Right() {
 		score = 1
@@ -57,7 +58,7 @@ func (m *Model) Learn(a Answer) {
 	} else {
 		m.streak = 0
 	}
-	lead := own.rating - difficultyOf(a.Addends) + rungEase*float64(min(a.Help, TopRung))
+	lead := own.rating - question.difficulty() + rungEase*float64(min(a.Help, TopRung))
 	surprise := score - 1/(1+math.Exp(-lead))
 	ownStep, otherStep := eloStep(own.answers), spillOver*eloStep(m.answers)
 	for i := range m.skills {
@@ -72,7 +73,7 @@ func (m *Model) Learn(a Answer) {
 	}
 	m.answers++
 	own.note(a, m.answers)
-	if sum, ok := pair(a.Addends); ok {
+	if sum, ok := question.Fact(); ok {
 		big, small := sum.sorted()
 		m.latest = [3]Sum{{big, small}, m.latest[0], m.latest[1]}
 		if sum.onGrid() {
@@ -119,7 +120,7 @@ func (m *Model) ReadyFor(hand []int) bool {
 		return false
 	}
 	// A small hand is no excuse: holding four numbers in mind needs sums within ten by heart.
-	difficulty := max(difficultyOf(hand), Sum{5, 4}.Difficulty()+0.8)
+	difficulty := max(Adding(hand).difficulty(), Sum{5, 4}.Difficulty()+keepingTrack)
 	if m.guidance.Focus == WholeHand {
 		difficulty -= rungEase
 	}

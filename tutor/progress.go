@@ -12,10 +12,10 @@ type Progress struct {
 	From, To time.Time // the first and last days; for AllTime, From is the first day played
 	LastSeen time.Time // of the newest fact, or zero
 
-	CanDo     []Saying // one to three sentences
-	Hard      []Saying // one to three sentences, to be read after HardSkill's name if there is one
-	AtHome    Saying
-	HardSkill Skill // or ""
+	InWords     Summary
+	CanDo, Hard []Saying // as in InWords, by place
+	AtHome      Saying
+	HardSkill   Skill // or ""
 
 	Grid     [10][10]Cell    // by first addend, then second
 	Skills   []SkillProgress // in the order of Skills
@@ -82,6 +82,7 @@ func Review(h History, g Guidance, period Period, now time.Time) Progress {
 		p.merge(*figures)
 	}
 	p.putInWords(model)
+	p.CanDo, p.Hard, p.AtHome = sayings(p.InWords.CanDo), sayings(p.InWords.Hard), p.InWords.AtHome.saying()
 	return p
 }
 
@@ -149,7 +150,7 @@ func (p *Progress) SumsIn(state State) (count int) {
 func (h History) AnswersTo(s Sum) []Answer {
 	var answers []Answer
 	for _, a := range slices.Backward(h.Answers) {
-		if sum, ok := pair(a.Addends); ok && sum == s {
+		if sum, ok := a.Question().Fact(); ok && sum == s {
 			answers = append(answers, a)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"testing"
 	"time"
 )
@@ -167,12 +168,45 @@ func TestSimulatedRandomTapperHasAlmostNothingSecure(t *testing.T) {
 	}
 }
 
+// misconceptions are faulty ways of working, written from what a child does and
+// not from what the tutor looks for. Where the fault has no effect they give the total.
+var misconceptions = map[Mistake]func(s Sum) int{
+	OneTooFew: func(s Sum) int { // says the first number again as the first count
+		said := max(s.A, s.B)
+		for finger := 2; finger <= min(s.A, s.B); finger++ {
+			said++
+		}
+		return said
+	},
+	ReversedDigits: func(s Sum) int { // types the digits as "four-teen" is heard
+		digits := []byte(strconv.Itoa(s.A + s.B))
+		if digits[len(digits)-1] != '0' {
+			slices.Reverse(digits)
+		}
+		typed, _ := strconv.Atoi(string(digits))
+		return typed
+	},
+	LostTen: func(s Sum) int { // adds each column, and forgets to carry
+		if s.A+s.B == 10 {
+			return 10 // all the fingers
+		}
+		return (s.A/10+s.B/10)*10 + (s.A%10+s.B%10)%10
+	},
+	TookAway: func(s Sum) int { return max(s.A-s.B, s.B-s.A) },
+	ZeroWipesOut: func(s Sum) int {
+		if s.A*s.B == 0 {
+			return 0
+		}
+		return s.A + s.B
+	},
+}
+
 func TestSimulatedMisconceptionIsNamed(t *testing.T) {
-	for _, kind := range []Mistake{OneTooFew, ReversedDigits, LostTen, TookAway, ZeroWipesOut} {
+	for kind, work := range misconceptions {
 		ordinary := simulatedMinds["size"].child(20, 0)
 		child := simulatedChild(func(random *rand.Rand, s Sum, help Rung, n int) int {
-			if answers := kind.answers([]int{s.A, s.B}); len(answers) > 0 && (kind == ZeroWipesOut || random.IntN(2) == 0) {
-				return answers[0]
+			if typed := work(s); typed != s.A+s.B && (kind == ZeroWipesOut || random.IntN(2) == 0) {
+				return typed
 			}
 			return ordinary(random, s, help, n)
 		})

@@ -66,6 +66,13 @@ func (s Sum) Difficulty() float64 {
 
 func (s Sum) sorted() (big, small int) { return max(s.A, s.B), min(s.A, s.B) }
 
+// say gives a phrase the sum's numbers, in the order shown.
+func (s Sum) say(phrase Phrase) Sentence { return Say(phrase).With("first", s.A).With("second", s.B) }
+
+func (s Sum) isPairToTen() bool { return s.Total() == 10 && s.A > 0 && s.B > 0 }
+
+func (s Sum) isDouble() bool { return s.A == s.B && s.A > 0 }
+
 func (s Sum) carries() bool { return s.A%10+s.B%10 >= 10 }
 
 // onGrid reports whether the sum is one of the hundred from 0 + 0 to 9 + 9.
@@ -82,38 +89,9 @@ func Sums() []Sum {
 	return sums
 }
 
-// pair returns the addends as a Sum, if there are just two.
-func pair(addends []int) (Sum, bool) {
-	if len(addends) != 2 {
-		return Sum{}, false
-	}
-	return Sum{addends[0], addends[1]}, true
-}
-
 func totalOf(addends []int) (total int) {
 	for _, addend := range addends {
 		total += addend
 	}
 	return total
-}
-
-// difficultyOf rates a whole hand as its hardest step, plus the load of keeping track.
-func difficultyOf(addends []int) float64 {
-	if sum, ok := pair(addends); ok {
-		return sum.Difficulty()
-	}
-	hardest, sofar := Sum{}.Difficulty(), 0
-	for _, addend := range addends {
-		hardest = max(hardest, Sum{sofar, addend}.Difficulty())
-		sofar += addend
-	}
-	return hardest + 0.8
-}
-
-// Skill is the skill that the answer is evidence of.
-func (a Answer) Skill() Skill {
-	if sum, ok := pair(a.Addends); ok {
-		return sum.Skill()
-	}
-	return WholeHand
 }

@@ -2,43 +2,52 @@ package tutor
 
 import "slices"
 
+// Summary is a child's progress in plain words.
+type Summary struct {
+	CanDo  []Sentence // one to three
+	Hard   []Sentence // one to three, to be read after Progress.HardSkill's name if there is one
+	AtHome Sentence
+}
+
 // putInWords says what the child can do, what is hard just now, and what to try at home.
 func (p *Progress) putInWords(m *Model) {
+	words := &p.InWords
 	for i, skill := range slices.Backward(p.Skills) {
-		if skill.State == Secure && len(p.CanDo) < 3 {
-			p.CanDo = append(p.CanDo, Saying{Phrase: syllabus[i].can})
+		if skill.State == Secure && len(words.CanDo) < 3 {
+			words.CanDo = append(words.CanDo, Say(syllabus[i].can))
 		}
 	}
-	if len(p.CanDo) == 0 {
-		p.CanDo = []Saying{m.beginning()}
+	if len(words.CanDo) == 0 {
+		words.CanDo = []Sentence{m.beginning()}
 	}
 
 	p.HardSkill = m.hardest()
 	if p.HardSkill != "" {
 		record := &m.skills[p.HardSkill.place()]
 		recent := record.recent()
-		p.Hard = []Saying{{Phrase: "hard.right", A: recent.Right, B: recent.Of}}
+		words.Hard = []Sentence{Say("hard.right").With("right", recent.Right).With("of", recent.Of)}
 		if alone := record.recentAlone(); alone.Right < recent.Right {
-			p.Hard[0].Phrase, p.Hard[0].C = "hard.right-with-help", recent.Right-alone.Right
+			words.Hard[0] = words.Hard[0].With("helped", recent.Right-alone.Right)
+			words.Hard[0].Phrase = "hard.right-with-help"
 		}
 	}
 	if len(p.Mistakes) > 0 {
-		p.Hard = append(p.Hard, p.Mistakes[0].Saying())
+		words.Hard = append(words.Hard, p.Mistakes[0].Sentence())
 	}
 	switch {
 	case m.answers < enoughToTell:
-		p.Hard = append(p.Hard, Saying{Phrase: "hard.too-early"})
-	case len(p.Hard) == 0:
-		p.Hard = []Saying{{Phrase: "hard.nothing"}}
+		words.Hard = append(words.Hard, Say("hard.too-early"))
+	case len(words.Hard) == 0:
+		words.Hard = []Sentence{Say("hard.nothing")}
 	}
 
 	switch {
 	case len(p.Mistakes) > 0:
-		p.AtHome.Phrase = mistakeWords[p.Mistakes[0].Mistake].home
+		words.AtHome.Phrase = mistakeWords[p.Mistakes[0].Mistake].home
 	case p.HardSkill != "":
-		p.AtHome.Phrase = p.HardSkill.entry().home
+		words.AtHome.Phrase = p.HardSkill.entry().home
 	default:
-		p.AtHome.Phrase = m.upNext().entry().home
+		words.AtHome.Phrase = m.upNext().entry().home
 	}
 }
 
@@ -46,15 +55,15 @@ func (p *Progress) putInWords(m *Model) {
 const enoughToTell = 5
 
 // beginning says what there is to be glad of before any skill is secure.
-func (m *Model) beginning() Saying {
+func (m *Model) beginning() Sentence {
 	var best Tally
 	for i := range m.skills {
 		best.merge(m.skills[i].recent())
 	}
 	if best.Of == 0 {
-		return Saying{Phrase: "can.no-answers"}
+		return Say("can.no-answers")
 	}
-	return Saying{Phrase: "can.starting", A: best.Right, B: best.Of}
+	return Say("can.starting").With("right", best.Right).With("of", best.Of)
 }
 
 // hardest returns the skill, of those met lately, that goes worst, or "" if all go well.

@@ -99,7 +99,7 @@ func drawLine(s *scene.Scene, r scene.Rect, spans []tutor.Span, of func(tutor.Fi
 	for _, percent := range []int{0, 50, 100} {
 		y := height(percent)
 		s.Line(scene.Point{X: plot.X, Y: y}, scene.Point{X: plot.Right(), Y: y}, 2, scene.Sand)
-		s.Text(s.Say("corner.percent", locales.Values{A: percent}), scene.At(axis.X, y-13, axis.W-10, 26), scene.Style{Size: 19, Align: scene.Right, Colour: scene.Muted})
+		s.Text(s.Say("corner.percent", locales.Number("percent", percent)), scene.At(axis.X, y-13, axis.W-10, 26), scene.Style{Size: 19, Align: scene.Right, Colour: scene.Muted})
 	}
 	const dateWidth = 90
 	width := plot.W / float32(len(spans))

@@ -59,7 +59,7 @@ func (p *childPage) draw(s *scene.Scene) {
 	child := p.child()
 	top := banner{icon: face(child), name: childName(s, child), subtitle: aboutChild(s, child), periods: p.reload}
 	if seen := p.progress.LastSeen; !seen.IsZero() {
-		top.subtitle = dotted(top.subtitle, s.Say("progress.last-played", locales.Values{Text: s.Words.Date(seen)}))
+		top.subtitle = dotted(top.subtitle, s.Say("progress.last-played", locales.Text("day", s.Words.Date(seen))))
 	}
 	r := drawTabs(s, p.frame(s, top), []tab{overviewTab, skillsTab, trendTab, profileTab}, p.tab, func(t tab) { p.tab = t })
 	switch p.tab {
@@ -89,9 +89,9 @@ func drawInWords(s *scene.Scene, r scene.Rect, progress tutor.Progress) {
 		icon        art.Picture
 		title, text string
 	}{
-		{art.Star, s.Say("export.can-do"), sentences(s, progress.CanDo...)},
-		{art.Think, dotted(s.Say("export.hard"), tell(s, progress.HardSkill.Name())), sentences(s, progress.Hard...)},
-		{art.Home, s.Say("export.at-home"), sentences(s, progress.AtHome)},
+		{art.Star, s.Say("export.can-do"), sentences(s, progress.InWords.CanDo...)},
+		{art.Think, dotted(s.Say("export.hard"), tell(s, progress.HardSkill.Name())), sentences(s, progress.InWords.Hard...)},
+		{art.Home, s.Say("export.at-home"), sentences(s, progress.InWords.AtHome)},
 	}
 	style := body
 	spare := func() float32 {

@@ -76,8 +76,8 @@ func (c *Corner) restore() {
 		}, func() {
 			c.inform(art.GuideCheering, "files.restored", func(s *scene.Scene) []string {
 				lines := []string{
-					s.Say("files.restored-children", locales.Values{A: restored.Children, B: restored.Added}),
-					s.Say("files.restored-answers", locales.Values{A: restored.Answers}),
+					s.Say("files.restored-children", locales.Number("children", restored.Children), locales.Number("added", restored.Added)),
+					s.Say("files.restored-answers", locales.Number("answers", restored.Answers)),
 				}
 				if len(restored.Archived) > 0 {
 					lines = append(lines, counted(s, "files.restored-archived", len(restored.Archived)), someNames(s, restored.Archived, 5))

@@ -42,7 +42,7 @@ func (p *childPage) showAnswers(sum tutor.Sum) {
 		mark(s, state.Fit(1), cell.State)
 		summary := s.Say("corner.no-answers")
 		if cell.FirstTime.Of > 0 {
-			summary = s.Say("progress.cell", locales.Values{A: cell.FirstTime.Right, B: cell.FirstTime.Of})
+			summary = s.Say("progress.cell", locales.Number("right", cell.FirstTime.Right), locales.Number("of", cell.FirstTime.Of))
 		}
 		s.Text(dotted(tell(s, cell.State.Name()), summary), words, label)
 		pages.fill(s, r, l, func(i int, r scene.Rect) { drawAnswer(s, r, answers[i]) })
@@ -61,6 +61,6 @@ func drawAnswer(s *scene.Scene, r scene.Rect, a tutor.Answer) {
 	s.Picture(picture, icon)
 	s.Text(strconv.Itoa(a.Typed), typed, label)
 	help := s.Say(helpNames[min(a.Help, tutor.TopRung)])
-	s.Text(dotted(help, tell(s, tutor.Diagnose(a.Addends, a.Typed).Name())), r, scene.Style{Size: 22, Align: scene.Left})
+	s.Text(dotted(help, tell(s, a.Question().Diagnose(a.Typed).Name())), r, scene.Style{Size: 22, Align: scene.Left})
 	s.Text(moment(s, a.At), when, scene.Style{Size: 22, Align: scene.Right, Colour: scene.Muted})
 }

@@ -56,7 +56,7 @@ func fieldRow[T comparable](sel selection, s *scene.Scene, w row, values func(*s
 func ranges(s *scene.Scene) []named[int] {
 	all := []named[int]{{0, s.Say("guide.automatic")}}
 	for _, most := range []int{5, 10, 20, 50, 100} {
-		all = append(all, named[int]{most, s.Say("guide.up-to", locales.Values{A: most})})
+		all = append(all, named[int]{most, s.Say("guide.up-to", locales.Number("most", most))})
 	}
 	return all
 }

@@ -95,7 +95,7 @@ func (p *preview) draw(s *scene.Scene) {
 			})
 		})
 	}
-	s.Text(s.Say("import.summary", locales.Values{A: p.outcome.Added, B: len(entries) - p.outcome.Added, C: len(p.list.LeftOut)}), top.Pad(8, 0), heading)
+	s.Text(s.Say("import.summary", locales.Number("new", p.outcome.Added), locales.Number("here", len(entries)-p.outcome.Added), locales.Number("leftOut", len(p.list.LeftOut))), top.Pad(8, 0), heading)
 
 	foot, r := r.CutBottom(touch, gap)
 	arrows, foot := foot.CutLeft(pagerWidth, gap)
@@ -128,7 +128,7 @@ func (p *preview) drawEntry(s *scene.Scene, r scene.Rect, i int) {
 	} else {
 		out := p.list.LeftOut[i-len(p.list.Entries)]
 		icon, fill = art.Cross, mist
-		name = cmp.Or(out.Text, out.Sheet, s.Say("import.row", locales.Values{A: out.Row}))
+		name = cmp.Or(out.Text, out.Sheet, s.Say("import.row", locales.Number("row", out.Row)))
 		note = s.Say(leftOutReasons[out.Why])
 	}
 	s.Box(r, 14, fill)

@@ -69,7 +69,7 @@ func (k *keys) drawWords(s *scene.Scene, r scene.Rect, pause time.Duration) {
 	switch {
 	case pause > 0:
 		seconds := int((pause + time.Second - 1) / time.Second)
-		s.Text(s.Say("gate.wait", locales.Values{Count: seconds}), problem, scene.Strong(26, scene.Berry))
+		s.Text(s.Say("gate.wait", locales.Number("count", seconds)), problem, scene.Strong(26, scene.Berry))
 	case k.problem != "":
 		s.Text(s.Say(k.problem), problem, scene.Strong(26, scene.Berry))
 	}

@@ -65,9 +65,14 @@ func TestTheLongestSummaryFits(t *testing.T) {
 	tab.walkIn()
 	many := tutor.Tally{Right: 10000, Of: 20000}
 	page := &childPage{Corner: tab.corner, id: child.ID, tab: overviewTab, progress: tutor.Progress{
-		CanDo:     []tutor.Saying{{Phrase: "can.near-doubles"}, {Phrase: "can.pairs-to-ten"}, {Phrase: "can.across-ten"}},
-		Hard:      []tutor.Saying{{Phrase: "hard.right-with-help", A: 10, B: 20, C: 10}, tutor.Habit{Mistake: tutor.OneTooFew, Times: 100, Of: 200}.Saying()},
-		AtHome:    tutor.Saying{Phrase: "at-home.whole-hand"},
+		InWords: tutor.Summary{
+			CanDo: []tutor.Sentence{{Phrase: "can.near-doubles"}, {Phrase: "can.pairs-to-ten"}, {Phrase: "can.across-ten"}},
+			Hard: []tutor.Sentence{
+				tutor.Say("hard.right-with-help").With("right", 10).With("of", 20).With("helped", 10),
+				tutor.Habit{Mistake: tutor.OneTooFew, Times: 100, Of: 200}.Sentence(),
+			},
+			AtHome: tutor.Say("at-home.whole-hand"),
+		},
 		HardSkill: tutor.TwoAndOneCarry,
 		Figures:   tutor.Figures{FirstTime: many, Helped: many, Recall: many},
 	}}

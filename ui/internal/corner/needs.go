@@ -24,7 +24,7 @@ func (c *Corner) drawNeeds(s *scene.Scene, r scene.Rect) {
 	}
 	var needs []need
 	for _, n := range review.Progress.Needs {
-		needs = append(needs, need{art.Bulb, dotted(tell(s, n.Name), example(n.Skill)), s.Tell(n.Try), n.Children})
+		needs = append(needs, need{art.Bulb, dotted(tell(s, n.Name), example(n.Skill)), tell(s, n.Try.Phrase), n.Children})
 	}
 	if idle := review.Progress.Idle; len(idle) > 0 {
 		needs = append(needs, need{art.GuideSleeping, s.Say("export.idle"), "", idle})

@@ -51,7 +51,7 @@ func (p *pager) turn(s *scene.Scene, r scene.Rect, count, each int) (first int) 
 	}
 	page := min(p.first/each, pages-1)
 	r = r.Sized(pagerWidth, touch)
-	s.Text(s.Say("corner.page", locales.Values{A: page + 1, B: pages}), r.Pad(touch+4, 0), scene.Strong(24, scene.DeepPond))
+	s.Text(s.Say("corner.page", locales.Number("page", page+1), locales.Number("pages", pages)), r.Pad(touch+4, 0), scene.Strong(24, scene.DeepPond))
 	arrow := func(id scene.TargetID, r scene.Rect, icon art.Picture, to int) {
 		s.Disc(r, scene.Sand)
 		s.Picture(icon, r.Scale(0.6))

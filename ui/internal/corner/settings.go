@@ -111,7 +111,7 @@ func (c *Corner) soundNote(s *scene.Scene) string {
 	case status.NoVoice:
 		return s.Say("sound.no-voice")
 	}
-	return s.Say("corner.percent", locales.Values{A: c.settings.Volume})
+	return s.Say("corner.percent", locales.Number("percent", c.settings.Volume))
 }
 
 var remedies = map[cue.Remedy]locales.ID{
@@ -153,7 +153,7 @@ func (c *Corner) drawVolume(s *scene.Scene, r scene.Rect) {
 		s.Repeats()
 	}
 	figure, r := r.CutLeft(100, gap)
-	s.Text(s.Say("corner.percent", locales.Values{A: c.settings.Volume}), figure, scene.Strong(28, scene.Bark))
+	s.Text(s.Say("corner.percent", locales.Number("percent", c.settings.Volume)), figure, scene.Strong(28, scene.Bark))
 	less, r := r.CutLeft(touch, gap)
 	more, r := r.CutRight(touch, gap)
 	turn("quieter", less, art.Minus, -step)

@@ -45,14 +45,14 @@ func cause(s *scene.Scene, err error) string {
 	var refusal *profiles.ListError
 	if errors.As(err, &refusal) && listProblems[refusal.Problem] != "" {
 		return dotted(tail(refusal.Sheet), s.Say(listProblems[refusal.Problem],
-			locales.Values{A: refusal.Row, B: profiles.MaxListSize >> 20, C: profiles.MaxListChildren}))
+			locales.Number("row", refusal.Row), locales.Number("megabytes", profiles.MaxListSize>>20), locales.Number("mostChildren", profiles.MaxListChildren)))
 	}
 	for _, known := range causes {
 		if errors.Is(err, known.err) {
 			return s.Say(known.text)
 		}
 	}
-	return s.Say("trouble.other", locales.Values{Text: tail(err.Error())})
+	return s.Say("trouble.other", locales.Text("reason", tail(err.Error())))
 }
 
 func (c *Corner) fail(err error) {
@@ -64,13 +64,13 @@ func (c *Corner) warnOfDamage(damage profiles.Damage) {
 	zone := c.host.Now().Location()
 	c.show(func(s *scene.Scene) {
 		to := moment(s, damage.To.In(zone))
-		paragraphs := []string{s.Say("damage.period", locales.Values{Name: moment(s, damage.From.In(zone)), Text: to})}
+		paragraphs := []string{s.Say("damage.period", locales.Text("from", moment(s, damage.From.In(zone))), locales.Text("to", to))}
 		if damage.NoSnapshot {
-			paragraphs[0] = s.Say("damage.all", locales.Values{Text: to})
+			paragraphs[0] = s.Say("damage.all", locales.Text("to", to))
 		}
 		paragraphs = append(paragraphs, s.Say("damage.restore"))
 		if damage.SetAside != "" {
-			paragraphs = append(paragraphs, s.Say("damage.set-aside", locales.Values{Text: tail(damage.SetAside)}))
+			paragraphs = append(paragraphs, s.Say("damage.set-aside", locales.Text("path", tail(damage.SetAside))))
 		}
 		c.ask(s, art.Warning, "damage.title", paragraphs,
 			action{"ok", "corner.ok", primary, func() { c.change(c.host.Store.DismissDamage, c.warnOfStoppedSaving) }})

@@ -15,10 +15,10 @@ func dotted(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
 }
 
-func tell(s *scene.Scene, phrase tutor.Phrase) string { return s.Tell(tutor.Saying{Phrase: phrase}) }
+func tell(s *scene.Scene, phrase tutor.Phrase) string { return s.Tell(tutor.Say(phrase)) }
 
 func counted(s *scene.Scene, id locales.ID, count int) string {
-	return s.Say(id, locales.Values{Count: count})
+	return s.Say(id, locales.Number("count", count))
 }
 
 func moment(s *scene.Scene, at time.Time) string {
@@ -28,10 +28,10 @@ func moment(s *scene.Scene, at time.Time) string {
 // unbroken keeps words on one line.
 func unbroken(words string) string { return strings.ReplaceAll(words, " ", "\u00A0") }
 
-func sentences(s *scene.Scene, sayings ...tutor.Saying) string {
-	told := make([]string, len(sayings))
-	for i, saying := range sayings {
-		told[i] = s.Tell(saying)
+func sentences(s *scene.Scene, all ...tutor.Sentence) string {
+	told := make([]string, len(all))
+	for i, sentence := range all {
+		told[i] = s.Tell(sentence)
 	}
 	return strings.ReplaceAll(strings.Join(told, " "), " + ", unbroken(" + "))
 }

@@ -54,7 +54,7 @@ func (g *Game) about(s rules.Seat, phrase tutor.Phrase) Line {
 	if g.at(s).beaver == nil {
 		return Line{}
 	}
-	return Line{Saying: tutor.Saying{Phrase: phrase}, Seat: s}
+	return Line{Sentence: tutor.Say(phrase), Seat: s}
 }
 
 // step flies cards, and leaves time to hear the sentence if there is one.
@@ -111,7 +111,7 @@ func (g *Game) showReplace(b Board, e rules.Replaced) Board {
 	say := g.about(e.Place.Seat, "table.beaver-keeps")
 	if e.Taken {
 		say = g.about(e.Place.Seat, "table.beaver-takes")
-		say.A = e.New.Value()
+		say.Sentence = say.With("card", e.New.Value())
 	}
 	if !b.Held.There {
 		b = g.fly(b, beat{line: say, sound: cue.Deal, lasts: aSlide}, trip{discards, paw, e.New})

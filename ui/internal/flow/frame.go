@@ -75,11 +75,11 @@ type Flight struct {
 
 // Line is a sentence, about the player at Seat if it names one.
 type Line struct {
-	tutor.Saying
+	tutor.Sentence
 	Seat rules.Seat
 }
 
-func line(phrase tutor.Phrase) Line { return Line{Saying: tutor.Saying{Phrase: phrase}} }
+func line(phrase tutor.Phrase) Line { return Line{Sentence: tutor.Say(phrase)} }
 
 // GivesNothingAway reports whether the others may hear the line during a private look.
 func (l Line) GivesNothingAway() bool {

@@ -145,7 +145,7 @@ func toldLine(card rules.Card, right bool) Line {
 	case card.IsSpecial():
 		say = line("hint.was-special")
 	}
-	say.A = card.Value()
+	say.Sentence = say.With("card", card.Value())
 	return say
 }
 
@@ -171,8 +171,8 @@ func (g *Game) reply(said rules.Card) {
 func (g *Game) offerHelp(p *prompt, view rules.View) {
 	c := g.at(g.front).child
 	if g.turn.coach || g.lesson != nil {
-		advice := tutor.Advise(view, c.memory)
-		p.line, p.paw = Line{Saying: advice.Why}, g.nextTap(advice.Move)
+		advice := tutor.Suggest(view, c.memory)
+		p.line, p.paw = Line{Sentence: advice.Why}, g.nextTap(advice.Move)
 		if p.about == (rules.Place{}) {
 			p.about = advice.About
 		}

@@ -41,7 +41,7 @@ func (g *Game) prompt() prompt {
 	case stage == AtSheet:
 		return onward(line("sheet.least"), g.leaveSheet)
 	case stage == Curtain:
-		return onward(Line{Saying: tutor.Saying{Phrase: "table.curtain"}, Seat: g.front}, g.raiseCurtain)
+		return onward(Line{Sentence: tutor.Say("table.curtain"), Seat: g.front}, g.raiseCurtain)
 	case len(g.looks) > 0:
 		return g.promptLooks()
 	case g.turn.asking.open:
@@ -109,7 +109,7 @@ func (g *Game) liftDiscard(lift bool) {
 
 func (g *Game) turnLine(view rules.View) Line {
 	number := func(phrase tutor.Phrase, card rules.Card) Line {
-		return Line{Saying: tutor.Saying{Phrase: phrase, A: card.Value()}}
+		return Line{Sentence: tutor.Say(phrase).With("card", card.Value())}
 	}
 	canTake := slices.ContainsFunc(view.Legal, func(m rules.Move) bool { return m.Verb == rules.Take })
 	switch {

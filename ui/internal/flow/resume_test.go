@@ -33,7 +33,7 @@ func resumed(t *testing.T, saved profiles.SavedGame) *bench {
 func TestVersion1GameOpensAtItsSum(t *testing.T) {
 	b := resumed(t, fixture(t, "game-v1.json", "a", "b"))
 	f, sums := b.rest(), b.Sums()
-	if f.Round != 2 || !slices.Equal(f.Sheet.Totals, []int{46, 42, 27}) || sums.Stage != adding.Asking || !slices.Equal(sums.Question.Addends, []int{3, 5}) {
+	if f.Round != 2 || !slices.Equal(f.Sheet.Totals, []int{46, 42, 27}) || sums.Stage != adding.Asking || !slices.Equal(sums.Question.Numbers(), []int{3, 5}) {
 		t.Errorf("it opens at %+v, adding %+v", f, sums)
 	}
 	if b.playUntil(at(Finished)); len(b.facts.Results) != 2 {

@@ -51,9 +51,9 @@ func (b booklet) inWords(at paper.Rect, p *tutor.Progress) {
 		ink, tint color.NRGBA
 		sentences []string
 	}{
-		{art.Star, "export.can-do", scene.DeepLeaf, scene.Leaf, b.sentences(p.CanDo...)},
+		{art.Star, "export.can-do", scene.DeepLeaf, scene.Leaf, b.sentences(p.InWords.CanDo...)},
 		{art.Think, "export.hard", scene.Amber, scene.Sun, b.hard(p)},
-		{art.Home, "export.at-home", scene.DeepPond, scene.Pond, b.sentences(p.AtHome)},
+		{art.Home, "export.at-home", scene.DeepPond, scene.Pond, b.sentences(p.InWords.AtHome)},
 	}
 	boxes := at.Columns(gap, 1, 1, 1)
 	inside := paper.Rect{W: boxes[0].W - 7, H: at.H - 13}

@@ -49,7 +49,7 @@ func (s *classSheet) newPage() {
 	if slices.ContainsFunc(s.class.Children, func(c Child) bool { return c.Sample }) {
 		sample = s.Say("export.samples")
 	}
-	size := s.Say("export.children", locales.Values{Count: len(s.class.Children)})
+	size := s.Fill("export.children", locales.Number("count", len(s.class.Children)))
 	s.y = s.beginPage(art.Friends, s.name, size+"  ·  "+s.period(s.export.Now, s.class.Children...), sample, 22)
 }
 
@@ -135,7 +135,7 @@ func (s *classSheet) needs() {
 		s.needsHeading()
 	}
 	for _, need := range s.class.Progress.Needs {
-		s.group(s.phrase(need.Name), need.Children, s.sentences(need.Try)[0])
+		s.group(s.phrase(need.Name), need.Children, s.phrase(need.Try.Phrase))
 	}
 	if len(s.class.Progress.Needs) == 0 {
 		s.Line(paper.Rect{X: left, Y: s.y, W: width, H: 5}, s.Say("export.no-needs"), body)

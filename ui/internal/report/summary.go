@@ -51,7 +51,7 @@ func (b *workbook) summaryRow(child *Child) []any {
 		}
 		cells = append(cells, styled(text, b.styles.states[skill.State]))
 	}
-	return append(cells, strings.Join(b.sentences(p.CanDo...), " "), strings.Join(b.hard(p), " "), b.sentences(p.AtHome)[0])
+	return append(cells, strings.Join(b.sentences(p.InWords.CanDo...), " "), strings.Join(b.hard(p), " "), b.sentences(p.InWords.AtHome)[0])
 }
 
 // share is a number that a spreadsheet can use, or else "no answers".

@@ -9,7 +9,7 @@ import (
 
 	"beaver-gang/locales"
 	"beaver-gang/tutor"
-	"beaver-gang/ui/internal/scene"
+	"beaver-gang/ui/internal/telling"
 )
 
 // wording puts progress into a language, the same way for each format.
@@ -25,16 +25,16 @@ func (w wording) each(ids ...locales.ID) []string {
 	return texts
 }
 
-func (w wording) sentences(sayings ...tutor.Saying) []string {
-	texts := make([]string, len(sayings))
-	for i, s := range sayings {
-		texts[i] = scene.Tell(w.Words, s)
+func (w wording) sentences(told ...tutor.Sentence) []string {
+	texts := make([]string, len(told))
+	for i, s := range told {
+		texts[i] = telling.Sentence(w.Words, s)
 	}
 	return texts
 }
 
 func (w wording) hard(p *tutor.Progress) []string {
-	texts := w.sentences(p.Hard...)
+	texts := w.sentences(p.InWords.Hard...)
 	if p.HardSkill != "" {
 		texts[0] = w.phrase(p.HardSkill.Name()) + ". " + texts[0]
 	}
@@ -46,7 +46,7 @@ func OutOf(words *locales.Words, t tutor.Tally) string {
 	if t.Of == 0 {
 		return words.Say("corner.no-answers")
 	}
-	return words.Say("corner.out-of", locales.Values{A: t.Right, B: t.Of})
+	return words.Fill("corner.out-of", locales.Number("right", t.Right), locales.Number("of", t.Of))
 }
 
 // Percent is empty if there are no answers.
@@ -55,7 +55,7 @@ func Percent(words *locales.Words, t tutor.Tally) string {
 	if !ok {
 		return ""
 	}
-	return words.Say("corner.percent", locales.Values{A: percent})
+	return words.Fill("corner.percent", locales.Number("percent", percent))
 }
 
 func (w wording) outOf(t tutor.Tally) string { return OutOf(w.Words, t) }
@@ -73,7 +73,7 @@ func (w wording) period(now time.Time, children ...Child) string {
 	if w.Date(from) == w.Date(now) {
 		return w.Date(now)
 	}
-	return w.Say("export.period", locales.Values{Name: w.Date(from), Text: w.Date(now)})
+	return w.Fill("export.period", locales.Text("from", w.Date(from)), locales.Text("to", w.Date(now)))
 }
 
 func (w wording) orElse(text string, id locales.ID) string {

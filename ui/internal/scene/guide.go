@@ -4,6 +4,7 @@ import (
 	"beaver-gang/locales"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/telling"
 )
 
 // Player is someone at the table.
@@ -12,16 +13,10 @@ type Player struct {
 	Face art.Picture
 }
 
-// Tell words what the tutor has to say.
-func Tell(words *locales.Words, saying tutor.Saying) string {
-	if saying.Phrase == "" {
-		return ""
-	}
-	return words.Say(locales.ID(saying.Phrase), locales.Values{A: saying.A, B: saying.B, C: saying.C, Count: saying.Count})
+// Tell words what the tutor has to say, in the scene's language.
+func (s *Scene) Tell(sentence tutor.Sentence, more ...locales.Value) string {
+	return telling.Sentence(s.Words, sentence, more...)
 }
-
-// Tell is Tell in the scene's language.
-func (s *Scene) Tell(saying tutor.Saying) string { return Tell(s.Words, saying) }
 
 // Bubble shows the screen's one sentence within r, and has it read aloud.
 // Its loudspeaker is the target "again".

@@ -104,8 +104,8 @@ func (s *Scene) Bounds() Rect { return Rect{0, 0, s.W, s.H} }
 func (s *Scene) Tall() bool { return s.H > s.W }
 
 // Say words a message in the scene's language.
-func (s *Scene) Say(id locales.ID, values ...locales.Values) string {
-	return s.Words.Say(id, values...)
+func (s *Scene) Say(id locales.ID, values ...locales.Value) string {
+	return s.Words.Fill(id, values...)
 }
 
 // Box paints a rectangle with round corners.

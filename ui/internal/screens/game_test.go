@@ -85,7 +85,7 @@ func (t *tablet) place() place {
 			p.ToAdd = append(p.ToAdd, card.Value)
 		}
 		if sums.Stage == adding.Asking {
-			p.Answered = sums.Question.Total()
+			p.Answered = sums.Question.Solution()
 		}
 	}
 	return p
@@ -194,9 +194,9 @@ func TestAWrongAnswerBringsHelpAndNeverChangesTheScore(t *testing.T) {
 	ana := tab.enrol(children...)[0]
 	tab.tap("child/0", "play", "start")
 	tab.playUntil(child, func() bool { return tab.at(flow.Adding) && tab.table().Sums().Stage == adding.Asking })
-	sheet, total := tab.table().Frame().Sheet, tab.table().Sums().Question.Total()
+	sheet, total := tab.table().Frame().Sheet, tab.table().Sums().Question.Solution()
 	tab.tap("key/7", "key/7", "key/enter")
-	if q := tab.table().Sums().Question; q.Help != 2 || q.Total() != total {
+	if q := tab.table().Sums().Question; q.Help != 2 || q.Solution() != total {
 		t.Errorf("after a wrong answer the question is %+v", q)
 	}
 	if answers := tab.history(ana).Answers; len(answers) != 1 || answers[0].Typed != 77 {

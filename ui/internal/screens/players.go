@@ -20,7 +20,7 @@ var beaverNames = []locales.ID{"beaver.easy-names", "beaver.medium-names", "beav
 
 func (a *App) player(s *scene.Scene, p flow.Player) scene.Player {
 	if p.Child == profiles.Guest && p.Nth > 0 {
-		return scene.Player{Name: s.Say("who.guest-nth", locales.Values{A: p.Nth + 1}), Face: art.NthGuest(p.Nth)}
+		return scene.Player{Name: s.Say("who.guest-nth", locales.Number("nth", p.Nth+1)), Face: art.NthGuest(p.Nth)}
 	}
 	if p.Beaver == "" {
 		return portrait(s, a.child(p.Child))

@@ -55,7 +55,7 @@ func TestEachChildAtATableIsSpokenToInTheirOwnLanguage(t *testing.T) {
 	tab.setUp(tab.enrol(children...), 0)
 	tab.tap("start")
 	tab.playUntil(newSimulated(1), func() bool { return tab.table().Frame().Front == 2 })
-	tab.mustRead(locales.For("es").Say("table.curtain", locales.Values{Name: "Ben"}))
+	tab.mustRead(locales.For("es").Fill("table.curtain", locales.Text("name", "Ben")))
 }
 
 func TestArchivedChildrenAndHiddenClassesAreNotOffered(t *testing.T) {

@@ -172,13 +172,13 @@ func (v scenery) button(thing flow.Thing, r scene.Rect, icon art.Picture) {
 // sentence words the frame's line.
 func (v scenery) sentence() string {
 	if v.Speech.Seat == rules.Onlooker {
-		return v.Tell(v.Speech.Saying)
+		return v.Tell(v.Speech.Sentence)
 	}
 	name := callName(v.players[v.Speech.Seat-1].Name)
 	if name == "" {
 		return v.Say("table.curtain-nameless")
 	}
-	return v.Say(locales.ID(v.Speech.Phrase), locales.Values{A: v.Speech.A, Name: name})
+	return v.Tell(v.Speech.Sentence, locales.Text("name", name))
 }
 
 func (v scenery) speak(r scene.Rect) {

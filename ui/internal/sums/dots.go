@@ -93,7 +93,7 @@ func (p page) counter(c adding.Counting, r scene.Rect) {
 // counterPlaces gives each addend a tray, with its tens above its ones.
 func (p page) counterPlaces() []scene.Rect {
 	q := p.f.Question
-	tens, ones := make([]int, len(q.Addends)), make([]int, len(q.Addends))
+	tens, ones := make([]int, len(q.Numbers())), make([]int, len(q.Numbers()))
 	rowsOf := func(n int) int { return (n + 4) / 5 }
 	rows := 2
 	for _, counter := range q.Counters {
@@ -104,7 +104,7 @@ func (p page) counterPlaces() []scene.Rect {
 		}
 		rows = max(rows, rowsOf(tens[counter.Addend])+rowsOf(ones[counter.Addend]))
 	}
-	across := len(q.Addends) / 2
+	across := len(q.Numbers()) / 2
 	area := p.picture.Sized(min(p.picture.W, 10*cell+60), float32(across)*(float32(rows)*cell+12)+float32(across-1)*6)
 	var places []scene.Rect
 	for i, tray := range area.Grid(2, across, 6) {

@@ -142,10 +142,10 @@ func TestTappingEveryCounterCountsAloudToTheTotal(t *testing.T) {
 		user, q := scenetest.NewUser(t, screen), screen.Frame().Question
 		for i := range q.Counters {
 			if user.Tap(scene.Nth("dot", i)); i == len(q.Counters)-3 {
-				look(t, fmt.Sprint("counting-", q.Total()), screen)
+				look(t, fmt.Sprint("counting-", q.Solution()), screen)
 			}
 		}
-		if said := user.Scene().Sentence; said != strconv.Itoa(q.Total()) {
+		if said := user.Scene().Sentence; said != strconv.Itoa(q.Solution()) {
 			t.Errorf("%v counted to %q", addends, said)
 		}
 	}
@@ -155,7 +155,7 @@ func TestLowRungsShowNeitherDotsNorTheAnswer(t *testing.T) {
 	for _, addends := range everyKind {
 		for rung := range 2 {
 			screen := asking(unaided, addends, rung)
-			s, total := scenetest.Draw(screen, landscape, locales.English), screen.Frame().Question.Total()
+			s, total := scenetest.Draw(screen, landscape, locales.English), screen.Frame().Question.Solution()
 			dotted := slices.ContainsFunc(s.Sprites, func(sprite scene.Sprite) bool { return strings.HasPrefix(string(sprite.Picture), "card-") })
 			if dotted || slices.Max(dotsIn(t, s, addends)) > 0 || total > 9 && slices.Contains(scenetest.Texts(s), strconv.Itoa(total)) {
 				t.Errorf("%v at rung %d gives too much away", addends, rung)
@@ -177,7 +177,7 @@ func TestScoringIsPlayedByItsTargetsAndEveryStageFits(t *testing.T) {
 		screen, seen := scoringScreen{adding.NewScoring(round, adding.Position{})}, map[string]bool{}
 		for !screen.Done() {
 			f := screen.Frame()
-			if state := fmt.Sprintf("%s-%d-%s-%d", name, f.Stage, f.Saying.Phrase, int(f.Cheer*3)); f.Arrival == 1 && !seen[state] {
+			if state := fmt.Sprintf("%s-%d-%s-%d", name, f.Stage, f.Sentence.Phrase, int(f.Cheer*3)); f.Arrival == 1 && !seen[state] {
 				seen[state] = true
 				look(t, "play-"+state, screen)
 			}
@@ -207,7 +207,7 @@ func TestPracticeIsPlayedFromAKeyboardAndEveryMomentFits(t *testing.T) {
 		look(t, fmt.Sprint("practice-", f.Solved), screen)
 		user.Type("9")
 		user.Press(scene.KeyErase)
-		user.Type(strconv.Itoa(f.Question.Total()))
+		user.Type(strconv.Itoa(f.Question.Solution()))
 		user.Press(scene.KeyEnter)
 		if user.Scene(); screen.Frame().Solved != f.Solved+1 {
 			t.Fatalf("sum %d was not taken", f.Solved+1)
@@ -216,11 +216,14 @@ func TestPracticeIsPlayedFromAKeyboardAndEveryMomentFits(t *testing.T) {
 }
 
 func TestEverySentenceFitsTheBubble(t *testing.T) {
-	var sayings []tutor.Saying
+	var sayings []tutor.Sentence
 	for _, addends := range everyKind {
-		sayings = append(sayings, tutor.CueFor(addends).Saying, tutor.Sum{A: addends[0], B: addends[1]}.Praise())
-		for kind := tutor.NoKind; kind <= tutor.CardLeftOut; kind++ {
-			sayings = append(sayings, kind.Help(addends))
+		question := tutor.Adding(addends)
+		sayings = append(sayings, question.Strategy().Sentence, question.Praise())
+		for typed := range 100 {
+			if correction := question.Correction(typed); !slices.Contains(sayings, correction) {
+				sayings = append(sayings, correction)
+			}
 		}
 	}
 	for _, language := range locales.Tags() {

@@ -3,7 +3,6 @@ package sums
 import (
 	"slices"
 
-	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/scene"
 )
 
@@ -16,12 +15,12 @@ type heap struct {
 // frames draws the second rung: the larger number goes in first, and the other fills its ten.
 func (p page) frames(slots []scene.Rect) {
 	q := p.f.Question
-	amounts := []int{slices.Max(q.Addends), slices.Min(q.Addends)}
-	if len(q.Addends) > 2 {
-		cue := tutor.CueFor(q.Addends)
+	amounts := []int{slices.Max(q.Numbers()), slices.Min(q.Numbers())}
+	if len(q.Numbers()) > 2 {
+		cue := q.Strategy()
 		amounts = append([]int{cue.Start}, cue.Hops...)
 	}
-	p.pile(p.picture, slots, heapsOf(q.Addends, amounts, q.Drawn*float32(len(amounts))))
+	p.pile(p.picture, slots, heapsOf(q.Numbers(), amounts, q.Drawn*float32(len(amounts))))
 }
 
 // heapsOf finds the card that each amount comes from. The first is a whole
@@ -44,7 +43,7 @@ func (p page) pile(r scene.Rect, slots []scene.Rect, heaps []heap) {
 	q := p.f.Question
 	p.underline(slots)
 	rodsOf := func(heap) int { return 0 }
-	if len(q.Addends) == 2 && q.Total() > 20 {
+	if len(q.Numbers()) == 2 && q.Solution() > 20 {
 		rodsOf = func(h heap) int { return h.amount / 10 }
 	}
 	tens := 0
@@ -52,7 +51,7 @@ func (p page) pile(r scene.Rect, slots []scene.Rect, heaps []heap) {
 		tens += rodsOf(h)
 	}
 	rods, r := rodPlaces(r, tens)
-	ones := q.Total() - 10*tens
+	ones := q.Solution() - 10*tens
 	widest := float32(340)
 	if tens > 0 {
 		widest = 1.2 * rods[0].H // so that the ones do not dwarf the tens

@@ -19,8 +19,8 @@ type trail struct {
 }
 
 // cue draws the first rung: the way to the answer, without the answer.
-func (p page) cue() {
-	cue := tutor.CueFor(p.f.Question.Addends)
+func (p page) cue([]scene.Rect) {
+	cue := p.f.Question.Strategy()
 	hopped := p.f.Question.Drawn * float32(len(cue.Hops))
 	p.trail(p.picture.Sized(p.picture.W, 250), trail{cue.Start, cue.Hops, hopped, p.f.Cheer > 0})
 }
@@ -28,15 +28,15 @@ func (p page) cue() {
 // workedExample draws each step twice over: as a hop, and as dots going into the frames.
 func (p page) workedExample(slots []scene.Rect) {
 	q := p.f.Question
-	amounts := []int{q.Steps[0].A}
+	amounts := []int{q.Steps[0].From}
 	for _, step := range q.Steps {
-		amounts = append(amounts, step.B)
+		amounts = append(amounts, step.By)
 	}
 	line := p.picture.Sized(p.picture.W, 250)
-	if q.Total() <= tutor.LargestTotal {
+	if q.Solution() <= tutor.LargestTotal {
 		var below scene.Rect
 		line, below = p.picture.CutTop(p.picture.H*0.5, 6)
-		p.pile(below, slots, heapsOf(q.Addends, amounts, q.Worked+1))
+		p.pile(below, slots, heapsOf(q.Numbers(), amounts, q.Worked+1))
 	}
 	p.trail(line, trail{amounts[0], amounts[1:], q.Worked, true})
 }

@@ -13,19 +13,15 @@ import (
 func (p page) sum() {
 	q := p.f.Question
 	p.Panel(p.panel, corner, scene.Paper)
-	slots, answer := p.slots(len(q.Addends))
-	p.faintly(1-p.merged(), func() { p.signs(slots, answer) })
+	picture := pictures[q.Form()]
+	slots, answer := picture.equation(p)
 	p.company()
 	p.cards(slots)
 	switch {
 	case len(q.Steps) > 0:
-		p.workedExample(slots)
-	case q.Help == 3:
-		p.counters(slots)
-	case q.Help == 2:
-		p.frames(slots)
-	case q.Help == 1:
-		p.cue()
+		picture.worked(p, slots)
+	case q.Help > 0:
+		picture.help[q.Help-1](p, slots)
 	default:
 		p.Picture(p.mood(), p.picture.Scale(0.92).Move(0, -24*scene.Hop(2*p.f.Cheer)))
 	}
@@ -67,7 +63,7 @@ func (p page) answer(r scene.Rect) {
 	inside, size := r.Inset(12), r.H*0.58
 	switch {
 	case q.Told() && p.f.Stage == adding.Asking:
-		p.tracing(strconv.Itoa(q.Total()), len(q.Typed), inside, size)
+		p.tracing(strconv.Itoa(q.Solution()), len(q.Typed), inside, size)
 	case q.Typed != "":
 		p.numeral(q.Typed, inside, size)
 	default:

@@ -55,10 +55,10 @@ const (
 
 // Frame is what is on screen.
 type Frame struct {
-	Stage  Stage
-	Saying tutor.Saying
-	Seat   rules.Seat // who is adding; 0 in practice
-	Owner  rules.Seat // whose cards these are
+	Stage    Stage
+	Sentence tutor.Sentence
+	Seat     rules.Seat // who is adding; 0 in practice
+	Owner    rules.Seat // whose cards these are
 
 	Cards    []Card
 	Bare     bool    // the cards hide their dots
@@ -116,9 +116,9 @@ type Row struct {
 	Crowned bool
 }
 
-// Question is a sum as it stands on screen.
+// Question is a question as it stands on screen.
 type Question struct {
-	Addends  []int
+	tutor.Question
 	Help     tutor.Rung
 	Typed    string
 	Praised  bool
@@ -127,24 +127,21 @@ type Question struct {
 	Counters []Counting
 
 	// Steps is the worked example, once it has come to that. Worked rises from 0 to their number.
-	Steps  []tutor.WorkedStep
+	Steps  []tutor.Hop
 	Worked float32
 }
-
-// Total is the right answer.
-func (q Question) Total() int { return total(q.Addends) }
 
 // Told reports whether the worked example has reached the answer.
 func (q Question) Told() bool { return len(q.Steps) > 0 && int(q.Worked) == len(q.Steps) }
 
 // Counted reports whether there were dots to count, and the child has tapped them all.
 func (q Question) Counted() bool {
-	return slices.ContainsFunc(q.Counters, func(c Counting) bool { return c.Count == q.Total() })
+	return slices.ContainsFunc(q.Counters, func(c Counting) bool { return c.Count == q.Solution() })
 }
 
 // Counting is one dot, or one bundle of ten, to count at the top rung.
 type Counting struct {
-	Addend int // its place in Addends
+	Addend int // its place among the numbers
 	Worth  int // 1 or 10
 	Count  int // what the child had counted to on tapping it; 0 until then
 }

@@ -48,20 +48,20 @@ func (s *Scoring) showTotals(f *Frame) {
 		row.Crowned = over && row.Total == least
 		f.Rows = append(f.Rows, row)
 	}
-	f.Saying, f.Pointer = tutor.Saying{Phrase: "least.ask"}, Tap{Player, int(s.round.leader())}
+	f.Sentence, f.Pointer = tutor.Say("least.ask"), Tap{Player, int(s.round.leader())}
 	switch {
 	case over:
-		f.Saying, f.Pointer, f.Arrival, f.Cheer = tutor.Saying{Phrase: "least.right", A: least}, Tap{}, 1, 1
+		f.Sentence, f.Pointer, f.Arrival, f.Cheer = tutor.Say("least.right").With("least", least), Tap{}, 1, 1
 		if s.crowned {
 			f.Cheer = max(0.001, part(s.entered, crownTime))
 		}
 	case len(s.ruled) > 0:
-		f.Saying = tutor.Saying{Phrase: "least.again", A: s.round.after(s.ruled[len(s.ruled)-1])}
+		f.Sentence = tutor.Say("least.again").With("tapped", s.round.after(s.ruled[len(s.ruled)-1]))
 	}
 }
 
 func (s *Scoring) showExtras(f *Frame) {
-	f.Saying, f.Pointer = tutor.Saying{Phrase: "sum.extra"}, Tap{Control: Onward}
+	f.Sentence, f.Pointer = tutor.Say("sum.extra"), Tap{Control: Onward}
 	for i, hand := range s.round.Hands {
 		if seat := rules.Seat(i + 1); s.open(seat) {
 			f.Rows = append(f.Rows, Row{Seat: seat, Hand: hand, Open: true})

@@ -9,9 +9,9 @@ import (
 
 // The more children wait, the less each is asked.
 const (
-	several = 3 // the beaver leaves out running totals that are out of range
-	crowd   = 4 // pairs are chosen for the child, and there are no running totals
-	throng  = 5 // the beaver does each hand's first step
+	several   = 3 // the beaver leaves out running totals that are out of range
+	crowd     = 4 // pairs are chosen for the child, and there are no running totals
+	fullTable = 5 // the beaver does each hand's first step
 )
 
 // added is the position after the picked cards have been added up. The new card comes first.
@@ -89,12 +89,12 @@ func (r Round) mayPickAll(p Position) bool {
 }
 
 // beaverWorks reports whether the picked cards are the beaver's to add, not the child's.
-func (r Round) beaverWorks(p Position, addends []int) bool {
+func (r Round) beaverWorks(p Position, sum tutor.Sum) bool {
 	switch {
-	case len(addends) > 2 || p.Tries > 0:
+	case p.Tries > 0:
 		return false
-	case len(r.Adders) >= throng && len(r.cards(p)) == len(wholeHand()):
+	case len(r.Adders) >= fullTable && len(r.cards(p)) == len(wholeHand()):
 		return true
 	}
-	return !r.Adders[p.Turn].Model.InRange(tutor.Sum{A: addends[0], B: addends[1]})
+	return !r.Adders[p.Turn].Model.InRange(sum)
 }

@@ -16,21 +16,21 @@ const (
 
 // Practice is one run of sums.
 type Practice struct {
-	desk
+	asker
 	random *rand.Rand
 	run    tutor.Run
 }
 
 // NewPractice starts a run. The same model, seed and answers give the same sums.
 func NewPractice(model *tutor.Model, seed uint64) *Practice {
-	p := &Practice{desk: desk{model: model, source: tutor.InPractice}, random: rand.New(rand.NewPCG(seed, 0))}
+	p := &Practice{asker: asker{model: model, source: tutor.InPractice}, random: rand.New(rand.NewPCG(seed, 0))}
 	p.ask()
 	return p
 }
 
 func (p *Practice) ask() {
 	sum := p.model.Next(p.random)
-	p.question, p.entered = question{addends: []int{sum.A, sum.B}, help: p.model.Rung(sum)}, 0
+	p.attempt, p.entered = attempt{question: sum.Question(), help: p.model.Rung(sum)}, 0
 	p.sound(cue.Deal)
 }
 
@@ -39,7 +39,7 @@ func (p *Practice) Tap(tap Tap) {
 	if p.outcome != nil || p.Done() {
 		return
 	}
-	if _, held := p.press(tap); held && len(p.answers) == 0 {
+	if _, waits := p.press(tap); waits && len(p.answers) == 0 {
 		p.Saved() // a run is not resumed, so only first tries are stored
 	}
 }
@@ -50,7 +50,7 @@ func (p *Practice) Tick(elapsed time.Duration) {
 		return
 	}
 	p.run.Played += min(elapsed, longestPause)
-	if p.question.solved && !p.question.moving() {
+	if p.attempt.solved && !p.attempt.moving() {
 		if p.run.Sums++; !p.Done() {
 			p.ask()
 		}
@@ -58,7 +58,7 @@ func (p *Practice) Tick(elapsed time.Duration) {
 }
 
 // Moving reports whether ticks would change the frame.
-func (p *Practice) Moving() bool { return p.outcome == nil && p.question.moving() }
+func (p *Practice) Moving() bool { return p.outcome == nil && p.attempt.moving() }
 
 // Done reports whether the run is over.
 func (p *Practice) Done() bool { return p.run.Sums == runLength }
@@ -67,7 +67,7 @@ func (p *Practice) Done() bool { return p.run.Sums == runLength }
 // its cheer is over. Its Stamp is left for the caller.
 func (p *Practice) Run() (run tutor.Run, earned bool) {
 	run.Sums, run.Played = runLength, p.run.Played
-	return run, p.Done() || p.run.Sums == runLength-1 && p.question.solved
+	return run, p.Done() || p.run.Sums == runLength-1 && p.attempt.solved
 }
 
 // Pointer is the next helpful tap, if one is awaited.
@@ -76,9 +76,9 @@ func (p *Practice) Pointer() (Tap, bool) { return p.pointer(p.Frame()) }
 // Frame is what is on screen. When Done it rests on the last answer.
 func (p *Practice) Frame() Frame {
 	f := p.frame()
-	p.question.show(&f)
+	p.attempt.show(&f)
 	f.Solved, f.Sums = p.run.Sums, runLength
-	for i, addend := range p.question.addends {
+	for i, addend := range p.attempt.question.Numbers() {
 		f.Cards = append(f.Cards, Card{Value: addend, Slot: i + 1, From: FromHand})
 	}
 	return f

@@ -16,7 +16,7 @@ const (
 
 // Scoring is the adding up of one round, by every child at the table in turn.
 type Scoring struct {
-	desk
+	asker
 	round  Round
 	stored Position // where a saved game resumes; it runs ahead while an answer is cheered
 	shown  Position
@@ -38,7 +38,7 @@ func NewScoring(round Round, at Position) *Scoring {
 			round.Adders[i].Model = tutor.Assess(tutor.History{}, tutor.Guidance{})
 		}
 	}
-	s := &Scoring{desk: desk{source: round.Source}, round: round}
+	s := &Scoring{asker: asker{source: round.Source}, round: round}
 	switch {
 	case len(round.Adders) == 0:
 		s.stored = Position{Part: donePart}
@@ -52,7 +52,7 @@ func NewScoring(round Round, at Position) *Scoring {
 
 // goTo shows a position, first calling its child if the keypad changes hands.
 func (s *Scoring) goTo(p Position, newTurn bool) {
-	*s = Scoring{desk: s.desk, round: s.round, stored: p, shown: p}
+	*s = Scoring{asker: s.asker, round: s.round, stored: p, shown: p}
 	s.model, s.entered = s.round.Adders[p.Turn].Model, 0
 	switch {
 	case p.Part == donePart:
@@ -84,21 +84,22 @@ func (s *Scoring) layOut() {
 
 func (s *Scoring) ask(picked []int) {
 	s.shown.Picked, s.stage, s.entered = picked, Asking, 0
-	q := question{tries: s.shown.Tries, help: s.shown.Help}
+	var addends []int
 	for _, place := range picked {
-		q.addends = append(q.addends, s.round.cards(s.shown)[place])
+		addends = append(addends, s.round.cards(s.shown)[place])
 	}
-	sum := tutor.Sum{A: q.addends[0], B: q.addends[1]}
-	if len(picked) == 2 && q.tries == 0 && q.help == 0 {
+	q := attempt{question: tutor.Adding(addends), tries: s.shown.Tries, help: s.shown.Help}
+	sum, single := q.question.Fact() // a whole hand is offered only to a child who needs no help with it
+	if single && q.tries == 0 && q.help == 0 {
 		q.help = s.model.Rung(sum)
 	}
 	if s.shown.Part == totalPart {
-		q.remark = tutor.Saying{Phrase: "sum.running-total", A: sum.A, B: sum.B}
+		q.remark = tutor.Say("sum.running-total").With("first", sum.A).With("second", sum.B)
 	}
-	if s.round.beaverWorks(s.shown, q.addends) {
+	if single && s.round.beaverWorks(s.shown, sum) {
 		s.stage, q.tries = Showing, lastTry
 	}
-	s.question = q
+	s.attempt = q
 }
 
 // Tap takes a tap.
@@ -152,18 +153,18 @@ func (s *Scoring) choose(tap Tap) {
 		}
 		s.ask(picked)
 		s.sound(cue.Flip)
-		if praise := (tutor.Sum{A: cards[picked[0]], B: cards[picked[1]]}).Praise(); len(picked) == 2 && praise.Phrase != "" {
-			s.question.remark, s.question.praised = praise, true
+		if praise := s.attempt.question.Praise(); praise.Phrase != "" {
+			s.attempt.remark, s.attempt.praised = praise, true
 		}
 	}
 }
 
 func (s *Scoring) answer(tap Tap) {
-	next, held := s.press(tap)
+	next, waits := s.press(tap)
 	switch {
-	case held && next.solved:
+	case waits && next.solved:
 		s.stored = s.round.added(s.shown)
-	case held:
+	case waits:
 		s.stored.Tries, s.stored.Help = next.tries, next.help
 		if s.shown.Part == handPart {
 			s.stored.Picked = s.shown.Picked
@@ -179,7 +180,7 @@ func (s *Scoring) Tick(elapsed time.Duration) {
 	switch {
 	case s.stage == Calling:
 		s.goTo(s.shown, false)
-	case s.stage == Asking && s.question.solved, s.crowned:
+	case s.stage == Asking && s.attempt.solved, s.crowned:
 		s.moveOn()
 	case s.stage == Showing && len(s.round.Adders) >= crowd:
 		s.stored = s.round.added(s.shown) // not worth a save: at worst it is shown again
@@ -197,7 +198,7 @@ func (s *Scoring) Moving() bool {
 	case s.stage == Showing && len(s.round.Adders) >= crowd:
 		return s.entered < stepTime
 	case s.stage == Asking || s.stage == Showing:
-		return s.question.moving()
+		return s.attempt.moving()
 	case s.crowned:
 		return s.entered < crownTime
 	}
@@ -212,7 +213,7 @@ func (s *Scoring) UntilNextLine() time.Duration {
 	case s.crowned:
 		return crownTime - s.entered
 	}
-	return s.desk.UntilNextLine()
+	return s.asker.UntilNextLine()
 }
 
 // Position is where to resume. Store it together with the Unsaved answers.

@@ -111,7 +111,7 @@ func eightAndFive(t *testing.T, help tutor.Rung) (*host, *Scoring) {
 func TestChildChoosesThePairsAndEachSumBecomesACard(t *testing.T) {
 	h, _ := score(t, table(1, newChild, [4]int{3, 1, 7, 1}, [4]int{9, 9, 9, 9}), Position{})
 	h.tap(Tap{Pick, 1}, Tap{Pick, 1}, Tap{Pick, 2}, Tap{Pick, 0})
-	if f := h.rest(); f.Saying.Phrase != "praise.ten" || !f.Question.Praised {
+	if f := h.rest(); f.Sentence.Phrase != "praise.ten" || !f.Question.Praised {
 		t.Errorf("no praise for 7 + 3: %+v", f)
 	}
 	h.enter("10")
@@ -133,11 +133,11 @@ func TestWrongAnswersBringARungThenTheWorkedSumAndOnlyTheFirstIsStored(t *testin
 		t.Error("the cards show dots without help")
 	}
 	h.enter("31")
-	if f := h.rest(); f.Question.Help != 1 || f.Saying.Phrase != "oops.reversed" || f.Question.Typed != "" {
+	if f := h.rest(); f.Question.Help != 1 || f.Sentence.Phrase != "oops.reversed" || f.Question.Typed != "" {
 		t.Errorf("%+v", f)
 	}
 	h.enter("12")
-	if f := h.rest(); !f.Question.Told() || f.Saying != (tutor.Saying{Phrase: "work.type", C: 13}) {
+	if f := h.rest(); !f.Question.Told() || f.Sentence != (tutor.Say("work.type").With("total", 13)) {
 		t.Errorf("%+v", f)
 	}
 	h.enter("9712") // only the 1 is taken
@@ -224,7 +224,7 @@ func TestLessonAsksOnlyTheHandAndWhoHasTheLeast(t *testing.T) {
 	round := table(1, ableChild, [4]int{4, 2, 0, 5}, [4]int{1, 2, 1, 3})
 	round.First, round.Brief = false, true
 	h, _ := score(t, round, Position{Part: leastPart})
-	if h.tap(Tap{Player, 1}); h.rest().Rows[0].Open || h.Frame().Saying.Phrase != "least.again" {
+	if h.tap(Tap{Player, 1}); h.rest().Rows[0].Open || h.Frame().Sentence.Phrase != "least.again" {
 		t.Errorf("%+v", h.Frame())
 	}
 	if h, _ = score(t, round, Position{}); slices.Contains(h.finish(), Offering) || len(h.stored) != 3 {
@@ -249,7 +249,7 @@ func TestPositionKeepsItsStoredForm(t *testing.T) {
 	}
 	h, scoring := score(t, table(1, newChild, [4]int{}, [4]int{}, [4]int{1, 2, 8, 5}), at)
 	again, _ := json.Marshal(scoring.Position())
-	if f := h.rest(); string(again) != saved || f.Owner != 3 || f.Question.Help != 2 || !slices.Equal(f.Question.Addends, []int{5, 8}) {
+	if f := h.rest(); string(again) != saved || f.Owner != 3 || f.Question.Help != 2 || !slices.Equal(f.Question.Numbers(), []int{5, 8}) {
 		t.Errorf("%s, %+v", again, f)
 	}
 	if h.enter("13"); len(h.stored) > 0 {

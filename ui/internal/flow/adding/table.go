@@ -15,11 +15,11 @@ func (s *Scoring) Frame() Frame {
 	f.Stage, f.Seat, f.Owner = s.stage, s.Seat(), s.round.owner(s.shown)
 	switch s.stage {
 	case Calling:
-		f.Saying = tutor.Saying{Phrase: "sum.your-turn"}
+		f.Sentence = tutor.Say("sum.your-turn")
 	case Choosing:
 		s.showChoice(&f)
 	case Asking:
-		s.question.show(&f)
+		s.attempt.show(&f)
 		f.Cards = s.cards(s.shown.Picked)
 	case Showing:
 		s.showBeaverWorking(&f)
@@ -46,31 +46,32 @@ func (s *Scoring) showChoice(f *Frame) {
 	f.Bare = s.model.Rung(tutor.Sum{A: cards[i], B: cards[j]}) < 2
 	f.MayAll = s.round.mayPickAll(s.shown)
 	f.Cards = s.cards([]int{s.first - 1})
-	f.Saying, f.Pointer = tutor.Saying{Phrase: "sum.pick-two"}, Tap{Pick, i}
+	f.Sentence, f.Pointer = tutor.Say("sum.pick-two"), Tap{Pick, i}
 	switch {
 	case s.first > 0:
-		f.Saying.Phrase = "sum.pick-another"
+		f.Sentence.Phrase = "sum.pick-another"
 		if s.first == i+1 {
 			f.Pointer.N = j
 		}
 	case f.MayAll:
-		f.Saying.Phrase = "sum.pick-two-or-all"
+		f.Sentence.Phrase = "sum.pick-two-or-all"
 	}
 }
 
 func (s *Scoring) showBeaverWorking(f *Frame) {
-	q := s.question
+	q := s.attempt
 	hurried := len(s.round.Adders) >= crowd
 	if hurried {
 		q.clock = q.length()
 	}
 	q.show(f)
+	sum, _ := q.question.Fact()
 	f.Stage, f.Cards, f.Pointer = Showing, s.cards(s.shown.Picked), Tap{}
 	if q.clock < stepTime {
-		f.Saying = tutor.Saying{Phrase: "work.my-turn", A: q.addends[0], B: q.addends[1]}
+		f.Sentence = tutor.Say("work.my-turn").With("first", sum.A).With("second", sum.B)
 	}
 	if !q.moving() {
-		f.Saying = tutor.Saying{Phrase: "work.step", A: q.addends[0], B: q.addends[1], C: total(q.addends)}
+		f.Sentence = tutor.Say("work.step").With("first", sum.A).With("second", sum.B).With("total", q.question.Solution())
 		f.Question.Typed, f.Pointer = q.answer(), Tap{Control: Onward}
 	}
 }

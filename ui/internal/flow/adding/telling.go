@@ -7,10 +7,10 @@ import (
 )
 
 // show puts the question into a frame.
-func (q question) show(f *Frame) {
-	f.Stage, f.Saying, f.Bare, f.Pointer = Asking, q.saying(), q.help < 2 && q.tries < lastTry, q.pointer()
+func (q attempt) show(f *Frame) {
+	f.Stage, f.Sentence, f.Bare, f.Pointer = Asking, q.sentence(), q.help < 2 && q.tries < lastTry, q.pointer()
 	f.Question = Question{
-		Addends: q.addends, Help: q.help, Typed: q.typed, Praised: q.praised,
+		Question: q.question, Help: q.help, Typed: q.typed, Praised: q.praised,
 		Drawn: part(q.clock, drawTime), Counters: q.counters(), Steps: q.steps(),
 	}
 	for i := range f.Question.Steps {
@@ -27,35 +27,36 @@ func (q question) show(f *Frame) {
 
 var cheers = [...]tutor.Phrase{"sum.yes", "sum.right", "sum.well-done"}
 
-func (q question) saying() tutor.Saying {
-	sum := tutor.Sum{A: q.addends[0], B: q.addends[1]}
+func (q attempt) sentence() tutor.Sentence {
 	switch {
 	case q.solved:
-		return tutor.Saying{Phrase: cheers[(sum.A+2*sum.B)%len(cheers)], C: total(q.addends)}
+		return tutor.Say(q.cheer()).With("total", q.question.Solution())
 	case q.tries >= lastTry:
-		return q.workedSaying()
+		return q.workedSentence()
 	case q.remark.Phrase != "":
 		return q.remark
 	case q.help == 1:
-		return tutor.CueFor(q.addends).Saying
+		return q.question.Strategy().Sentence
 	}
-	phrases := [2]tutor.Phrase{"sum.ask", "sum.ask-count"}
-	if len(q.addends) > 2 {
-		phrases = [2]tutor.Phrase{"sum.ask-hand", "sum.ask-hand-count"}
-	}
-	if len(q.counters()) > 0 {
-		return tutor.Saying{Phrase: phrases[1], A: sum.A, B: sum.B}
-	}
-	return tutor.Saying{Phrase: phrases[0], A: sum.A, B: sum.B}
+	return q.question.Ask(len(q.counters()) > 0)
 }
 
-func (q question) workedSaying() tutor.Saying {
+// cheer varies with the numbers, so that it needs no dice.
+func (q attempt) cheer() tutor.Phrase {
+	mix := 0
+	for i, number := range q.question.Numbers() {
+		mix += (i + 1) * number
+	}
+	return cheers[mix%len(cheers)]
+}
+
+func (q attempt) workedSentence() tutor.Sentence {
 	steps := q.steps()
 	switch step := int(q.clock/stepTime) - 1; {
 	case step < 0:
-		return tutor.Saying{Phrase: "work.start", A: steps[0].A}
+		return tutor.Say("work.start").With("start", steps[0].From)
 	case step < len(steps):
-		return steps[step].Saying
+		return steps[step].Sentence
 	}
-	return tutor.Saying{Phrase: "work.type", C: total(q.addends)}
+	return tutor.Say("work.type").With("total", q.question.Solution())
 }

@@ -3,6 +3,7 @@ package scenetest
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"beaver-gang/locales"
@@ -44,6 +45,11 @@ func Faults(s *scene.Scene) []string {
 	for _, sprite := range s.Sprites {
 		if sprite.Kind == scene.TextSprite && !within(sprite.Move(0, -sprite.H*0.75), screen) {
 			faults = append(faults, fmt.Sprintf("%q is off screen", sprite.Text))
+		}
+	}
+	for _, text := range append(Texts(s), s.Sentence) {
+		if strings.Contains(text, "<no value>") {
+			faults = append(faults, fmt.Sprintf("%q lacks a value", text))
 		}
 	}
 	for _, target := range s.Targets {

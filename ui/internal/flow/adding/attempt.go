@@ -19,28 +19,30 @@ const (
 	lastTry = 2 // after so many, the sum is worked
 	// countable is the largest total of two numbers that is counted one by one.
 	countable = 20
+	// thirdDigitFrom is well below 100, so that room for a third digit gives nothing away.
+	thirdDigitFrom = 80
 )
 
-// question is one sum, from asking it to the right answer. It is a value, so
+// attempt is one question, from asking it to the right answer. It is a value, so
 // that the outcome of a tap can be held back while the old one is still shown.
-type question struct {
-	addends []int
-	help    tutor.Rung
-	tries   int
-	typed   string
-	solved  bool
-	missed  bool         // the last thing that happened was a wrong answer
-	remark  tutor.Saying // said in place of the plain question
-	praised bool
-	counted []int // places among the counters, in the order tapped
-	clock   time.Duration
-	took    time.Duration
+type attempt struct {
+	question tutor.Question
+	help     tutor.Rung
+	tries    int
+	typed    string
+	solved   bool
+	missed   bool           // the last thing that happened was a wrong answer
+	remark   tutor.Sentence // said in place of the plain question
+	praised  bool
+	counted  []int // places among the counters, in the order tapped
+	clock    time.Duration
+	took     time.Duration
 }
 
-func (q question) answer() string { return strconv.Itoa(total(q.addends)) }
+func (q attempt) answer() string { return strconv.Itoa(q.question.Solution()) }
 
 // press is the question after a tap, with the first try if the tap made it.
-func (q question) press(tap Tap) (question, *tutor.Answer) {
+func (q attempt) press(tap Tap) (attempt, *tutor.Answer) {
 	switch {
 	case q.solved:
 	case tap.Control == Digit && tap.N >= 0 && tap.N <= 9:
@@ -53,20 +55,19 @@ func (q question) press(tap Tap) (question, *tutor.Answer) {
 		if q.help == tutor.TopRung {
 			q.tries, q.typed = lastTry, ""
 		}
-		q.help, q.missed, q.remark, q.clock = min(q.help+1, tutor.TopRung), false, tutor.Saying{}, 0
+		q.help, q.missed, q.remark, q.clock = min(q.help+1, tutor.TopRung), false, tutor.Sentence{}, 0
 	case tap.Control == Counter && tap.N >= 0 && tap.N < len(q.counters()) && !slices.Contains(q.counted, tap.N):
 		q.counted = append(slices.Clip(q.counted), tap.N)
 	}
 	return q, nil
 }
 
-func (q question) withDigit(digit int) string {
+func (q attempt) withDigit(digit int) string {
 	typed := q.typed + strconv.Itoa(digit)
 	if q.typed == "0" {
 		typed = typed[1:]
 	}
-	// The third digit opens well below 100, so that it gives nothing away.
-	tooLong := len(typed) > 3 || len(typed) > 2 && total(q.addends) < 80
+	tooLong := len(typed) > 3 || len(typed) > 2 && q.question.Solution() < thirdDigitFrom
 	// Once the sum has been worked only its answer can be typed, so no child is stuck.
 	astray := q.tries >= lastTry && (len(typed) > len(q.answer()) || q.answer()[:len(typed)] != typed)
 	if tooLong || astray {
@@ -75,11 +76,11 @@ func (q question) withDigit(digit int) string {
 	return typed
 }
 
-func (q question) enter() (question, *tutor.Answer) {
+func (q attempt) enter() (attempt, *tutor.Answer) {
 	typed, _ := strconv.Atoi(q.typed) // three digits at most
 	var first *tutor.Answer
 	if q.tries == 0 {
-		first = &tutor.Answer{Addends: slices.Clone(q.addends), Typed: typed, Help: q.help, Took: q.took}
+		first = &tutor.Answer{Addends: slices.Clone(q.question.Numbers()), Typed: typed, Help: q.help, Took: q.took}
 	}
 	switch {
 	case q.typed == q.answer():
@@ -87,21 +88,21 @@ func (q question) enter() (question, *tutor.Answer) {
 	case q.tries < lastTry:
 		q.tries++
 		q.help = min(q.help+1, tutor.TopRung)
-		q.remark = tutor.Diagnose(q.addends, typed).Help(q.addends)
+		q.remark = q.question.Correction(typed)
 		q.typed, q.counted, q.missed, q.clock = "", nil, true, 0
 	}
 	return q, first
 }
 
 // counters are the things to count: dots, and bundles of ten in a big sum.
-func (q question) counters() []Counting {
+func (q attempt) counters() []Counting {
 	if q.help < tutor.TopRung || q.tries >= lastTry {
 		return nil
 	}
 	var counters []Counting
-	for i, addend := range q.addends {
+	for i, addend := range q.question.Numbers() {
 		tens := 0
-		if total(q.addends) > countable {
+		if q.question.Solution() > countable {
 			tens = addend / 10
 		}
 		counters = append(counters, slices.Repeat([]Counting{{Addend: i, Worth: 10}}, tens)...)
@@ -115,16 +116,16 @@ func (q question) counters() []Counting {
 	return counters
 }
 
-func (q question) steps() []tutor.WorkedStep {
+func (q attempt) steps() []tutor.Hop {
 	if q.tries < lastTry {
 		return nil
 	}
-	return tutor.Work(q.addends)
+	return q.question.Worked()
 }
 
 // length is how long the question moves after it last changed. A worked
 // example takes one step more than it has, to say where it starts.
-func (q question) length() time.Duration {
+func (q attempt) length() time.Duration {
 	switch {
 	case q.solved:
 		return cheerTime
@@ -136,9 +137,9 @@ func (q question) length() time.Duration {
 	return drawTime
 }
 
-func (q question) moving() bool { return q.clock < q.length() }
+func (q attempt) moving() bool { return q.clock < q.length() }
 
-func (q question) pointer() Tap {
+func (q attempt) pointer() Tap {
 	answer := q.answer()
 	switch {
 	case q.solved:
