@@ -10,6 +10,7 @@ import (
 
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/scene"
+	"beaver-gang/ui/internal/text"
 )
 
 // painter turns sprites into canvas objects, which it reuses from frame to frame.
@@ -22,16 +23,18 @@ type painter struct {
 	boxes    pool[*canvas.Rectangle]
 	lines    pool[*canvas.Line]
 	texts    pool[*canvas.Text]
+	foreign  pool[*foreignLine]
 	pictures map[*image.RGBA]*pool[*canvas.Image] // by bitmap, so that each keeps its texture
 }
 
 func newPainter() painter {
+	text.UseTypesetter(text.NewShaper(fynesFonts()...))
 	ground := canvas.NewRectangle(color.Transparent)
 	return painter{ground: ground, objects: []fyne.CanvasObject{ground}, pictures: map[*image.RGBA]*pool[*canvas.Image]{}}
 }
 
 // pool hands out objects in the same order each frame.
-type pool[T fyne.CanvasObject] struct {
+type pool[T any] struct {
 	all  []T
 	used int
 }
@@ -50,7 +53,7 @@ func (p *painter) paint(s *scene.Scene, pixelScale float32) {
 		return
 	}
 	p.last, p.unit = s.Sprites, s.Unit
-	p.boxes.used, p.lines.used, p.texts.used = 0, 0, 0
+	p.boxes.used, p.lines.used, p.texts.used, p.foreign.used = 0, 0, 0, 0
 	for _, images := range p.pictures {
 		images.used = 0
 	}
@@ -66,7 +69,11 @@ func (p *painter) paint(s *scene.Scene, pixelScale float32) {
 		case scene.PictureSprite:
 			object = p.picture(sprite, at, size, pixelScale)
 		case scene.TextSprite:
-			object = p.text(sprite, at, size)
+			if sprite.Foreign {
+				object = p.foreignText(sprite, at, size, pixelScale)
+			} else {
+				object = p.text(sprite, at, size)
+			}
 		}
 		p.objects = append(p.objects, object)
 	}
@@ -108,27 +115,50 @@ func (p *painter) picture(sprite scene.Sprite, at fyne.Position, size fyne.Size,
 	return picture
 }
 
-// andikaAscent is how far the top of a line of Andika is above its baseline, in ems.
-const andikaAscent = 2500.0 / 2048
-
 func (p *painter) text(sprite scene.Sprite, baseline fyne.Position, size fyne.Size) fyne.CanvasObject {
-	text := p.texts.next(func() *canvas.Text { return &canvas.Text{} })
+	line := p.texts.next(func() *canvas.Text { return &canvas.Text{} })
 	// Fyne spaces letters as if the size were rounded up, which would overrun the room.
-	text.Text, text.Color, text.TextSize = sprite.Text, sprite.Colour, max(1, float32(int(size.Height)))
-	spare := size.Width * (1 - text.TextSize/size.Height)
+	line.Text, line.Color, line.TextSize = sprite.Text, sprite.Colour, max(1, float32(int(size.Height)))
+	narrowerBy := size.Width * (1 - line.TextSize/size.Height)
 	switch sprite.Align {
 	case scene.Centred:
-		baseline.X += spare / 2
+		baseline.X += narrowerBy / 2
 	case scene.Right:
-		baseline.X += spare
+		baseline.X += narrowerBy
 	case scene.Left:
 	}
-	text.TextStyle.Bold = sprite.Bold
-	// Naming the font spares Fyne a scan of the system's, which only a foreign name needs.
-	if text.FontSource = (pondTheme{}).Font(text.TextStyle); sprite.Foreign {
-		text.FontSource = nil
+	line.TextStyle.Bold = sprite.Bold
+	line.FontSource = (pondTheme{}).Font(line.TextStyle) // or Fyne would scan the system's fonts
+	line.Move(baseline.SubtractXY(0, text.Ascent*line.TextSize))
+	line.Resize(line.MinSize())
+	return line
+}
+
+// foreignLine is a line that package text has painted, since Fyne would choose other fonts than
+// those that were measured, and lay its runs out from left to right.
+type foreignLine struct {
+	picture *canvas.Image
+	shows   lettering
+	bounds  image.Rectangle // in pixels, from the start of the baseline
+}
+
+type lettering struct {
+	line   string
+	weight text.Weight
+	size   float32
+	ink    color.NRGBA
+}
+
+func (p *painter) foreignText(sprite scene.Sprite, baseline fyne.Position, size fyne.Size, pixelScale float32) fyne.CanvasObject {
+	f := p.foreign.next(func() *foreignLine { return &foreignLine{picture: &canvas.Image{ScaleMode: canvas.ImageScaleFastest}} })
+	if want := (lettering{sprite.Text, text.WeightOf(sprite.Bold), size.Height * pixelScale, sprite.Colour}); f.shows != want {
+		bitmap := want.weight.Paint(want.line, want.size, want.ink)
+		f.shows, f.bounds = want, bitmap.Rect
+		bitmap.Rect = bitmap.Rect.Sub(bitmap.Rect.Min)
+		f.picture.Image = bitmap
+		f.picture.Refresh()
 	}
-	text.Move(baseline.SubtractXY(0, andikaAscent*text.TextSize))
-	text.Resize(text.MinSize())
-	return text
+	f.picture.Move(baseline.AddXY(float32(f.bounds.Min.X)/pixelScale, float32(f.bounds.Min.Y)/pixelScale))
+	f.picture.Resize(fyne.NewSize(float32(f.bounds.Dx())/pixelScale, float32(f.bounds.Dy())/pixelScale))
+	return f.picture
 }

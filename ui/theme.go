@@ -8,12 +8,22 @@ import (
 
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/scene"
+	"beaver-gang/ui/internal/text"
 )
 
 var (
 	andika     = fyne.NewStaticResource("Andika-Regular.ttf", art.Andika)
 	andikaBold = fyne.NewStaticResource("Andika-Bold.ttf", art.AndikaBold)
 )
+
+// fynesFonts are in the program anyway, and have Greek and emoji on a system that has no fonts.
+func fynesFonts() []text.Fallback {
+	fonts := []text.Fallback{{theme.DefaultTextFont().Content(), theme.DefaultTextBoldFont().Content()}}
+	if emoji := theme.DefaultEmojiFont(); emoji != nil {
+		fonts = append(fonts, text.Fallback{emoji.Content(), emoji.Content()})
+	}
+	return fonts
+}
 
 // pondTheme dresses the little that Fyne draws itself: the file picker and a tablet's margins.
 type pondTheme struct{}

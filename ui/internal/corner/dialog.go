@@ -1,10 +1,6 @@
 package corner
 
 import (
-	"cmp"
-	"strings"
-	"unicode/utf8"
-
 	"beaver-gang/locales"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/scene"
@@ -41,9 +37,16 @@ func (c *Corner) ask(s *scene.Scene, icon art.Picture, title locales.ID, paragra
 	actions(s, foot, buttons...)
 }
 
+// paragraphStyle lets a path that is wider than a line go on in the next.
+func paragraphStyle() scene.Style {
+	style := body
+	style.Anywhere = true
+	return style
+}
+
 func paragraphsHeight(paragraphs []string, width float32) (height float32) {
 	for _, text := range paragraphs {
-		height += body.Height(breakLongWords(text, width), width) + gap
+		height += paragraphStyle().Height(text, width) + gap
 	}
 	return height
 }
@@ -52,29 +55,10 @@ func paragraphsHeight(paragraphs []string, width float32) (height float32) {
 func drawParagraphs(s *scene.Scene, r scene.Rect, paragraphs []string) {
 	squeeze := min(1, r.H/paragraphsHeight(paragraphs, r.W))
 	for _, text := range paragraphs {
-		text = breakLongWords(text, r.W)
 		var room scene.Rect
-		room, r = r.CutTop((body.Height(text, r.W)+gap)*squeeze, 0)
-		s.Text(text, room, body)
+		room, r = r.CutTop((paragraphStyle().Height(text, r.W)+gap)*squeeze, 0)
+		s.Text(text, room, paragraphStyle())
 	}
-}
-
-// breakLongWords lets a path that is wider than a line go on in the next, after a slash if it has one.
-func breakLongWords(text string, width float32) string {
-	var words []string
-	for word := range strings.SplitSeq(text, " ") {
-		for body.Width(word) > width {
-			fits := len(word)
-			for body.Width(word[:fits]) > width {
-				_, size := utf8.DecodeLastRuneInString(word[:fits])
-				fits -= size
-			}
-			fits = cmp.Or(strings.LastIndexAny(word[:fits], `/\`)+1, fits, len(word))
-			words, word = append(words, word[:fits]), word[fits:]
-		}
-		words = append(words, word)
-	}
-	return strings.Join(words, " ")
 }
 
 // inform shows what has happened until it is dismissed.

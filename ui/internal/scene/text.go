@@ -2,7 +2,9 @@ package scene
 
 import (
 	"image/color"
-	"strings"
+	"slices"
+
+	"beaver-gang/ui/internal/text"
 )
 
 // Align is where text stands in its box, from side to side.
@@ -22,11 +24,16 @@ type Style struct {
 	Bold   bool
 	Align  Align
 	Top    bool // at the top of its box, not in the middle
+	// Anywhere lets a word that is too wide, such as a path, go on in the next line.
+	Anywhere bool
 }
 
 const (
-	leading  = 1.25
-	smallest = 18 // about 11 pixels at 800 x 480
+	leading    = 1.25    // from one line to the next, in ems
+	smallest   = 18      // about 11 pixels at 800 x 480
+	leastShare = 2.0 / 3 // of its size, that text shrinks to: less would look like another style
+	shrinkStep = 2
+	lineSlack  = 0.01 // of a line, so that rounding never costs a box its last one
 )
 
 // Strong is bold, centred text.
@@ -36,65 +43,46 @@ func Strong(size float32, colour color.NRGBA) Style {
 
 // Text writes a message in r. It wraps, and shrinks by up to a third; what still
 // does not fit is cut and listed in Clipped, where the tests find it.
-func (s *Scene) Text(text string, r Rect, style Style) {
-	if !s.write(text, r, style) {
-		s.Clipped = append(s.Clipped, text)
+func (s *Scene) Text(message string, r Rect, style Style) {
+	if !s.write(message, r, style) {
+		s.Clipped = append(s.Clipped, message)
 	}
 }
 
 // Name is Text for what a user typed, which may be cut short without blame.
-func (s *Scene) Name(text string, r Rect, style Style) { s.write(text, r, style) }
+func (s *Scene) Name(name string, r Rect, style Style) { s.write(name, r, style) }
 
-// Height is the room that text takes when wrapped to a width.
-func (st Style) Height(text string, width float32) float32 {
-	lines, _ := st.wrap(text, width)
-	return float32(len(lines)) * st.Size * leading
+// Width is how much room a line takes.
+func (st Style) Width(line string) float32 { return text.WeightOf(st.Bold).Ems(line) * st.Size }
+
+// Height is the room that a message takes when wrapped to a width.
+func (st Style) Height(message string, width float32) float32 {
+	return float32(len(st.column(width).Wrap(message))) * st.Size * leading
 }
 
-func (s *Scene) write(text string, r Rect, style Style) bool {
-	least := min(style.Size, max(style.Size*2/3, smallest))
-	for {
-		lines, narrow := style.wrap(text, r.W)
-		room := max(1, int(r.H/(style.Size*leading)+0.01))
-		fits := narrow && len(lines) <= room && style.Size <= r.H
-		if fits || style.Size <= least {
-			s.setLines(style.cut(lines, room, r.W), r, style)
-			return fits
+func (st Style) column(width float32) text.Column {
+	return text.Column{Width: width, Size: st.Size, Weight: text.WeightOf(st.Bold), Anywhere: st.Anywhere}
+}
+
+// write reports whether the message fitted.
+func (s *Scene) write(message string, r Rect, style Style) bool {
+	least := min(style.Size, max(style.Size*leastShare, smallest))
+	for ; ; style.Size = max(least, style.Size-shrinkStep) {
+		column := style.column(r.W)
+		lines := column.WrapTo(max(1, int(r.H/(style.Size*leading)+lineSlack)), message)
+		fits := style.Size <= r.H && !slices.ContainsFunc(lines, func(line string) bool { return !column.Fits(line) })
+		if fits {
+			s.setLines(lines, r, style)
+			return true
 		}
-		style.Size = max(least, style.Size-2)
-	}
-}
-
-// wrap breaks at spaces, and reports whether every line is narrow enough.
-func (st Style) wrap(text string, width float32) (lines []string, narrow bool) {
-	narrow = true
-	for rest := strings.TrimSpace(text); rest != ""; {
-		line := rest
-		for st.Width(line) > width {
-			space := strings.LastIndexByte(line, ' ')
-			if space < 0 {
-				narrow = false
-				break
+		if style.Size <= least {
+			for i := range lines {
+				lines[i] = column.Cut(lines[i])
 			}
-			line = line[:space]
-		}
-		lines, rest = append(lines, line), strings.TrimLeft(rest[len(line):], " ")
-	}
-	return lines, narrow
-}
-
-// cut ends with an ellipsis whatever is too long or too wide.
-func (st Style) cut(lines []string, room int, width float32) []string {
-	if len(lines) > room {
-		lines = append(lines[:room-1], strings.Join(lines[room-1:], " "))
-	}
-	for i, line := range lines {
-		for letters := []rune(line); len(letters) > 0 && st.Width(lines[i]) > width; {
-			letters = letters[:len(letters)-1]
-			lines[i] = strings.TrimRight(string(letters), " ") + "…"
+			s.setLines(lines, r, style)
+			return false
 		}
 	}
-	return lines
 }
 
 func (s *Scene) setLines(lines []string, r Rect, style Style) {
@@ -107,8 +95,8 @@ func (s *Scene) setLines(lines []string, r Rect, style Style) {
 		middle += (r.H - step*float32(len(lines))) / 2
 	}
 	for _, line := range lines {
-		ems, foreign := measure(line, style.Bold)
-		x, w := r.X, ems*style.Size
+		extent := text.WeightOf(style.Bold).Measure(line)
+		x, w := r.X, extent.Ems*style.Size
 		switch style.Align {
 		case Centred:
 			x += (r.W - w) / 2
@@ -116,10 +104,9 @@ func (s *Scene) setLines(lines []string, r Rect, style Style) {
 			x += r.W - w
 		case Left:
 		}
-		const halfCapital = 0.35
 		s.Sprites = append(s.Sprites, Sprite{
-			Kind: TextSprite, Rect: Rect{x, middle + halfCapital*style.Size, w, style.Size},
-			Text: line, Colour: style.Colour, Bold: style.Bold, Align: style.Align, Foreign: foreign,
+			Kind: TextSprite, Rect: Rect{x, middle + text.HalfCapital*style.Size, w, style.Size},
+			Text: line, Colour: style.Colour, Bold: style.Bold, Align: style.Align, Foreign: extent.Foreign,
 		})
 		middle += step
 	}

@@ -10,6 +10,7 @@ import (
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/flow"
 	"beaver-gang/ui/internal/scene"
+	"beaver-gang/ui/internal/text"
 )
 
 // levels are the beavers on offer, weakest first.
@@ -56,8 +57,5 @@ func shorten(name string, style scene.Style, width float32) string {
 func callName(name string) string {
 	const longest = 14
 	first, _, _ := strings.Cut(name, " ")
-	if letters := []rune(first); len(letters) > longest {
-		return string(letters[:longest]) + "…"
-	}
-	return first
+	return text.Shorten(first, longest)
 }

@@ -10,12 +10,10 @@ import (
 	"testing"
 
 	"golang.org/x/image/draw"
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
 
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/scene"
+	"beaver-gang/ui/internal/text"
 )
 
 // Shot paints the scene as NAME.png in the folder that $SHOTS names, and does nothing without it.
@@ -30,12 +28,12 @@ func Shot(tb testing.TB, name string, s *scene.Scene) {
 		tb.Fatal(err)
 	}
 	defer func() { _ = file.Close() }()
-	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, paint(tb, s)); err != nil {
+	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, paint(s)); err != nil {
 		tb.Fatal(err)
 	}
 }
 
-func paint(tb testing.TB, s *scene.Scene) *image.RGBA {
+func paint(s *scene.Scene) *image.RGBA {
 	canvas := image.NewRGBA(image.Rect(0, 0, int(s.W*s.Unit+0.5), int(s.H*s.Unit+0.5)))
 	for _, sprite := range s.Sprites {
 		sprite.Rect = scene.At(sprite.X*s.Unit, sprite.Y*s.Unit, sprite.W*s.Unit, sprite.H*s.Unit)
@@ -49,7 +47,7 @@ func paint(tb testing.TB, s *scene.Scene) *image.RGBA {
 			fade := &draw.Options{SrcMask: image.NewUniform(color.Alpha{A: uint8(255 * (1 - sprite.Fade))})}
 			draw.ApproxBiLinear.Scale(canvas, pixels(sprite.Rect), bitmap, bitmap.Rect, draw.Over, fade)
 		case scene.TextSprite:
-			paintText(tb, canvas, sprite)
+			paintText(canvas, sprite)
 		}
 	}
 	return canvas
@@ -59,21 +57,9 @@ func pixels(r scene.Rect) image.Rectangle {
 	return image.Rect(int(r.X+0.5), int(r.Y+0.5), int(r.Right()+0.5), int(r.Bottom()+0.5))
 }
 
-func paintText(tb testing.TB, canvas *image.RGBA, sprite scene.Sprite) {
-	data := art.Andika
-	if sprite.Bold {
-		data = art.AndikaBold
-	}
-	parsed, err := opentype.Parse(data)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	face, err := opentype.NewFace(parsed, &opentype.FaceOptions{Size: float64(sprite.H), DPI: 72})
-	if err != nil {
-		tb.Fatal(err)
-	}
-	pen := font.Drawer{Dst: canvas, Src: image.NewUniform(sprite.Colour), Face: face, Dot: fixed.P(int(sprite.X), int(sprite.Y))}
-	pen.DrawString(sprite.Text)
+func paintText(canvas *image.RGBA, sprite scene.Sprite) {
+	line := text.WeightOf(sprite.Bold).Paint(sprite.Text, sprite.H, sprite.Colour)
+	draw.Draw(canvas, line.Rect.Add(pixels(sprite.Rect).Min), line, line.Rect.Min, draw.Over)
 }
 
 // shape is the mask of a box or a line.

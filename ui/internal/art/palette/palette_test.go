@@ -1,4 +1,4 @@
-package scene
+package palette
 
 import (
 	"image/color"

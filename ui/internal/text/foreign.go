@@ -1,0 +1,94 @@
+package text
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"strings"
+	"sync"
+	"unicode"
+)
+
+// Typesetter sets the lines that Andika cannot set alone. It is called by one goroutine at a
+// time, and must not call this package.
+type Typesetter interface {
+	// Has reports whether any font has a letter. One that cannot tell says yes.
+	Has(letter rune) bool
+	Ems(line string, w Weight) float32
+	// Paint draws a line, so many pixels to the em, on a clear bitmap whose baseline begins at 0, 0.
+	Paint(onto *image.RGBA, line string, w Weight, size float32, ink color.NRGBA)
+}
+
+var foreign = struct {
+	sync.Mutex
+	typesetter Typesetter // nil in a browser, until its host gives one
+	widths     [Bold + 1]cache[float32]
+}{typesetter: defaultTypesetter()}
+
+// UseTypesetter has another typesetter set the foreign lines from now on. It is asked once for
+// the width of a line that stays in use.
+func UseTypesetter(t Typesetter) {
+	foreign.Lock()
+	defer foreign.Unlock()
+	foreign.typesetter = t
+	clear(foreign.widths[:])
+}
+
+func foreignEms(line string, w Weight) (ems float32, ok bool) {
+	foreign.Lock()
+	defer foreign.Unlock()
+	if foreign.typesetter == nil {
+		return 0, false
+	}
+	return foreign.widths[w].get(line, func(line string) float32 { return foreign.typesetter.Ems(line, w) }), true
+}
+
+// overhang is how far a letter may reach out of its own width, in ems.
+const overhang = 0.25
+
+// Paint returns a line as a bitmap, so many pixels to the em. Its baseline begins at 0, 0.
+func (w Weight) Paint(line string, size float32, ink color.NRGBA) *image.RGBA {
+	pixels := func(ems float32) int { return int(math.Ceil(float64(ems * size))) }
+	bitmap := image.NewRGBA(image.Rect(-pixels(overhang), -pixels(Ascent), pixels(w.Ems(line)+overhang), pixels(Descent)))
+	foreign.Lock()
+	defer foreign.Unlock()
+	if foreign.typesetter != nil {
+		foreign.typesetter.Paint(bitmap, line, w, size, ink)
+	}
+	return bitmap
+}
+
+// Printable puts a question mark for each letter that no font has. It drops the invisible marks
+// that guide shaping, unless the line is to be shaped.
+func Printable(line string) string {
+	own, shaped := andika[Regular](), false
+	line = strings.Map(func(letter rune) rune {
+		switch {
+		case own.glyph(letter) != 0 || invisible(letter):
+			return letter
+		case !unicode.IsControl(letter) && anyFontHas(letter):
+			shaped = true
+			return letter
+		}
+		return '?'
+	}, line)
+	if shaped {
+		return line
+	}
+	return strings.Map(func(letter rune) rune {
+		if invisible(letter) {
+			return -1
+		}
+		return letter
+	}, line)
+}
+
+func invisible(letter rune) bool {
+	return letter > unicode.MaxASCII && unicode.In(letter, unicode.Cf, unicode.Variation_Selector)
+}
+
+func anyFontHas(letter rune) bool {
+	foreign.Lock()
+	defer foreign.Unlock()
+	return foreign.typesetter != nil && foreign.typesetter.Has(letter)
+}
