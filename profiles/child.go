@@ -19,12 +19,6 @@ type ChildID string
 // Guest is whoever plays without a profile. A guest's games are saved, and their facts dropped.
 const Guest ChildID = "guest"
 
-// Face is the picture by which a child finds their profile, from 0 to Faces-1.
-type Face int
-
-// Faces is how many faces there are.
-const Faces = 36
-
 // MaxName is the most letters in a name, a class or a school's ID.
 const MaxName = 60
 

@@ -42,10 +42,10 @@ func TestOneBadUpdateChangesNobody(t *testing.T) {
 		bad  Child
 		want error
 	}{
-		{Child{ID: ana.ID, Name: strings.Repeat("a", MaxName+1)}, errInvalid},
-		{Child{ID: ana.ID, Face: Faces}, errInvalid},
-		{Child{ID: ana.ID, Language: "../x"}, errInvalid},
-		{Child{ID: ana.ID, Guidance: tutor.Guidance{Help: tutor.FixedRung{Fixed: true, Rung: 4}}}, errInvalid},
+		{Child{ID: ana.ID, Name: strings.Repeat("a", MaxName+1)}, ErrInvalid},
+		{Child{ID: ana.ID, Face: Faces}, ErrInvalid},
+		{Child{ID: ana.ID, Language: "../x"}, ErrInvalid},
+		{Child{ID: ana.ID, Guidance: tutor.Guidance{Help: tutor.FixedRung{Fixed: true, Rung: 4}}}, ErrInvalid},
 		{Child{ID: Guest}, ErrNoChild},
 		{Child{}, ErrNoChild},
 	} {
@@ -57,7 +57,7 @@ func TestOneBadUpdateChangesNobody(t *testing.T) {
 func TestSettingsOutOfRangeAreRefused(t *testing.T) {
 	s := newStore(t)
 	for _, bad := range []Settings{{Volume: 101}, {Volume: -1}, {Pace: PaceFast + 1}, {Language: "not a tag"}} {
-		fails(t, fmt.Sprint(bad), s.SetSettings(bad), errInvalid)
+		fails(t, fmt.Sprint(bad), s.SetSettings(bad), ErrInvalid)
 	}
 }
 

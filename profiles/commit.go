@@ -17,7 +17,7 @@ type Change struct {
 }
 
 // Commit stores a change in one transaction, and returns when it is on the disk.
-// Storing a fact again is harmless, so a failed change can simply be retried.
+// Storing a fact again is harmless, so a failed change can simply be retried, unless it is ErrInvalid.
 // What belongs to a guest or a deleted child is dropped, but for a guest's game.
 func (s *Store) Commit(change Change) error {
 	return s.update(func(t tables) error {
@@ -49,7 +49,9 @@ func (t tables) addHistory(id ChildID, history tutor.History) error {
 		return err
 	}
 	p, err := t.person(id)
-	if err != nil {
+	if errors.Is(err, ErrNoChild) {
+		return invalid(err)
+	} else if err != nil {
 		return err
 	}
 	var latest facts.Latest

@@ -13,8 +13,6 @@ import (
 	"beaver-gang/profiles/internal/disk"
 )
 
-const setAsidePrefix = "damaged-"
-
 // Damage tells a grown-up that the database was found damaged and was replaced.
 type Damage struct {
 	SetAside   string    `json:"setAside"`   // the path of the damaged file; empty if it was missing

@@ -12,6 +12,8 @@ import (
 // GameID names a saved game. Saving under the same ID replaces the game.
 type GameID string
 
+const longestGameID = 32 << 10 // bytes: the longest key that every back end takes
+
 // SavedGame is a game in progress.
 type SavedGame struct {
 	ID       GameID
@@ -73,8 +75,8 @@ func parseGame(value []byte) (head gameHead, state []byte, ok bool) {
 }
 
 func (t tables) saveGame(game SavedGame) error {
-	if game.ID == "" {
-		return invalid(errors.New("a saved game has no ID"))
+	if game.ID == "" || len(game.ID) > longestGameID {
+		return invalid(errors.New("a saved game has no ID, or one that is too long"))
 	}
 	if gone, err := t.anyDeleted(game.Children); err != nil || gone {
 		return err

@@ -58,7 +58,7 @@ func TestChangeWithOneBadFactStoresNothing(t *testing.T) {
 		spoil(&h.Answers[2])
 		change := factsOf(child.ID, h)
 		change.Save = &SavedGame{ID: "g", Children: []ChildID{child.ID}}
-		if err := s.Commit(change); !errors.Is(err, errInvalid) {
+		if err := s.Commit(change); !errors.Is(err, ErrInvalid) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}

@@ -94,29 +94,20 @@ func (e Entry) childID(nth int) ChildID {
 // dealFaces gives each added child the least used face of their class, looking
 // from a place that their ID picks. The order of the list plays no part.
 func dealFaces(stored, added []*record) {
-	uses := map[string][Faces]int{}
-	use := func(class string, face Face) {
-		counts := uses[fold(class)]
-		counts[face]++
-		uses[fold(class)] = counts
-	}
 	isAdded := make(map[ChildID]bool, len(added))
 	for _, r := range added {
 		isAdded[r.ID] = true
 	}
-	for _, child := range shown(stored) {
-		if !child.Archived && !isAdded[child.ID] {
-			use(child.Class, child.Face)
-		}
-	}
+	earlier := slices.DeleteFunc(shown(stored), func(child Child) bool { return isAdded[child.ID] })
+	classes := map[string]*FaceCounts{}
 	slices.SortFunc(added, func(a, b *record) int { return cmp.Compare(a.ID, b.ID) })
 	for _, r := range added {
-		counts := uses[fold(r.Class.Value)]
-		face := Face(digest("face", string(r.ID))[0]) % Faces
-		for least := slices.Min(counts[:]); counts[face] > least; {
-			face = (face + 1) % Faces
+		class := fold(r.Class.Value)
+		if classes[class] == nil {
+			classes[class] = new(CountFaces(earlier, class))
 		}
+		face := classes[class].FreeFrom(Face(digest("face", string(r.ID))[0]) % Faces)
 		r.Face = edited[Face]{face, imported}
-		use(r.Class.Value, face)
+		classes[class][face]++
 	}
 }

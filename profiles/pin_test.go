@@ -24,7 +24,7 @@ func TestPINAndRecoveryCodeOpenTheGateAndAreNotStored(t *testing.T) {
 	fails(t, "before one is set", s.CheckPIN("", monday), ErrNoPIN)
 	for _, bad := range []string{"", "123", "12a4", "1234567890123", "١٢٣٤"} {
 		_, err := s.SetPIN(bad)
-		fails(t, bad, err, errInvalid)
+		fails(t, bad, err, ErrInvalid)
 	}
 	const pin = "048213759"
 	code := must(s.SetPIN(pin))

@@ -13,8 +13,6 @@ import (
 	"beaver-gang/profiles/internal/disk"
 )
 
-const spareFile = "spare.json.gz" // gzip for its checksum
-
 // spare is a copy of what grown-ups arranged, never older than a snapshot. With
 // it, going back to one neither unlocks the kiosk nor loses or revives a child.
 type spare struct {

@@ -13,6 +13,7 @@ import (
 
 	"beaver-gang/profiles/internal/boltfile"
 	"beaver-gang/profiles/internal/disk"
+	"beaver-gang/profiles/internal/folder"
 )
 
 // Errors that callers tell apart with errors.Is.
@@ -21,13 +22,17 @@ var (
 	ErrReadOnly = errors.New("the data folder cannot be written; choose another, or allow writing to it")
 	ErrNewer    = errors.New("it was written by a newer Beaver Gang; update this one")
 	ErrNoChild  = errors.New("there is no such child")
+
+	// ErrInvalid refuses a change that can never be stored. Any other failure of Commit is worth retrying.
+	ErrInvalid = errors.New("not a value that can be stored")
 )
 
-// What the data folder holds.
 const (
-	databaseFile   = "profiles.db"
-	lockFile       = "profiles.lock"
-	snapshotFolder = "snapshots"
+	databaseFile   = folder.DatabaseFile
+	lockFile       = folder.LockFile
+	snapshotFolder = folder.SnapshotFolder
+	spareFile      = folder.SpareFile
+	setAsidePrefix = folder.SetAsidePrefix
 )
 
 // Store is an open data folder. It is safe for concurrent use.
@@ -191,6 +196,4 @@ func (s *Store) arrange(write func(tables) error) error {
 	return nil
 }
 
-var errInvalid = errors.New("not a value that can be stored")
-
-func invalid(cause error) error { return fmt.Errorf("%w: %w", errInvalid, cause) }
+func invalid(cause error) error { return fmt.Errorf("%w: %w", ErrInvalid, cause) }

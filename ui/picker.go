@@ -13,7 +13,7 @@ import (
 	"fyne.io/fyne/v2/storage"
 
 	"beaver-gang/locales"
-	"beaver-gang/ui/internal/report"
+	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/screens"
 )
 
@@ -98,7 +98,7 @@ func writeInto(folder, name string, content []byte) (string, error) {
 		}
 		path = filepath.Join(folder, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, ending), n, ending))
 	}
-	return path, report.WriteFile(path, func(out io.Writer) error {
+	return path, profiles.WriteFile(path, func(out io.Writer) error {
 		_, err := out.Write(content)
 		return err
 	})

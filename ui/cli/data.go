@@ -9,11 +9,9 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"strings"
 	"time"
 
 	"beaver-gang/profiles"
-	"beaver-gang/ui/internal/report"
 )
 
 func (c *call) dataFolder() string { return cmp.Or(c.data, defaultFolder()) }
@@ -95,24 +93,9 @@ func (c *call) open() (*os.File, error) {
 	return file, advise(err)
 }
 
-// write writes the command's file whole, and never in the place of one of the store's own.
+// write writes the command's file whole.
 func (c *call) write(fill func(io.Writer) error) error {
-	path, err := filepath.EvalSymlinks(c.file)
-	if err != nil {
-		path = c.file
-	}
-	folder, name := filepath.Dir(path), strings.ToLower(filepath.Base(path))
-	own := name == "profiles.lock" || name == "spare.json.gz" || strings.HasSuffix(name, ".db")
-	if own && isSame(folder, c.dataFolder()) || isSame(folder, filepath.Join(c.dataFolder(), "snapshots")) {
-		return fmt.Errorf("%s: %w", c.file, report.ErrOverDatabase)
-	}
-	return advise(report.WriteFile(c.file, fill))
-}
-
-func isSame(a, b string) bool {
-	one, errA := os.Stat(a)
-	other, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(one, other)
+	return advise(profiles.WriteFile(c.file, fill))
 }
 
 // advise adds what to do to the system's commonest complaints.

@@ -5,8 +5,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"unicode/utf8"
 
@@ -29,7 +27,7 @@ func (c *call) importList(flags *flag.FlagSet) func() error {
 				outcome, err = store.Import(list.Entries)
 				return err
 			})
-		} else if _, missing := os.Stat(filepath.Join(c.dataFolder(), "profiles.db")); missing == nil {
+		} else if profiles.Exists(c.dataFolder()) {
 			err = c.read(func(store *profiles.Store) (err error) {
 				outcome, err = store.PreviewImport(list.Entries)
 				return err

@@ -26,12 +26,16 @@ func Replace(path string, write func(temporary string) error) error {
 	if err := os.Rename(temporary, path); err != nil {
 		return err
 	}
-	// Not every system can sync a folder, and the file is in place either way.
-	if folder, err := os.Open(filepath.Dir(path)); err == nil {
+	syncFolder(filepath.Dir(path))
+	return nil
+}
+
+// syncFolder ignores failure: not every system can sync a folder, and the file is in place either way.
+func syncFolder(dir string) {
+	if folder, err := os.Open(dir); err == nil {
 		_ = folder.Sync()
 		_ = folder.Close()
 	}
-	return nil
 }
 
 // Write makes a private file, and returns once what fill wrote is on the disk.

@@ -23,6 +23,9 @@ func tryLock(path string) (*os.File, error) {
 	return file, nil
 }
 
+// markInUse keeps tryLock off a file until it is closed. Where locks do not work, tryLock fails too.
+func markInUse(file *os.File) { _ = syscall.Flock(int(file.Fd()), syscall.LOCK_EX|syscall.LOCK_NB) }
+
 // IsReadOnly reports whether err says that writing is not allowed, as opposed to having failed.
 func IsReadOnly(err error) bool {
 	return errors.Is(err, os.ErrPermission) || errors.Is(err, syscall.EROFS)

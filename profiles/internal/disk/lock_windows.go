@@ -28,6 +28,9 @@ func tryLock(path string) (*os.File, error) {
 	return os.NewFile(uintptr(handle), path), nil
 }
 
+// markInUse has nothing to do: tryLock fails on any open file.
+func markInUse(*os.File) {}
+
 // IsReadOnly reports whether err says that writing is not allowed, as opposed to having failed.
 func IsReadOnly(err error) bool {
 	return errors.Is(err, os.ErrPermission) || errors.Is(err, errWriteProtect)

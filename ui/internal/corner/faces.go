@@ -10,34 +10,19 @@ import (
 
 func face(child profiles.Child) art.Picture { return art.Face(int(child.Face)) }
 
-// wearers is how many of a class have each face.
-type wearers [profiles.Faces]int
-
-// wearers leaves one child aside.
-func (r *roster) wearers(class string, but profiles.ChildID) (w wearers) {
-	for _, child := range r.members(inClass(class)) {
-		if child.ID != but {
-			w[child.Face]++
-		}
-	}
-	return w
-}
-
-// free is the wanted face, or the next one that is as rare as any.
-func (w wearers) free(wanted profiles.Face) profiles.Face {
-	for w[wanted] > slices.Min(w[:]) {
-		wanted = (wanted + 1) % profiles.Faces
-	}
-	return wanted
+// wearers is how many of a class have each face, leaving one child aside.
+func (r *roster) wearers(class string, but profiles.ChildID) profiles.FaceCounts {
+	others := slices.DeleteFunc(slices.Clone(r.children), func(child profiles.Child) bool { return child.ID == but })
+	return profiles.CountFaces(others, class)
 }
 
 // keepFacesApart gives another face to each edited child who comes into a class, from another
 // or from the archive, where theirs is taken. It returns those children.
 func (r *roster) keepFacesApart(edited []profiles.Child) (refaced []profiles.Child) {
-	classes := map[string]*wearers{}
+	classes := map[string]*profiles.FaceCounts{}
 	var clashing []*profiles.Child
 	for i, child := range edited {
-		if child.Archived || inClass(child.Class).has(r.child(child.ID)) {
+		if child.Archived || r.child(child.ID).SharesFacesWith(child.Class) {
 			continue
 		}
 		if classes[child.Class] == nil {
@@ -52,7 +37,7 @@ func (r *roster) keepFacesApart(edited []profiles.Child) (refaced []profiles.Chi
 	}
 	for _, child := range clashing { // last, so that they take no face that another newcomer could keep
 		w := classes[child.Class]
-		if free := w.free(child.Face); free != child.Face {
+		if free := w.FreeFrom(child.Face); free != child.Face {
 			child.Face = free
 			refaced = append(refaced, *child)
 		}

@@ -24,7 +24,7 @@ func (c *Corner) addChild() {
 	if listed := c.roster.members(c.home.group); classmates(listed) {
 		class = listed[0].Class
 	}
-	c.openForm(profiles.Child{Class: class, Face: c.roster.wearers(class, "").free(0)})
+	c.openForm(profiles.Child{Class: class, Face: c.roster.wearers(class, "").FreeFrom(0)})
 }
 
 func (c *Corner) openForm(child profiles.Child) {
@@ -63,7 +63,7 @@ func (f *form) draw(s *scene.Scene) {
 }
 
 func (f *form) setClass(class string) {
-	f.child.Class, f.child.Face = class, f.roster.wearers(class, f.child.ID).free(f.wanted)
+	f.child.Class, f.child.Face = class, f.roster.wearers(class, f.child.ID).FreeFrom(f.wanted)
 }
 
 // drawFaces fades the faces that a classmate has.

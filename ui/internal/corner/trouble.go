@@ -8,7 +8,6 @@ import (
 	"beaver-gang/locales"
 	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/art"
-	"beaver-gang/ui/internal/report"
 	"beaver-gang/ui/internal/scene"
 )
 
@@ -20,7 +19,7 @@ var causes = []struct {
 	{profiles.ErrBackupDamaged, "trouble.backup-damaged"},
 	{profiles.ErrBackupTooLarge, "trouble.backup-too-large"},
 	{profiles.ErrNewer, "trouble.newer"},
-	{report.ErrOverDatabase, "trouble.database"},
+	{profiles.ErrOverDatabase, "trouble.database"},
 	{profiles.ErrNoChild, "trouble.no-child"},
 	{profiles.ErrReadOnly, "trouble.not-allowed"},
 	{fs.ErrPermission, "trouble.not-allowed"},

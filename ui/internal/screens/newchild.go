@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"slices"
 	"strings"
 
 	"beaver-gang/locales"
@@ -24,16 +23,7 @@ type newChild struct {
 
 func newNewChild(a *App, class string) *newChild {
 	n := &newChild{app: a, child: profiles.Child{Class: class, Language: profiles.Language(a.Words().Tag())}}
-	var all []profiles.Face
-	for face := range profiles.Face(profiles.Faces) {
-		all = append(all, face)
-		if !slices.ContainsFunc(a.children, func(c profiles.Child) bool { return c.Face == face && c.Class == class && !c.Archived }) {
-			n.free = append(n.free, face)
-		}
-	}
-	if len(n.free) == 0 {
-		n.free = all
-	}
+	n.free = profiles.CountFaces(a.children, class).Free()
 	n.child.Face = n.free[0]
 	return n
 }
