@@ -29,13 +29,13 @@ func BenchmarkStartUp(b *testing.B) {
 			succeed(b, closed.Close())
 			b.ReportAllocs()
 			for b.Loop() {
-				s := must(Open(closed.dir))
+				s := must(Open(dirOf(closed)))
 				must(s.Settings())
 				must(s.Children())
 				s.Damage()
 				succeed(b, s.Close())
 			}
-			b.ReportMetric(float64(must(os.Stat(closed.path(databaseFile))).Size())/1e6, "MB")
+			b.ReportMetric(float64(must(os.Stat(databaseOf(closed))).Size())/1e6, "MB")
 		})
 	}
 }
@@ -64,6 +64,6 @@ func BenchmarkStore(b *testing.B) {
 		empty := newStore(b)
 		must(empty.Restore(bytes.NewReader(backup)))
 		succeed(b, empty.Close())
-		succeed(b, os.RemoveAll(empty.dir))
+		succeed(b, os.RemoveAll(dirOf(empty)))
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"beaver-gang/profiles/internal/folder"
 	"beaver-gang/tutor"
 )
 
@@ -98,7 +99,7 @@ func TestDeletedChildIsGoneFromEveryFileAfterMaintain(t *testing.T) {
 	s := newStore(t)
 	stays, goes := add(s, "Stays"), add(s, "Zebulonas")
 	succeed(t, s.Commit(factsOf(stays.ID, answers(0, 200))))
-	for round := range snapshotsKept {
+	for round := range 3 {
 		change := factsOf(goes.ID, answers(200+100*round, 300+100*round))
 		change.Save = &SavedGame{ID: "g", Children: []ChildID{stays.ID, goes.ID}, State: []byte("their game")}
 		succeed(t, s.Commit(change))
@@ -106,9 +107,9 @@ func TestDeletedChildIsGoneFromEveryFileAfterMaintain(t *testing.T) {
 	}
 	answer := numberedID(250)
 	traces := func() (found int) {
-		all := s.spareText()
-		succeed(t, filepath.WalkDir(s.dir, func(path string, entry fs.DirEntry, err error) error {
-			if err == nil && !entry.IsDir() && entry.Name() != lockFile {
+		all := spareOf(s)
+		succeed(t, filepath.WalkDir(dirOf(s), func(path string, entry fs.DirEntry, err error) error {
+			if err == nil && !entry.IsDir() && entry.Name() != folder.LockFile {
 				all = append(all, must(os.ReadFile(path))...)
 			}
 			return err
@@ -127,7 +128,7 @@ func TestDeletedChildIsGoneFromEveryFileAfterMaintain(t *testing.T) {
 	succeed(t, s.Maintain(monday.AddDate(0, 0, 2)))
 	same(t, "traces after", traces(), 0)
 	same(t, "the other's history", must(s.History(stays.ID)), answers(0, 200))
-	if damage, damaged := s.Damage(); damaged || len(s.snapshots()) == 0 {
-		t.Errorf("damage %+v, snapshots %v", damage, s.snapshots())
+	if damage, damaged := s.Damage(); damaged || len(snapshotsOf(s)) == 0 {
+		t.Errorf("damage %+v, snapshots %v", damage, snapshotsOf(s))
 	}
 }

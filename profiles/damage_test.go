@@ -1,3 +1,5 @@
+//go:build !js
+
 package profiles
 
 import (
@@ -13,6 +15,7 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 
+	"beaver-gang/profiles/internal/folder"
 	"beaver-gang/tutor"
 )
 
@@ -26,7 +29,7 @@ func playedIn(t *testing.T) (dir string, ana Child) {
 	succeed(t, s.Maintain(monday))
 	succeed(t, s.Commit(factsOf(ana.ID, answers(300, 320))))
 	succeed(t, s.Close())
-	return s.dir, ana
+	return dirOf(s), ana
 }
 
 // alter changes a file in place, as a failing disk would.
@@ -79,7 +82,7 @@ func TestDamagedDatabaseIsSetAsideForTheSnapshot(t *testing.T) {
 	for name, harm := range harms(t) {
 		t.Run(name, func(t *testing.T) {
 			dir := copyOf(t, played)
-			path := filepath.Join(dir, databaseFile)
+			path := filepath.Join(dir, folder.DatabaseFile)
 			alter(t, path, harm)
 			damaged := must(os.ReadFile(path))
 			damage := wentBackToTheSnapshot(t, openIn(t, dir), ana)
@@ -94,7 +97,7 @@ func TestMaintainFindsDamageThatCameWhileRunning(t *testing.T) {
 	for name, harm := range harms(t) {
 		t.Run(name, func(t *testing.T) {
 			s := openIn(t, copyOf(t, played))
-			alter(t, s.path(databaseFile), harm)
+			alter(t, databaseOf(s), harm)
 			succeed(t, s.Maintain(monday.Add(time.Hour)))
 			_, told := s.Damage()
 			same(t, "told before anything else is read", told, true)
@@ -107,7 +110,7 @@ func TestCommitsThatMeetDamageTogetherAreAllStored(t *testing.T) {
 	onlyWhereOpenFilesCanBeCut(t)
 	dir, ana := playedIn(t)
 	s := openIn(t, dir)
-	succeed(t, os.Remove(s.path(databaseFile)))
+	succeed(t, os.Remove(databaseOf(s)))
 	var all sync.WaitGroup
 	for n := 400; n < 408; n++ {
 		all.Go(func() {
@@ -121,7 +124,7 @@ func TestCommitsThatMeetDamageTogetherAreAllStored(t *testing.T) {
 
 func TestNoticeOfAMissingDatabaseStaysUntilDismissed(t *testing.T) {
 	dir, ana := playedIn(t)
-	succeed(t, os.Remove(filepath.Join(dir, databaseFile)))
+	succeed(t, os.Remove(filepath.Join(dir, folder.DatabaseFile)))
 	s := reopen(t, openIn(t, dir))
 	same(t, "set aside", wentBackToTheSnapshot(t, s, ana).SetAside, "")
 	succeed(t, s.DismissDamage())
@@ -131,8 +134,8 @@ func TestNoticeOfAMissingDatabaseStaysUntilDismissed(t *testing.T) {
 
 func TestEmptiedDatabaseWithNoSnapshotIsNotPassedOffAsNew(t *testing.T) {
 	dir := t.TempDir()
-	succeed(t, os.WriteFile(filepath.Join(dir, databaseFile), nil, 0o600))
-	if damage, told := openIn(t, dir).Damage(); !told || !damage.NoSnapshot || !exists(damage.SetAside) {
+	succeed(t, os.WriteFile(filepath.Join(dir, folder.DatabaseFile), nil, 0o600))
+	if damage, told := openIn(t, dir).Damage(); !told || !damage.NoSnapshot || len(must(os.ReadFile(damage.SetAside))) > 0 {
 		t.Errorf("notice %+v, %v", damage, told)
 	}
 }
@@ -142,8 +145,8 @@ func TestDamagedSnapshotIsPassedOverForAnOlderOne(t *testing.T) {
 	s := openIn(t, dir)
 	succeed(t, s.Maintain(monday.Add(time.Hour)))
 	succeed(t, s.Close())
-	alter(t, s.snapshots()[0].path, harms(t)["one answer's byte"])
-	alter(t, s.path(databaseFile), harms(t)["emptied"])
+	alter(t, snapshotsOf(s)[0], harms(t)["one answer's byte"])
+	alter(t, databaseOf(s), harms(t)["emptied"])
 	wentBackToTheSnapshot(t, openIn(t, dir), ana)
 }
 
@@ -155,7 +158,7 @@ func TestGoingBackKeepsWhatGrownUpsArrangedSince(t *testing.T) {
 	bob := add(s, "Bob")
 	succeed(t, s.DeleteChild(ana.ID))
 	succeed(t, s.Close())
-	alter(t, s.path(databaseFile), harms(t)["emptied"])
+	alter(t, databaseOf(s), harms(t)["emptied"])
 
 	s = openIn(t, dir)
 	succeed(t, s.CheckPIN("1234", monday))
@@ -169,7 +172,7 @@ func TestUnreadableGameCostsThatGameAlone(t *testing.T) {
 	s := openIn(t, dir)
 	games := []SavedGame{{ID: "a", Children: []ChildID{ana.ID}, State: []byte("spoilt")}, {ID: "b", Children: []ChildID{ana.ID}, State: []byte("sound")}}
 	succeed(t, errors.Join(s.Commit(Change{Save: &games[0]}), s.Commit(Change{Save: &games[1]}), s.Close()))
-	alter(t, s.path(databaseFile), func(b []byte) []byte { return bytes.ReplaceAll(b, []byte("spoilt"), []byte("SPOILT")) })
+	alter(t, databaseOf(s), func(b []byte) []byte { return bytes.ReplaceAll(b, []byte("spoilt"), []byte("SPOILT")) })
 
 	s = openIn(t, dir)
 	succeed(t, s.Maintain(monday.Add(time.Hour)))
@@ -180,13 +183,13 @@ func TestUnreadableGameCostsThatGameAlone(t *testing.T) {
 func TestNoFlippedBitCrashesOrGoesUntold(t *testing.T) {
 	played, ana := playedIn(t)
 	random := rand.New(rand.NewPCG(1, 2))
-	sound := bytes.TrimRight(must(os.ReadFile(filepath.Join(played, databaseFile))), "\x00")
+	sound := bytes.TrimRight(must(os.ReadFile(filepath.Join(played, folder.DatabaseFile))), "\x00")
 	noticed := 0
 	for range 100 {
 		dir := copyOf(t, played)
 		// The start of a page holds its structure, so aim there most of the time.
 		at := random.IntN(len(sound)/page)*page + random.IntN([]int{16, 64, 600, page}[random.IntN(4)])
-		alter(t, filepath.Join(dir, databaseFile), func(b []byte) []byte { b[at] ^= 1 << random.IntN(8); return b })
+		alter(t, filepath.Join(dir, folder.DatabaseFile), func(b []byte) []byte { b[at] ^= 1 << random.IntN(8); return b })
 		s := openIn(t, dir)
 		must(s.History(ana.ID))
 		succeed(t, s.Commit(Change{Save: &SavedGame{ID: "g"}}))

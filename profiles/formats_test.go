@@ -2,7 +2,6 @@ package profiles
 
 import (
 	"os"
-	"path/filepath"
 	"testing"
 
 	"beaver-gang/tutor"
@@ -33,9 +32,7 @@ func hasFixtureChildren(t *testing.T, s *Store) (edited Child) {
 var fixtureList = []Entry{{"Sample A", "1A", "10001"}, {"Sample B", "1A", ""}, {"Sample C", "1A", ""}, {"Sample D", "1A", ""}}
 
 func TestDatabaseOfVersion1OpensWhole(t *testing.T) {
-	dir := t.TempDir()
-	succeed(t, copyFile(databaseFixture, filepath.Join(dir, databaseFile)))
-	s := openIn(t, dir)
+	s := openIn(t, withDatabase(t, databaseFixture))
 	succeed(t, s.Maintain(monday))
 	child := hasFixtureChildren(t, s)
 	same(t, "games", must(s.SavedGames(child.ID)),

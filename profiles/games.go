@@ -7,12 +7,12 @@ import (
 	"errors"
 	"slices"
 	"time"
+
+	"beaver-gang/profiles/internal/kv"
 )
 
 // GameID names a saved game. Saving under the same ID replaces the game.
 type GameID string
-
-const longestGameID = 32 << 10 // bytes: the longest key that every back end takes
 
 // SavedGame is a game in progress.
 type SavedGame struct {
@@ -75,7 +75,7 @@ func parseGame(value []byte) (head gameHead, state []byte, ok bool) {
 }
 
 func (t tables) saveGame(game SavedGame) error {
-	if game.ID == "" || len(game.ID) > longestGameID {
+	if game.ID == "" || len(game.ID) > kv.LongestKey {
 		return invalid(errors.New("a saved game has no ID, or one that is too long"))
 	}
 	if gone, err := t.anyDeleted(game.Children); err != nil || gone {

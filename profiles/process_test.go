@@ -73,7 +73,7 @@ func TestEveryAcknowledgedCommitSurvives200Kills(t *testing.T) {
 	random, stored := rand.New(rand.NewPCG(1, 2)), 1
 	for kill := range 200 {
 		succeed(t, s.Close())
-		cmd := inOwnProcess(t, s.dir)
+		cmd := inOwnProcess(t, dirOf(s))
 		cmd.Stderr = os.Stderr // shows why, should it end by itself
 		lines := bufio.NewScanner(must(cmd.StdoutPipe()))
 		succeed(t, cmd.Start())
@@ -89,13 +89,13 @@ func TestEveryAcknowledgedCommitSurvives200Kills(t *testing.T) {
 		if err := cmd.Wait(); cmd.ProcessState.Exited() {
 			t.Fatalf("the writer ended by itself: %v", err)
 		}
-		s = openIn(t, s.dir)
+		s = openIn(t, dirOf(s))
 		if stored = movesIn(t, s, ana.ID); stored < acknowledged || stored > acknowledged+1 {
 			t.Fatalf("kill %d: %d moves acknowledged, %d stored", kill, acknowledged, stored)
 		}
 	}
 	succeed(t, s.Maintain(monday))
-	t.Logf("%d moves, %d snapshots taken", movesIn(t, s, ana.ID), s.snapshots()[0].number)
+	t.Logf("%d moves, %d snapshots taken", movesIn(t, s, ana.ID), numberOf(snapshotsOf(s)[0]))
 }
 
 // ranElsewhere runs the calling test in a process whose limits it may change, and is false in that process.
@@ -150,15 +150,15 @@ func TestRestoreThatFillsTheDiskGivesTheRoomBack(t *testing.T) {
 	succeed(t, large.Commit(factsOf(add(large, "Bob").ID, answers(0, 2000))))
 	backup, ana := backupOf(t, large), add(s, "Ana")
 	succeed(t, s.Commit(move(ana.ID, 0)))
-	before := must(os.Stat(s.path(databaseFile))).Size()
-	succeed(t, os.Truncate(s.path(databaseFile), 1<<22)) // room is promised, as on a real disk, and writing then fails
+	before := must(os.Stat(databaseOf(s))).Size()
+	succeed(t, os.Truncate(databaseOf(s), 1<<22)) // room is promised, as on a real disk, and writing then fails
 
 	var roomy syscall.Rlimit
 	succeed(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &roomy))
 	succeed(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 24 * page, Max: roomy.Max}))
 	_, err := s.Restore(bytes.NewReader(backup))
 	fails(t, "restoring", err, syscall.EFBIG)
-	if after := must(os.Stat(s.path(databaseFile))).Size(); after > before {
+	if after := must(os.Stat(databaseOf(s))).Size(); after > before {
 		t.Errorf("the file grew from %d to %d bytes", before, after)
 	}
 	succeed(t, s.Commit(move(ana.ID, 1)))
@@ -181,11 +181,11 @@ func TestFolderThatCannotBeWrittenIsReadOnly(t *testing.T) {
 	}
 	used := newStore(t)
 	succeed(t, used.Close())
-	for _, path := range []string{t.TempDir(), used.dir, used.path(databaseFile)} {
+	for _, path := range []string{t.TempDir(), dirOf(used), databaseOf(used)} {
 		succeed(t, os.Chmod(path, 0o500))
 		dir := path
-		if path == used.path(databaseFile) {
-			dir = used.dir
+		if path == databaseOf(used) {
+			dir = dirOf(used)
 		}
 		_, err := Open(dir)
 		fails(t, path, err, ErrReadOnly)

@@ -89,7 +89,7 @@ func meddle(t *testing.T, r *rapid.T, s *Store, tablets []*Store) {
 func TestTabletsMergeAlikeInAnyOrderAnyNumberOfTimes(t *testing.T) {
 	seedRapid(t, 12)
 	rapid.Check(t, func(r *rapid.T) {
-		tablets := []*Store{newStore(t), newStore(t), newStore(t)}
+		tablets := []*Store{newStore(t), inMemory(), inMemory()} // and alike on any back end
 		for step := range 27 {
 			meddle(t, r, tablets[step%3], tablets)
 		}
@@ -108,7 +108,7 @@ func TestTabletsMergeAlikeInAnyOrderAnyNumberOfTimes(t *testing.T) {
 		want := merged(tablets[0], b, c)
 		for order, got := range map[string][]byte{
 			"b c a":   merged(tablets[1], c, a),
-			"a (c b)": merged(newStore(t), a, cb),
+			"a (c b)": merged(inMemory(), a, cb),
 			"again":   merged(tablets[2], a, a, want, c, b),
 		} {
 			if !bytes.Equal(got, want) {

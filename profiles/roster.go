@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"slices"
 
-	"beaver-gang/profiles/internal/boltfile"
+	"beaver-gang/profiles/internal/kv"
 )
 
 // person is all the records of one child: one, unless a grown-up joined some.
@@ -28,7 +28,7 @@ func (t tables) records() ([]*record, error) {
 	err := t.children.Each(func(_, value []byte) error {
 		var r record
 		if err := json.Unmarshal(value, &r); err != nil {
-			return boltfile.Damaged(err.Error())
+			return kv.Damaged(err.Error())
 		}
 		all = append(all, &r)
 		return nil

@@ -2,16 +2,23 @@ package profiles
 
 import (
 	"bytes"
+	"compress/gzip"
 	"errors"
 	"flag"
+	"io"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
+	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
 
+	"beaver-gang/profiles/internal/folder"
+	"beaver-gang/profiles/internal/kv/memory"
 	"beaver-gang/rules"
 	"beaver-gang/tutor"
 )
@@ -40,19 +47,27 @@ func same[T any](tb testing.TB, what string, got, want T) {
 	}
 }
 
+var folders = map[*Store]string{}
+
 func openIn(tb testing.TB, dir string) *Store {
 	tb.Helper()
 	s, err := Open(dir)
 	succeed(tb, err)
+	folders[s] = dir
 	tb.Cleanup(func() { succeed(tb, s.Close()) })
 	return s
 }
 
 func newStore(tb testing.TB) *Store { return openIn(tb, tb.TempDir()) }
 
+// dirOf returns the folder in which openIn opened a store.
+func dirOf(s *Store) string { return folders[s] }
+
+func databaseOf(s *Store) string { return filepath.Join(dirOf(s), folder.DatabaseFile) }
+
 func reopen(tb testing.TB, s *Store) *Store {
 	succeed(tb, s.Close())
-	return openIn(tb, s.dir)
+	return openIn(tb, dirOf(s))
 }
 
 // numberedID looks random, as real IDs do, yet follows from n.
@@ -144,4 +159,39 @@ func fails(tb testing.TB, what string, err, want error) {
 	if !errors.Is(err, want) {
 		tb.Errorf("%s: got %v, want %v", what, err, want)
 	}
+}
+
+func inMemory() *Store {
+	db := &memory.Database{}
+	must(0, db.Update(content{}.Create))
+	return &Store{db: db}
+}
+
+// snapshotsOf returns the paths of a store's snapshots, newest first.
+func snapshotsOf(s *Store) (paths []string) {
+	dir := filepath.Join(dirOf(s), folder.SnapshotFolder)
+	for _, name := range namesIn(dir) {
+		if strings.HasSuffix(name, ".db") {
+			paths = append(paths, filepath.Join(dir, name))
+		}
+	}
+	slices.SortFunc(paths, func(a, b string) int { return numberOf(b) - numberOf(a) })
+	return paths
+}
+
+func numberOf(snapshot string) int {
+	number, _, _ := strings.Cut(filepath.Base(snapshot), "-")
+	return must(strconv.Atoi(number))
+}
+
+func spareOf(s *Store) []byte {
+	packed := must(os.ReadFile(filepath.Join(dirOf(s), folder.SnapshotFolder, folder.SpareFile)))
+	return must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(packed)))))
+}
+
+// withDatabase returns a new data folder that holds a copy of a database.
+func withDatabase(tb testing.TB, path string) string {
+	dir := tb.TempDir()
+	succeed(tb, os.WriteFile(filepath.Join(dir, folder.DatabaseFile), must(os.ReadFile(path)), 0o600))
+	return dir
 }

@@ -1,16 +1,11 @@
 package profiles
 
 import (
-	"bytes"
-	"cmp"
-	"compress/gzip"
 	"encoding/json"
 	"errors"
-	"io"
-	"os"
 	"slices"
 
-	"beaver-gang/profiles/internal/disk"
+	"beaver-gang/profiles/internal/kv"
 )
 
 // spare is a copy of what grown-ups arranged, never older than a snapshot. With
@@ -22,53 +17,23 @@ type spare struct {
 	Records  []*record `json:"children"`
 }
 
-func (s *Store) writeSpare() error {
-	s.sparing.Lock()
-	defer s.sparing.Unlock()
-	current, err := view(s, func(t tables) (spare, error) {
+// Spare returns the spare copy.
+func (content) Spare(tx kv.Tx) (text []byte, err error) {
+	err = withTables(func(t tables) error {
 		secrets, err1 := t.secrets()
 		settings, err2 := t.settings()
 		records, err3 := t.records()
-		return spare{databaseVersion, secrets, settings, records}, errors.Join(err1, err2, err3)
-	})
-	if err != nil {
+		if err := errors.Join(err1, err2, err3); err != nil {
+			return err
+		}
+		text, err = json.Marshal(spare{databaseVersion, secrets, settings, records})
 		return err
-	}
-	text, err := json.Marshal(current)
-	if err != nil || bytes.Equal(text, s.spareText()) {
-		return err
-	}
-	if err := os.MkdirAll(s.path(snapshotFolder), 0o700); err != nil {
-		return err
-	}
-	return disk.Replace(s.path(snapshotFolder, spareFile), func(temporary string) error {
-		return disk.Write(temporary, func(file *os.File) error {
-			zipper := gzip.NewWriter(file)
-			_, err := zipper.Write(text)
-			return cmp.Or(err, zipper.Close()) // Close repeats the error of a write
-		})
-	})
+	})(tx)
+	return text, err
 }
 
-// spareText is nil if the spare is missing or damaged.
-func (s *Store) spareText() []byte {
-	packed, err := os.ReadFile(s.path(snapshotFolder, spareFile))
-	if err != nil {
-		return nil
-	}
-	unzipper, err := gzip.NewReader(bytes.NewReader(packed))
-	if err != nil {
-		return nil
-	}
-	text, err := io.ReadAll(unzipper)
-	if err != nil {
-		return nil
-	}
-	return text
-}
-
-func (s *Store) readSpare() (found spare, ok bool) {
-	ok = json.Unmarshal(s.spareText(), &found) == nil && found.Version == databaseVersion
+func parseSpare(text []byte) (found spare, ok bool) {
+	ok = json.Unmarshal(text, &found) == nil && found.Version == databaseVersion
 	return found, ok
 }
 

@@ -1,3 +1,5 @@
+//go:build !js
+
 package profiles
 
 import (
@@ -9,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"beaver-gang/profiles/internal/boltfile"
+	"beaver-gang/profiles/internal/kv"
 )
 
 func onlyWhereOpenFilesCanBeCut(t *testing.T) {
@@ -26,7 +28,7 @@ func TestNewFolderIsMadeAndIsNotDamaged(t *testing.T) {
 
 func TestSecondCopyIsToldThatTheFolderIsInUse(t *testing.T) {
 	s := newStore(t)
-	_, err := Open(s.dir)
+	_, err := Open(dirOf(s))
 	fails(t, "while open", err, ErrInUse)
 	reopen(t, s)
 	_, err = s.Children()
@@ -34,7 +36,7 @@ func TestSecondCopyIsToldThatTheFolderIsInUse(t *testing.T) {
 }
 
 func TestFolderThatCannotBeMadeIsReadOnly(t *testing.T) {
-	_, err := Open(filepath.Join(newStore(t).path(databaseFile), "below a file"))
+	_, err := Open(filepath.Join(databaseOf(newStore(t)), "below a file"))
 	fails(t, "open", err, ErrReadOnly)
 }
 
@@ -44,18 +46,18 @@ func TestNewerDatabaseIsRefusedUntouched(t *testing.T) {
 	succeed(t, s.update(func(t tables) error { return put(t.device, versionKey, databaseVersion+1) }))
 	succeed(t, s.update(func(t tables) error { return t.Drop(childrenTable) }))
 	succeed(t, s.Close())
-	before := must(os.ReadFile(s.path(databaseFile)))
+	before := must(os.ReadFile(databaseOf(s)))
 	for range 2 {
-		_, err := Open(s.dir)
+		_, err := Open(dirOf(s))
 		fails(t, "open", err, ErrNewer)
 	}
-	same(t, "untouched", bytes.Equal(must(os.ReadFile(s.path(databaseFile))), before), true)
+	same(t, "untouched", bytes.Equal(must(os.ReadFile(databaseOf(s))), before), true)
 }
 
 func TestPanicOverASoundFileLosesNothing(t *testing.T) {
 	dir, ana := playedIn(t)
 	s := openIn(t, dir)
-	fails(t, "update", s.update(func(tables) error { panic("a bug") }), boltfile.ErrDamaged)
+	fails(t, "update", s.update(func(tables) error { panic("a bug") }), kv.ErrDamaged)
 	same(t, "history", must(s.History(ana.ID)), answers(0, 320))
 }
 
@@ -70,7 +72,7 @@ func TestSnapshotsRotateAndAreTakenOnlyWhenDue(t *testing.T) {
 	}{
 		{"the first", 0, true, 1},
 		{"too soon", time.Minute, true, 1},
-		{"due", snapshotEvery, false, 2},
+		{"due", 15 * time.Minute, false, 2},
 		{"nothing new", 9 * time.Hour, false, 2},
 		{"the clock set back", -9 * time.Hour, true, 3},
 		{"one more than are kept", 0, true, 4},
@@ -79,15 +81,15 @@ func TestSnapshotsRotateAndAreTakenOnlyWhenDue(t *testing.T) {
 			succeed(t, s.Commit(factsOf(ana.ID, answers(n, n+1))))
 		}
 		succeed(t, s.Maintain(monday.Add(step.after)))
-		same(t, step.what, s.snapshots()[0].number, step.want)
+		same(t, step.what, numberOf(snapshotsOf(s)[0]), step.want)
 	}
-	same(t, "snapshots", len(s.snapshots()), snapshotsKept)
+	same(t, "snapshots", len(snapshotsOf(s)), 3)
 	add(s, "Bob")
 	succeed(t, s.Maintain(monday))
-	same(t, "at once for a new child", s.snapshots()[0].number, 5)
-	succeed(t, os.Truncate(s.snapshots()[0].path, page))
+	same(t, "at once for a new child", numberOf(snapshotsOf(s)[0]), 5)
+	succeed(t, os.Truncate(snapshotsOf(s)[0], page))
 	succeed(t, s.Maintain(monday))
-	same(t, "at once for a damaged snapshot", s.snapshots()[0].number, 6)
+	same(t, "at once for a damaged snapshot", numberOf(snapshotsOf(s)[0]), 6)
 }
 
 func TestPlayGoesOnThroughMaintainingAndErasing(t *testing.T) {

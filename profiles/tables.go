@@ -3,10 +3,8 @@ package profiles
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
-	"fmt"
 
-	"beaver-gang/profiles/internal/boltfile"
+	"beaver-gang/profiles/internal/kv"
 )
 
 const databaseVersion = 1
@@ -32,12 +30,12 @@ const (
 
 // tables is the database as one transaction sees it.
 type tables struct {
-	boltfile.Tx
-	device, children, latest, games boltfile.Table
+	kv.Tx
+	device, children, latest, games kv.Table
 }
 
-func withTables(do func(tables) error) func(boltfile.Tx) error {
-	return func(tx boltfile.Tx) error {
+func withTables(do func(tables) error) func(kv.Tx) error {
+	return func(tx kv.Tx) error {
 		device, err1 := tx.Table(deviceTable)
 		children, err2 := tx.Table(childrenTable)
 		latest, err3 := tx.Table(latestTable)
@@ -49,36 +47,20 @@ func withTables(do func(tables) error) func(boltfile.Tx) error {
 	}
 }
 
-func createDatabase(path string) error {
-	file, err := boltfile.Create(path)
-	if err != nil {
-		return err
-	}
-	err = file.Update(func(tx boltfile.Tx) error {
-		for _, name := range []string{deviceTable, childrenTable, latestTable, gamesTable} {
-			if err := tx.Make(name); err != nil {
-				return err
-			}
+// content tells a back end how to make, check and mend the tables.
+type content struct{}
+
+func (content) Create(tx kv.Tx) error {
+	for _, name := range []string{deviceTable, childrenTable, latestTable, gamesTable} {
+		if err := tx.Make(name); err != nil {
+			return err
 		}
-		return withTables(func(t tables) error { return put(t.device, versionKey, databaseVersion) })(tx)
-	})
-	return errors.Join(err, file.Close())
+	}
+	return withTables(func(t tables) error { return put(t.device, versionKey, databaseVersion) })(tx)
 }
 
-func openDatabase(path string) (*boltfile.File, error) {
-	file, err := boltfile.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	if err := file.View(checkVersion); err != nil {
-		_ = file.Close()
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return file, nil
-}
-
-// checkVersion assumes nothing about a newer format but where its version is.
-func checkVersion(tx boltfile.Tx) error {
+// Recognise assumes nothing about a newer format but where its version is.
+func (content) Recognise(tx kv.Tx) error {
 	device, err := tx.Table(deviceTable)
 	if err != nil {
 		return err
@@ -90,16 +72,18 @@ func checkVersion(tx boltfile.Tx) error {
 	case version > databaseVersion:
 		return ErrNewer
 	case version < 1:
-		return boltfile.Damaged("it has no version")
+		return kv.Damaged("it has no version")
 	}
 	// The table is tiny, and an entry lost from it could be the PIN.
-	return device.Check()
+	return kv.Check(device)
 }
 
-// checkContent tests every checksum and count, but for those of saved games:
+// Check tests every checksum and count, but for those of saved games:
 // going back to a snapshot would cost more than the game.
-func checkContent(t tables) error {
-	if err := cmp.Or(t.device.Check(), t.latest.Check()); err != nil {
+func (content) Check(tx kv.Tx) error { return withTables(tables.check)(tx) }
+
+func (t tables) check() error {
+	if err := cmp.Or(kv.Check(t.device), kv.Check(t.latest)); err != nil {
 		return err
 	}
 	records, err := t.records()
@@ -114,7 +98,7 @@ func checkContent(t tables) error {
 		if err != nil {
 			return err
 		}
-		if err := table.Check(); err != nil {
+		if err := kv.Check(table); err != nil {
 			return err
 		}
 	}
@@ -122,18 +106,18 @@ func checkContent(t tables) error {
 }
 
 // get reads a JSON value over fallback, which stands if there is none.
-func get[T any](table boltfile.Table, key string, fallback T) (T, error) {
+func get[T any](table kv.Table, key string, fallback T) (T, error) {
 	value, err := table.Get([]byte(key))
 	if value == nil {
 		return fallback, err
 	}
 	if err := json.Unmarshal(value, &fallback); err != nil {
-		return fallback, boltfile.Damaged(err.Error())
+		return fallback, kv.Damaged(err.Error())
 	}
 	return fallback, nil
 }
 
-func put[T any](table boltfile.Table, key string, value T) error {
+func put[T any](table kv.Table, key string, value T) error {
 	encoded, err := json.Marshal(value)
 	if err != nil {
 		return invalid(err)

@@ -37,13 +37,24 @@ func defaultFolder() string {
 	return filepath.Join(base, program)
 }
 
-// read opens the data for some work, and tells of any damage that was found.
+// read opens the data for work that stores nothing, so the folder need not be writable.
 func (c *call) read(work func(*profiles.Store) error) error {
+	return c.withStore(func(folder string) (*profiles.Store, error) {
+		store, err := profiles.Open(folder)
+		if errors.Is(err, profiles.ErrReadOnly) && profiles.Exists(folder) {
+			return profiles.OpenReadOnly(folder)
+		}
+		return store, err
+	}, work)
+}
+
+// withStore opens the data for some work, and tells of any damage that was found.
+func (c *call) withStore(open func(folder string) (*profiles.Store, error), work func(*profiles.Store) error) error {
 	folder := c.dataFolder()
 	if folder == "" {
 		return errors.New("this system names no place for app data; give a folder with --data")
 	}
-	store, err := profiles.Open(folder)
+	store, err := open(folder)
 	if err != nil {
 		return err
 	}
@@ -59,7 +70,7 @@ func (c *call) read(work func(*profiles.Store) error) error {
 // change is read for work that stores something. Damage is mended first, since
 // going back to a snapshot afterwards would undo the work.
 func (c *call) change(work func(*profiles.Store) error) error {
-	return c.read(func(store *profiles.Store) error {
+	return c.withStore(profiles.Open, func(store *profiles.Store) error {
 		_ = store.Maintain(time.Now()) // what keeps failing is told below
 		if err := work(store); err != nil {
 			return err

@@ -1,9 +1,13 @@
+//go:build !js
+
 package boltfile
 
 import (
 	"errors"
 
 	bolt "go.etcd.io/bbolt"
+
+	"beaver-gang/profiles/internal/kv"
 )
 
 // CopyTo writes what is stored to a new file, which holds no trace of anything deleted.
@@ -26,6 +30,19 @@ func (f *File) CopyTo(path string) error {
 		err = duplicate.db.Sync()
 	}
 	return errors.Join(err, duplicate.Close())
+}
+
+// Fill runs many updates on a file that nobody else uses yet, and syncs it once, at the end.
+func Fill(path string, steps func(kv.Updater) error) error {
+	f, err := Open(path)
+	if err != nil {
+		return err
+	}
+	f.db.NoSync, f.db.NoGrowSync = true, true
+	if err = steps(f.Update); err == nil {
+		err = f.db.Sync()
+	}
+	return errors.Join(err, f.Close())
 }
 
 func copyTable(to *bolt.Tx, name []byte, table *bolt.Bucket) error {

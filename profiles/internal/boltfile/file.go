@@ -1,5 +1,7 @@
+//go:build !js
+
 // Package boltfile is bbolt made safe to point at a damaged file: where bbolt
-// would panic, fault, run away or return altered bytes, it returns ErrDamaged.
+// would panic, fault, run away or return altered bytes, it returns kv.ErrDamaged.
 package boltfile
 
 import (
@@ -14,13 +16,13 @@ import (
 	bolterrors "go.etcd.io/bbolt/errors"
 
 	"beaver-gang/profiles/internal/disk"
+	"beaver-gang/profiles/internal/kv"
 )
 
-// ErrDamaged means that the file does not hold what was written to it.
-var ErrDamaged = errors.New("the database is damaged")
-
-// Damaged returns an ErrDamaged with its cause.
-func Damaged(cause string) error { return fmt.Errorf("%w: %s", ErrDamaged, cause) }
+const (
+	lockWait   = 200 * time.Millisecond // bbolt would wait for ever
+	growthStep = 1 << 20                // bytes: bbolt's 16 MiB is a lot on a nearly full tablet
+)
 
 // File is an open database. It is safe for concurrent use.
 type File struct {
@@ -28,17 +30,20 @@ type File struct {
 	raw      *os.File
 	identity os.FileInfo
 	writing  sync.Mutex // taken before bbolt's own lock, so that Check can hold writers off
-	surveyed sync.Map   // the names of the tables whose pages were followed since opening
+	checked  sync.Map   // the names of the tables whose pages were followed since opening
 }
 
 // Create makes a database in a file that does not exist yet.
-func Create(path string) (*File, error) { return open(path, os.O_CREATE|os.O_EXCL) }
+func Create(path string) (*File, error) { return open(path, os.O_RDWR|os.O_CREATE|os.O_EXCL) }
 
 // Open opens an existing database. It reads only the header, the list of free pages and the list of tables.
-func Open(path string) (*File, error) { return open(path, 0) }
+func Open(path string) (*File, error) { return open(path, os.O_RDWR) }
 
-func open(path string, create int) (*File, error) {
-	raw, err := os.OpenFile(path, os.O_RDWR|create, 0o600)
+// OpenReadOnly is Open for a file that cannot be written. Several may have it open at once.
+func OpenReadOnly(path string) (*File, error) { return open(path, os.O_RDONLY) }
+
+func open(path string, flags int) (*File, error) {
+	raw, err := os.OpenFile(path, flags, 0o600)
 	if err != nil {
 		return nil, err
 	}
@@ -47,13 +52,14 @@ func open(path string, create int) (*File, error) {
 		if f.identity, err = raw.Stat(); err != nil {
 			return err
 		}
-		if create == 0 {
+		if flags&os.O_CREATE == 0 {
 			if err := f.checkOpenable(); err != nil {
 				return err
 			}
 		}
 		f.db, err = bolt.Open(path, 0o600, &bolt.Options{
-			Timeout:      200 * time.Millisecond,
+			Timeout:      lockWait,
+			ReadOnly:     flags == os.O_RDONLY,
 			PageSize:     pageSize,
 			NoStatistics: true,
 			OpenFile:     func(string, int, os.FileMode) (*os.File, error) { return raw, nil },
@@ -67,7 +73,7 @@ func open(path string, create int) (*File, error) {
 		}
 		return nil, err
 	}
-	f.db.AllocSize = 1 << 20 // bbolt's step of 16 MiB is a lot on a nearly full tablet
+	f.db.AllocSize = growthStep
 	return f, nil
 }
 
@@ -76,7 +82,7 @@ func (f *File) checkOpenable() error {
 	if err != nil {
 		return err
 	}
-	s := newSurvey(f.raw, head)
+	s := newPageCheck(f.raw, head)
 	s.shallow = true
 	return s.all()
 }
@@ -85,16 +91,16 @@ func (f *File) checkOpenable() error {
 func (f *File) Close() error { return f.db.Close() }
 
 // View runs read in a transaction. The bytes that it sees die with the transaction.
-func (f *File) View(read func(Tx) error) error {
-	return f.transact(false, func(tx *bolt.Tx) error { return read(Tx{tx, f}) })
+func (f *File) View(read func(kv.Tx) error) error {
+	return f.transact(false, func(tx *bolt.Tx) error { return read(transaction{tx, f}) })
 }
 
 // Update runs write in a transaction, which is on the disk if the error is nil.
-func (f *File) Update(write func(Tx) error) error {
+func (f *File) Update(write func(kv.Tx) error) error {
 	f.writing.Lock()
 	defer f.writing.Unlock()
 	return f.transact(true, func(tx *bolt.Tx) error {
-		if err := write(Tx{tx, f}); err != nil {
+		if err := write(transaction{tx, f}); err != nil {
 			return err
 		}
 		err := tx.Commit()
@@ -133,7 +139,7 @@ func (f *File) transact(writable bool, do func(*bolt.Tx) error) error {
 
 // Check follows every page of the file and, if they hang together, lets read
 // look at the content. Writers wait only while it reads the header.
-func (f *File) Check(read func(Tx) error) error {
+func (f *File) Check(read func(kv.Tx) error) error {
 	f.writing.Lock()
 	letWritersOn := sync.OnceFunc(f.writing.Unlock)
 	defer letWritersOn()
@@ -143,11 +149,20 @@ func (f *File) Check(read func(Tx) error) error {
 		if err != nil {
 			return err
 		}
-		if err := newSurvey(f.raw, head).all(); err != nil {
+		if err := newPageCheck(f.raw, head).all(); err != nil {
 			return err
 		}
-		return read(Tx{tx, f})
+		return read(transaction{tx, f})
 	})
+}
+
+// LastCommit is a number that changes whenever the file does.
+func (f *File) LastCommit() (commit int, err error) {
+	err = f.transact(false, func(tx *bolt.Tx) error {
+		commit = tx.ID()
+		return nil
+	})
+	return commit, err
 }
 
 // Release lets go of the memory that reading the whole file has taken.
@@ -158,12 +173,12 @@ func (f *File) Release() error {
 	})
 }
 
-// guard turns bbolt's panics, and faults in its mapped memory, into ErrDamaged.
+// guard turns bbolt's panics, and faults in its mapped memory, into kv.ErrDamaged.
 func guard(do func() error) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = Damaged(fmt.Sprint(cause))
+			err = kv.Damaged(fmt.Sprint(cause))
 		}
 	}()
 	return do()

@@ -1,3 +1,5 @@
+//go:build !js
+
 package boltfile
 
 import (
@@ -9,6 +11,8 @@ import (
 	"path/filepath"
 	"strconv"
 	"testing"
+
+	"beaver-gang/profiles/internal/kv"
 )
 
 // filled returns the content of a file with a table two levels deep, and where that table's top page starts.
@@ -18,7 +22,7 @@ func filled(t *testing.T) (content []byte, top int) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	err = f.Update(func(tx Tx) error {
+	err = f.Update(func(tx kv.Tx) error {
 		made := tx.Make("t")
 		table, err := tx.Table("t")
 		for n := range uint32(500) {
@@ -26,8 +30,8 @@ func filled(t *testing.T) (content []byte, top int) {
 		}
 		return errors.Join(made, err)
 	})
-	err = errors.Join(err, f.View(func(tx Tx) error {
-		top = int(tx.tx.Bucket([]byte("t")).Root()) * pageSize
+	err = errors.Join(err, f.View(func(tx kv.Tx) error {
+		top = int(tx.(transaction).tx.Bucket([]byte("t")).Root()) * pageSize
 		return nil
 	}), f.Close())
 	content, unread := os.ReadFile(path)
@@ -43,10 +47,10 @@ func TestPageThatWouldRunAwayWithBboltIsDamage(t *testing.T) {
 		want error
 	}{
 		"unharmed":             {func([]byte) {}, nil},
-		"its own child":        {func(page []byte) { copy(page[pageHead+8:], page[:8]) }, ErrDamaged},
-		"a billion pages long": {func(page []byte) { native.PutUint32(page[12:], 1<<30) }, ErrDamaged},
-		"a key far outside":    {func(page []byte) { native.PutUint32(page[pageHead:], 1<<30) }, ErrDamaged},
-		"a child fewer":        {func(page []byte) { native.PutUint16(page[10:], native.Uint16(page[10:])-1) }, ErrDamaged},
+		"its own child":        {func(page []byte) { copy(page[pageHead+8:], page[:8]) }, kv.ErrDamaged},
+		"a billion pages long": {func(page []byte) { native.PutUint32(page[12:], 1<<30) }, kv.ErrDamaged},
+		"a key far outside":    {func(page []byte) { native.PutUint32(page[pageHead:], 1<<30) }, kv.ErrDamaged},
+		"a child fewer":        {func(page []byte) { native.PutUint16(page[10:], native.Uint16(page[10:])-1) }, kv.ErrDamaged},
 	} {
 		content, top := filled(t)
 		c.harm(content[top:])
@@ -58,12 +62,12 @@ func TestPageThatWouldRunAwayWithBboltIsDamage(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		err = f.Update(func(tx Tx) error {
+		err = f.Update(func(tx kv.Tx) error {
 			table, err := tx.Table("t")
 			if err != nil {
 				return err
 			}
-			return errors.Join(table.Put([]byte{0}, nil), table.Check())
+			return errors.Join(table.Put([]byte{0}, nil), kv.Check(table))
 		})
 		if err = errors.Join(err, f.Close()); !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v, want %v", name, err, c.want)
@@ -71,7 +75,7 @@ func TestPageThatWouldRunAwayWithBboltIsDamage(t *testing.T) {
 	}
 }
 
-// A false alarm would cost answers, so the survey must accept every shape that bbolt gives a file.
+// A false alarm would cost answers, so the page check must accept every shape that bbolt gives a file.
 func TestSoundFileIsNeverCalledDamaged(t *testing.T) {
 	f, err := Create(filepath.Join(t.TempDir(), "file"))
 	if err != nil {
@@ -82,7 +86,7 @@ func TestSoundFileIsNeverCalledDamaged(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for round := range 300 {
 		name := strconv.Itoa(random.IntN(3))
-		err := f.Update(func(tx Tx) error {
+		err := f.Update(func(tx kv.Tx) error {
 			if random.IntN(40) == 0 {
 				return tx.Drop(name)
 			}
@@ -97,9 +101,9 @@ func TestSoundFileIsNeverCalledDamaged(t *testing.T) {
 					err = errors.Join(err, table.Put(key, make([]byte, random.IntN(1<<random.IntN(14)))))
 				}
 			}
-			return errors.Join(made, err, table.Check())
+			return errors.Join(made, err, kv.Check(table))
 		})
-		if err = errors.Join(err, f.Check(func(Tx) error { return nil })); err != nil {
+		if err = errors.Join(err, f.Check(func(kv.Tx) error { return nil })); err != nil {
 			t.Fatalf("round %d: %v", round, err)
 		}
 	}

@@ -1,3 +1,5 @@
+//go:build !js
+
 package boltfile
 
 import (
@@ -6,6 +8,8 @@ import (
 	"hash/fnv"
 	"io"
 	"os"
+
+	"beaver-gang/profiles/internal/kv"
 )
 
 const pageSize = 4096 // fixed, so that a file can move between devices
@@ -36,12 +40,12 @@ func (f *File) header() (header, error) {
 	}
 	newest.alone = sound == 1
 	if newest.pages == 0 {
-		return header{}, Damaged("it does not start as a database does")
+		return header{}, kv.Damaged("it does not start as a database does")
 	}
 	info, err := os.Stat(f.raw.Name())
 	switch {
 	case errors.Is(err, os.ErrNotExist), err == nil && !os.SameFile(info, f.identity):
-		return header{}, Damaged("it was removed while in use")
+		return header{}, kv.Damaged("it was removed while in use")
 	case err != nil:
 		return header{}, err
 	case uint64(info.Size())/pageSize < newest.pages:
@@ -55,7 +59,7 @@ func (f *File) header() (header, error) {
 func (f *File) settledHeader() (header, error) {
 	head, err := f.header()
 	if err == nil && head.alone {
-		return header{}, Damaged("one of its two headers was overwritten")
+		return header{}, kv.Damaged("one of its two headers was overwritten")
 	}
 	return head, err
 }
@@ -76,7 +80,7 @@ func parseHeader(b [64]byte) (header, bool) {
 
 func unreadable(err error) error {
 	if errors.Is(err, io.EOF) {
-		return Damaged("it is cut short")
+		return kv.Damaged("it is cut short")
 	}
-	return Damaged(err.Error())
+	return kv.Damaged(err.Error())
 }

@@ -1,3 +1,5 @@
+//go:build !js
+
 package boltfile
 
 import (
@@ -5,50 +7,51 @@ import (
 	"hash/crc32"
 
 	bolt "go.etcd.io/bbolt"
+
+	"beaver-gang/profiles/internal/kv"
 )
 
-// Tx is a transaction.
-type Tx struct {
+const (
+	firstFill      = 0.9     // of a page: a table filled at one go, as by a restore, need not be half air
+	mostLikelyKeys = 1 << 18 // decades of one child's play
+)
+
+// transaction is a kv.Tx.
+type transaction struct {
 	tx   *bolt.Tx
 	file *File
 }
 
-// Table is a bucket that notices harm: each value ends in a checksum of its key
+// table is a bucket that notices harm: each value ends in a checksum of its key
 // and itself, and the bucket's sequence is the number of its keys.
-type Table struct{ bucket *bolt.Bucket }
+type table struct{ bucket *bolt.Bucket }
 
-// Commit is a number that changes whenever the file does.
-func (t Tx) Commit() int { return t.tx.ID() }
-
-// Table returns a table that must be there.
-func (t Tx) Table(name string) (Table, error) {
+func (t transaction) Table(name string) (kv.Table, error) {
 	bucket := t.tx.Bucket([]byte(name))
 	if bucket == nil {
-		return Table{}, Damaged("it has no table " + name)
+		return nil, kv.Damaged("it has no table " + name)
 	}
 	// bbolt trusts its pages: one wrong number can send it round in circles, or
 	// through all the memory there is. So they are followed before their first use.
-	if _, done := t.file.surveyed.Load(name); !done && bucket.Root() != 0 {
-		s := newSurvey(t.file.raw, header{pages: uint64(t.tx.Size() / pageSize)})
+	if _, done := t.file.checked.Load(name); !done && bucket.Root() != 0 {
+		s := newPageCheck(t.file.raw, header{pages: uint64(t.tx.Size() / pageSize)})
 		if err := s.tree(uint64(bucket.Root()), nil, nil); err != nil {
-			return Table{}, err
+			return nil, err
 		}
-		t.file.surveyed.Store(name, true)
+		t.file.checked.Store(name, true)
 	}
 	if bucket.Sequence() == 0 {
-		bucket.FillPercent = 0.9 // a table filled at one go, as by a restore, need not be half air
+		bucket.FillPercent = firstFill
 	}
-	return Table{bucket}, nil
+	return table{bucket}, nil
 }
 
-// Make adds an empty table, unless it is there.
-func (t Tx) Make(name string) error {
+func (t transaction) Make(name string) error {
 	_, err := t.tx.CreateBucketIfNotExists([]byte(name))
 	return err
 }
 
-// Drop removes a table, if it is there.
-func (t Tx) Drop(name string) error {
+func (t transaction) Drop(name string) error {
 	if t.tx.Bucket([]byte(name)) == nil {
 		return nil
 	}
@@ -59,10 +62,9 @@ func (t Tx) Drop(name string) error {
 }
 
 // Len is the number of keys, as a hint: a damaged count is kept within reason until Each finds it out.
-func (t Table) Len() int { return int(min(t.bucket.Sequence(), 1<<18)) }
+func (t table) Len() int { return int(min(t.bucket.Sequence(), mostLikelyKeys)) }
 
-// Get returns the value of key, or nil.
-func (t Table) Get(key []byte) ([]byte, error) {
+func (t table) Get(key []byte) ([]byte, error) {
 	sealed := t.bucket.Get(key)
 	if sealed == nil {
 		return nil, nil
@@ -70,8 +72,7 @@ func (t Table) Get(key []byte) ([]byte, error) {
 	return unseal(key, sealed)
 }
 
-// Put stores a copy of value.
-func (t Table) Put(key, value []byte) error {
+func (t table) Put(key, value []byte) error {
 	if t.bucket.Get(key) == nil {
 		if _, err := t.bucket.NextSequence(); err != nil {
 			return err
@@ -81,8 +82,7 @@ func (t Table) Put(key, value []byte) error {
 	return t.bucket.Put(key, binary.BigEndian.AppendUint32(sealed, checksum(key, value)))
 }
 
-// Delete removes key, if it is there.
-func (t Table) Delete(key []byte) error {
+func (t table) Delete(key []byte) error {
 	if t.bucket.Get(key) == nil {
 		return nil
 	}
@@ -92,8 +92,7 @@ func (t Table) Delete(key []byte) error {
 	return t.bucket.Delete(key)
 }
 
-// Each visits the entries in the order of their keys, and fails if one is altered or gone.
-func (t Table) Each(visit func(key, value []byte) error) error {
+func (t table) Each(visit func(key, value []byte) error) error {
 	var count uint64
 	err := t.bucket.ForEach(func(key, sealed []byte) error {
 		count++
@@ -104,16 +103,12 @@ func (t Table) Each(visit func(key, value []byte) error) error {
 		return visit(key, value)
 	})
 	if err == nil && count != t.bucket.Sequence() {
-		return Damaged("a table has lost entries")
+		return kv.Damaged("a table has lost entries")
 	}
 	return err
 }
 
-// Check fails if an entry is altered or gone.
-func (t Table) Check() error { return t.Each(func(_, _ []byte) error { return nil }) }
-
-// EachLoosely is Each for entries that can be spared: an altered one comes with a nil value.
-func (t Table) EachLoosely(visit func(key, value []byte) error) error {
+func (t table) EachLoosely(visit func(key, value []byte) error) error {
 	return t.bucket.ForEach(func(key, sealed []byte) error {
 		value, _ := unseal(key, sealed)
 		return visit(key, value)
@@ -129,7 +124,7 @@ func checksum(key, value []byte) uint32 {
 func unseal(key, sealed []byte) ([]byte, error) {
 	end := len(sealed) - crc32.Size
 	if end < 0 || binary.BigEndian.Uint32(sealed[end:]) != checksum(key, sealed[:end]) {
-		return nil, Damaged("a value fails its checksum")
+		return nil, kv.Damaged("a value fails its checksum")
 	}
 	return sealed[:end:end], nil
 }

@@ -14,10 +14,12 @@ const Unfinished = ".unfinished"
 // ErrLocked means that another process holds the lock.
 var ErrLocked = errors.New("locked by another process")
 
-// Replace has write fill a temporary file, and then gives it the name path.
-// Whatever happens, path is either as it was or complete.
-func Replace(path string, write func(temporary string) error) error {
-	temporary := path + Unfinished
+// ErrReadOnly means that a folder may not be written.
+var ErrReadOnly = errors.New("the data folder cannot be written; choose another, or allow writing to it")
+
+// Replace is WriteFile for a database, which is written by name: write makes the file
+// temporary and syncs it. Whatever happens, path is either as it was or complete.
+func Replace(path, temporary string, write func(temporary string) error) error {
 	_ = os.Remove(temporary) // left by a crash, if it is there at all
 	defer func() { _ = os.Remove(temporary) }()
 	if err := write(temporary); err != nil {
@@ -36,18 +38,6 @@ func syncFolder(dir string) {
 		_ = folder.Sync()
 		_ = folder.Close()
 	}
-}
-
-// Write makes a private file, and returns once what fill wrote is on the disk.
-func Write(path string, fill func(*os.File) error) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
-	if err != nil {
-		return err
-	}
-	if err = fill(file); err == nil {
-		err = file.Sync()
-	}
-	return errors.Join(err, file.Close())
 }
 
 // Lock holds the file at path until it is closed or the process ends.

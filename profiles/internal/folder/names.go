@@ -1,5 +1,5 @@
 // Package folder keeps a store in a data folder: a bbolt file with its lock,
-// its snapshots and its mending. Only the names of the files are known in a browser.
+// its snapshots and its mending. A browser builds only its names and Loss.
 package folder
 
 import (

@@ -1,8 +1,12 @@
+//go:build !js
+
 package boltfile
 
 import (
 	"bytes"
 	"io"
+
+	"beaver-gang/profiles/internal/kv"
 )
 
 // The layout of bbolt's pages.
@@ -18,37 +22,37 @@ const (
 	longFreeList = 0xFFFF // the true count comes first in the list
 )
 
-// survey follows a file's pages with plain reads. It stands in for bbolt's own
+// pageCheck follows a file's pages with plain reads. It stands in for bbolt's own
 // check, which reads mapped memory on a goroutine where a fault ends the program.
 // It runs under guard, so an offset that points outside its page is damage too.
-type survey struct {
+type pageCheck struct {
 	file    io.ReaderAt
 	head    header
 	seen    []bool
 	shallow bool // stop at the list of tables
 }
 
-func newSurvey(file io.ReaderAt, head header) *survey {
-	return &survey{file: file, head: head, seen: make([]bool, head.pages)}
+func newPageCheck(file io.ReaderAt, head header) *pageCheck {
+	return &pageCheck{file: file, head: head, seen: make([]bool, head.pages)}
 }
 
-func (s *survey) all() error {
+func (s *pageCheck) all() error {
 	if err := s.freePages(); err != nil {
 		return err
 	}
 	return s.tree(s.head.root, nil, nil)
 }
 
-func (s *survey) claim(id uint64) error {
+func (s *pageCheck) claim(id uint64) error {
 	if id < 2 || id >= s.head.pages || s.seen[id] {
-		return Damaged("a page is out of place or used twice")
+		return kv.Damaged("a page is out of place or used twice")
 	}
 	s.seen[id] = true
 	return nil
 }
 
 // page reads a page together with those that it runs over into.
-func (s *survey) page(id uint64) ([]byte, error) {
+func (s *pageCheck) page(id uint64) ([]byte, error) {
 	var page []byte
 	for next, last := id, id; next <= last; next++ {
 		if err := s.claim(next); err != nil {
@@ -59,14 +63,14 @@ func (s *survey) page(id uint64) ([]byte, error) {
 			return nil, unreadable(err)
 		}
 		if native.Uint64(page) != id {
-			return nil, Damaged("a page was overwritten")
+			return nil, kv.Damaged("a page was overwritten")
 		}
 		last = id + uint64(native.Uint32(page[12:]))
 	}
 	return page[:len(page):len(page)], nil
 }
 
-func (s *survey) freePages() error {
+func (s *pageCheck) freePages() error {
 	page, err := s.page(s.head.freeList)
 	if err != nil {
 		return err
@@ -76,7 +80,7 @@ func (s *survey) freePages() error {
 		count, ids = native.Uint64(ids), ids[8:]
 	}
 	if native.Uint16(page[8:]) != freeListPage || count > uint64(len(ids)/8) {
-		return Damaged("the list of free pages was overwritten")
+		return kv.Damaged("the list of free pages was overwritten")
 	}
 	for i := range count {
 		if err := s.claim(native.Uint64(ids[8*i:])); err != nil {
@@ -87,7 +91,7 @@ func (s *survey) freePages() error {
 }
 
 // tree checks the pages under id, whose keys must be at least from and, unless it is nil, below to.
-func (s *survey) tree(id uint64, from, to []byte) error {
+func (s *pageCheck) tree(id uint64, from, to []byte) error {
 	page, err := s.page(id)
 	if err != nil {
 		return err
@@ -95,10 +99,10 @@ func (s *survey) tree(id uint64, from, to []byte) error {
 	return s.node(page, from, to)
 }
 
-func (s *survey) node(page, from, to []byte) error {
+func (s *pageCheck) node(page, from, to []byte) error {
 	kind, count := native.Uint16(page[8:]), int(native.Uint16(page[10:]))
 	if kind != leafPage && (kind != branchPage || count == 0) {
-		return Damaged("a page is of the wrong kind")
+		return kv.Damaged("a page is of the wrong kind")
 	}
 	for i := range count {
 		element := page[pageHead+i*elementSize:]
@@ -107,7 +111,7 @@ func (s *survey) node(page, from, to []byte) error {
 			next = keyOf(element[elementSize:], kind)
 		}
 		if len(key) == 0 || bytes.Compare(key, from) < 0 || next != nil && bytes.Compare(key, next) >= 0 {
-			return Damaged("keys are out of order")
+			return kv.Damaged("keys are out of order")
 		}
 		var err error
 		if kind == branchPage {
@@ -130,7 +134,7 @@ func keyOf(element []byte, kind uint16) []byte {
 	return element[native.Uint32(place):][:native.Uint32(place[4:])]
 }
 
-func (s *survey) value(element []byte) error {
+func (s *pageCheck) value(element []byte) error {
 	size := native.Uint32(element[12:])
 	value := element[native.Uint32(element[4:]):][native.Uint32(element[8:]):][:size:size]
 	if native.Uint32(element)&isBucket == 0 {
