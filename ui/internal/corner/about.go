@@ -11,6 +11,7 @@ func (c *Corner) drawAbout(s *scene.Scene) {
 	version, logo := card(s, left).Sized(min(left.W-60, 440), 300).CutBottom(50, 0)
 	s.Picture(art.Logo, logo)
 	s.Name("Beaver Gang "+c.host.Version, version, scene.Strong(30, scene.DeepPond))
+	s.Describe(version, "Beaver Gang "+c.host.Version)
 	drawParagraphs(s, card(s, right).Inset(10), []string{
 		s.Say("about.private"),
 		s.Say("about.no-claim"),

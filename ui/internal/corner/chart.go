@@ -35,7 +35,8 @@ func (p *childPage) drawMeasures(s *scene.Scene, r scene.Rect, charted bool) {
 			s.Text(report.Percent(s.Words, tally), share.Pad(0, -6).Move(0, -5), scene.Strong(42, scene.Bark))
 		}
 		s.Text(report.OutOf(s.Words, tally), figure, scene.Style{Size: 21, Colour: scene.Muted})
-		s.OnTap(scene.Nth("measure", i), tile, func() { p.tab, p.measure = trendTab, i })
+		meaning := scene.AsChoice(s.Pair(s.Say(measures[i].name), report.OutOf(s.Words, tally)), charted && i == p.measure)
+		s.OnTap(scene.Nth("measure", i), tile, meaning, func() { p.tab, p.measure = trendTab, i })
 	}
 }
 
@@ -56,7 +57,7 @@ func (p *childPage) drawTrend(s *scene.Scene, r scene.Rect) {
 	for i, tile := range play.Grid(held(s, 4, 2), held(s, 1, 2), gap) {
 		icon, words := card(s, tile).Pad(-6, -8).CutLeft(46, 10)
 		s.Picture(counts[i].icon, icon)
-		s.Text(counts[i].text, words, scene.Style{Size: 24, Align: scene.Left})
+		s.Prose(counts[i].text, words, scene.Style{Size: 24, Align: scene.Left})
 	}
 }
 
@@ -70,20 +71,22 @@ func (p *childPage) drawChart(s *scene.Scene, r scene.Rect) {
 	top, r := r.CutTop(44, 4)
 	if fit := int((r.W - axisWidth) / narrowest); len(spans) > fit {
 		earlier := min(p.earlier, len(spans)-fit)
-		turn := func(id scene.TargetID, icon art.Picture, to int) {
+		turn := func(id scene.TargetID, icon art.Picture, label locales.ID, to int) {
 			var button scene.Rect
 			button, top = top.CutRight(touch, 8)
 			if to = min(max(to, 0), len(spans)-fit); to != earlier {
 				s.Disc(button.Sized(52, 52), scene.Sand)
 				s.Picture(icon, button.Sized(32, 32))
-				s.OnTap(id, button.Sized(touch, touch), func() { p.earlier = to })
+				s.OnTap(id, button.Sized(touch, touch), scene.AsButton(s.Say(label)), func() { p.earlier = to })
 			}
 		}
-		turn("chart/later", art.Next, earlier-fit)
-		turn("chart/earlier", art.Back, earlier+fit)
+		turn("chart/later", art.Next, "label.later", earlier-fit)
+		turn("chart/earlier", art.Back, "label.earlier", earlier+fit)
+		most := len(spans) - fit
+		s.OnSwipe(r, func(way scene.Direction) { p.earlier = min(max(earlier-way.Pages()*fit, 0), most) })
 		spans = spans[len(spans)-earlier-fit : len(spans)-earlier]
 	}
-	s.Text(s.Say(title), top, scene.Style{Size: 21, Colour: scene.Muted, Align: scene.Left})
+	s.Prose(s.Say(title), top, scene.Style{Size: 21, Colour: scene.Muted, Align: scene.Left})
 	drawLine(s, r, spans, measures[p.measure].of)
 }
 
@@ -111,6 +114,7 @@ func drawLine(s *scene.Scene, r scene.Rect, spans []tutor.Span, of func(tutor.Fi
 			s.Text(s.Words.ShortDate(span.Start), scene.Around(min(x, plot.Right()-26), dates.Centre().Y, dateWidth, dates.H), small)
 		}
 		count := scene.Around(x, counts.Centre().Y, width, counts.H)
+		s.Describe(scene.At(count.X, plot.Y, width, plot.H), s.Pair(s.Words.ShortDate(span.Start), report.OutOf(s.Words, tally)))
 		percent, ok := tally.Percent()
 		if !ok {
 			s.Text("–", count, small)

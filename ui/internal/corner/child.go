@@ -111,7 +111,7 @@ func drawInWords(s *scene.Scene, r scene.Rect, progress tutor.Progress) {
 		icon, words := room.Pad(0, between/2).CutLeft(iconWidth, 0)
 		s.Picture(part.icon, scene.At(icon.X-4, icon.Y+4, 52, 52))
 		title, words := words.CutTop(titleHeight, 0)
-		s.Text(part.title, title, heading)
-		s.Text(part.text, words, style)
+		s.Prose(part.title, title, heading)
+		s.Prose(part.text, words, style)
 	}
 }

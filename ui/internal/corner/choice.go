@@ -31,7 +31,11 @@ func (c *Corner) offer(title locales.ID, single bool, options func(*scene.Scene)
 		r := c.sheet(s, sheetChrome+l.whole(), s.Say(title))
 		pages.fill(s, r, l, func(i int, r scene.Rect) {
 			all[i].draw(s, r)
-			s.OnTap(all[i].id, r, func() {
+			meaning := scene.AsChoice(dotted(all[i].text, all[i].note), all[i].chosen)
+			if !single {
+				meaning.Role = scene.SwitchRole
+			}
+			s.OnTap(all[i].id, r, meaning, func() {
 				if single {
 					c.dismiss()
 				}

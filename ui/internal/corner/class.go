@@ -67,8 +67,8 @@ func (c *Corner) drawClass(s *scene.Scene, r scene.Rect) {
 		about, tally = tell(s, skill.Skill.Name()), skill.FirstTime
 	}
 	title, figure := t.extra.CutTop(36, 0)
-	s.Text(about, title, scene.Strong(26, scene.DeepPond))
-	s.Text(dotted(report.Percent(s.Words, tally), report.OutOf(s.Words, tally)), figure, scene.Style{Size: 22})
+	s.Prose(about, title, scene.Strong(26, scene.DeepPond))
+	s.Prose(dotted(report.Percent(s.Words, tally), report.OutOf(s.Words, tally)), figure, scene.Style{Size: 22})
 
 	key, r := card(s, t.list).Pad(-8, -4).CutBottom(28, 2)
 	legend(s, key)
@@ -78,8 +78,10 @@ func (c *Corner) drawClass(s *scene.Scene, r scene.Rect) {
 		if i%2 == 0 {
 			s.Box(r, 10, scene.Paper)
 		}
-		drawClassRow(s, r.Pad(0, held[float32](s, 0, 5)), children[i], &h.review.Children[h.review.place[children[i].ID]].Progress, h.column)
-		s.Add(scene.Target{ID: scene.Nth("child", i), Rect: r, Small: true, Tap: func() { c.openChild(children[i].ID, nil) }})
+		progress := &h.review.Children[h.review.place[children[i].ID]].Progress
+		drawClassRow(s, r.Pad(0, held[float32](s, 0, 5)), children[i], progress, h.column)
+		meaning := scene.AsButton(classRowLabel(s, children[i], progress, h.column))
+		s.Add(scene.Target{ID: scene.Nth("child", i), Rect: r, Meaning: meaning, Small: true, Tap: func() { c.openChild(children[i].ID, nil) }})
 	})
 }
 
@@ -116,8 +118,18 @@ func (c *Corner) drawSkillHeads(s *scene.Scene, r scene.Rect) {
 			s.Text(report.SumOf(sum.A), upper, scene.Strong(19, scene.Bark))
 			s.Text("+"+report.SumOf(sum.B), lower, scene.Strong(19, scene.Bark))
 		}
-		s.Add(scene.Target{ID: scene.Nth("skill", i), Rect: columns[i], Small: true, Tap: func() { c.home.column = next }})
+		meaning := scene.AsChoice(tell(s, skill.Name()), next == 0)
+		s.Add(scene.Target{ID: scene.Nth("skill", i), Rect: columns[i], Meaning: meaning, Small: true, Tap: func() { c.home.column = next }})
 	}
+}
+
+// classRowLabel is a child's count in all, or their state and count in the chosen column.
+func classRowLabel(s *scene.Scene, child profiles.Child, progress *tutor.Progress, column int) string {
+	if column == 0 {
+		return s.Pair(childLabel(s, child), report.OutOf(s.Words, progress.FirstTime))
+	}
+	skill := progress.Skills[column-1]
+	return s.Pair(childLabel(s, child), dotted(tell(s, skill.State.Name()), report.OutOf(s.Words, skill.FirstTime)))
 }
 
 func drawClassRow(s *scene.Scene, r scene.Rect, child profiles.Child, progress *tutor.Progress, column int) {

@@ -17,10 +17,10 @@ func (c *Corner) sheet(s *scene.Scene, height float32, title string) scene.Rect 
 	s.Panel(r, 30, scene.Paper)
 	top, rest := r.Pad(26, 20).CutTop(touch, gap)
 	cross, words := top.CutRight(touch, gap)
-	s.Text(title, words, scene.Style{Size: 32, Bold: true, Colour: scene.DeepPond, Align: scene.Left})
+	s.Prose(title, words, scene.Style{Size: 32, Bold: true, Colour: scene.DeepPond, Align: scene.Left})
 	s.Disc(cross, scene.Sand)
 	s.Picture(art.Cross, cross.Scale(0.5))
-	s.Add(scene.Target{ID: "close", Rect: cross, Tap: c.dismiss, Key: scene.KeyBack})
+	s.Add(scene.Target{ID: "close", Rect: cross, Meaning: scene.AsButton(s.Say("label.close")), Tap: c.dismiss, Key: scene.KeyBack})
 	return rest
 }
 
@@ -57,7 +57,7 @@ func drawParagraphs(s *scene.Scene, r scene.Rect, paragraphs []string) {
 	for _, text := range paragraphs {
 		var room scene.Rect
 		room, r = r.CutTop((paragraphStyle().Height(text, r.W)+gap)*squeeze, 0)
-		s.Text(text, room, paragraphStyle())
+		s.Prose(text, room, paragraphStyle())
 	}
 }
 

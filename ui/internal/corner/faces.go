@@ -52,8 +52,11 @@ func (c *Corner) showNewFaces(children []profiles.Child) {
 		const hintHeight = 70
 		l := list{len(children), held(s, 3, 2), 76, 10}
 		hint, r := c.sheet(s, sheetChrome+hintHeight+gap+l.whole(), s.Say("child.new-faces")).CutTop(hintHeight, gap)
-		s.Text(s.Say("child.new-faces-hint"), hint, body)
-		pages.fill(s, r, l, func(i int, r scene.Rect) { drawChild(s, card(s, r).Pad(-12, -6), children[i], "") })
+		s.Prose(s.Say("child.new-faces-hint"), hint, body)
+		pages.fill(s, r, l, func(i int, r scene.Rect) {
+			drawChild(s, card(s, r).Pad(-12, -6), children[i], "")
+			s.Describe(r, s.Pair(childName(s, children[i]), s.Animal(int(children[i].Face))))
+		})
 	})
 }
 

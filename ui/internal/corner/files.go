@@ -17,7 +17,7 @@ func (c *Corner) drawFiles(s *scene.Scene, r scene.Rect) {
 		top, r := r.CutTop(touch, gap)
 		r.H = min(r.H, 480)
 		words, beside := top.CutLeft(top.W*0.42, gap)
-		s.Text(s.Say(title), words.Pad(8, 0), scene.Style{Size: 28, Bold: true, Colour: scene.DeepPond, Align: scene.Left})
+		s.Prose(s.Say(title), words.Pad(8, 0), scene.Style{Size: 28, Bold: true, Colour: scene.DeepPond, Align: scene.Left})
 		for i, cell := range r.Grid(1, len(rows), 10) {
 			rows[i].draw(s, cell)
 		}

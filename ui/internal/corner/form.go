@@ -53,12 +53,12 @@ func (f *form) draw(s *scene.Scene) {
 		s.Shortcut(scene.KeyEnter) // so that a list of names can be typed straight through
 	}
 	if f.spelling {
-		pill(s, "faces", swap, "", plain, func() { f.spelling = false })
+		pill(s, "faces", swap, "", plain, scene.AsButton(s.Say("label.faces")), func() { f.spelling = false })
 		s.Picture(face(f.child), swap.Inset(8))
 		f.letters.Draw(s, r, &f.child.Name, profiles.MaxName)
 		return
 	}
-	pill(s, "letters", swap, s.ABC(), plain, func() { f.spelling = true })
+	pill(s, "letters", swap, s.ABC(), plain, scene.AsButton(s.Say("label.letters")), func() { f.spelling = true })
 	f.drawFaces(s, card(s, r))
 }
 
@@ -74,7 +74,8 @@ func (f *form) drawFaces(s *scene.Scene, r scene.Rect) {
 			s.Disc(cell.Inset(-3), scene.Sun)
 		}
 		s.Faded(art.Face(i), cell.Inset(6), 0.7*float32(min(wearers[i], 1)))
-		s.OnTap(scene.Nth("face", i), cell, func() { f.child.Face, f.wanted = profiles.Face(i), profiles.Face(i) })
+		animal := scene.AsChoice(s.Animal(i), profiles.Face(i) == f.child.Face)
+		s.OnTap(scene.Nth("face", i), cell, animal, func() { f.child.Face, f.wanted = profiles.Face(i), profiles.Face(i) })
 	}
 }
 

@@ -29,13 +29,13 @@ func (c *Corner) frame(s *scene.Scene, b banner) scene.Rect {
 	s.Box(top, 0, scene.DeepPond)
 	back, line := top.Pad(margin, 10).CutLeft(touch, 18)
 	if !b.noWayOut {
-		s.Button("back", back, art.Back, c.back)
+		s.Button("back", back, art.Back, "label.back", c.back)
 		s.Shortcut(scene.KeyBack)
 	}
 	if c.open && !b.noWayOut {
 		var lock scene.Rect
 		lock, line = line.CutRight(touch, 18)
-		s.Button("lock", lock, art.Lock, c.host.Leave)
+		s.Button("lock", lock, art.Lock, "label.lock", c.host.Leave)
 	}
 	if b.periods != nil {
 		var pills scene.Rect
@@ -61,10 +61,13 @@ func (b banner) draw(s *scene.Scene, r scene.Rect) {
 		under, words = words.Pad(0, -3).CutBottom(26, 0)
 		s.Name(b.subtitle, under, scene.Style{Size: 20, Colour: scene.Sand, Align: scene.Left})
 	}
+	title := b.name
 	if b.title != "" {
-		s.Text(s.Say(b.title), words, style)
+		title = s.Say(b.title)
+		s.Text(title, words, style)
 	}
 	s.Name(b.name, words, style)
+	s.Describe(r, dotted(title, b.subtitle))
 }
 
 var periods = []struct {
@@ -83,7 +86,8 @@ func (c *Corner) periodPills(s *scene.Scene, r scene.Rect, changed func()) {
 		if periods[i].period == c.period {
 			w = chosen
 		}
-		pill(s, periods[i].id, cell, s.Say(periods[i].name), w, func() {
+		name := s.Say(periods[i].name)
+		pill(s, periods[i].id, cell, name, w, scene.AsChoice(name, w == chosen), func() {
 			c.period = periods[i].period
 			changed()
 		})
@@ -115,7 +119,7 @@ func drawTabs(s *scene.Scene, r scene.Rect, tabs []tab, current tab, choose func
 		}
 		s.Picture(tabs[i].icon, icon)
 		s.Text(name, words, style)
-		s.OnTap(tabs[i].id, cell, func() { choose(tabs[i]) })
+		s.OnTap(tabs[i].id, cell, scene.AsTab(name, tabs[i] == current), func() { choose(tabs[i]) })
 	}
 	r.H -= strip.H
 	return r

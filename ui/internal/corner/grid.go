@@ -24,8 +24,12 @@ func (p *childPage) drawGrid(s *scene.Scene, r scene.Rect) {
 		case a < 0 || b < 0:
 			s.Text(strconv.Itoa(max(a, b)), cell, scene.Strong(22, scene.Bark))
 		default:
-			mark(s, cell, p.progress.Grid[a][b].State)
-			s.Add(scene.Target{ID: scene.Nth("cell", a, b), Rect: cell.Inset(-2), Small: true, Tap: func() { p.showAnswers(tutor.Sum{A: a, B: b}) }})
+			state := p.progress.Grid[a][b].State
+			mark(s, cell, state)
+			s.Add(scene.Target{
+				ID: scene.Nth("cell", a, b), Rect: cell.Inset(-2), Meaning: scene.AsButton(s.Pair(report.SumOf(a, b), tell(s, state.Name()))),
+				Small: true, Tap: func() { p.showAnswers(tutor.Sum{A: a, B: b}) },
+			})
 		}
 	}
 }
@@ -44,7 +48,7 @@ func (p *childPage) showAnswers(sum tutor.Sum) {
 		if cell.FirstTime.Of > 0 {
 			summary = s.Say("progress.cell", locales.Number("right", cell.FirstTime.Right), locales.Number("of", cell.FirstTime.Of))
 		}
-		s.Text(dotted(tell(s, cell.State.Name()), summary), words, label)
+		s.Prose(dotted(tell(s, cell.State.Name()), summary), words, label)
 		pages.fill(s, r, l, func(i int, r scene.Rect) { drawAnswer(s, r, answers[i]) })
 	})
 }
@@ -59,8 +63,8 @@ func drawAnswer(s *scene.Scene, r scene.Rect, a tutor.Answer) {
 		picture = art.TickGreen
 	}
 	s.Picture(picture, icon)
-	s.Text(strconv.Itoa(a.Typed), typed, label)
+	s.Prose(strconv.Itoa(a.Typed), typed, label)
 	help := s.Say(helpNames[min(a.Help, tutor.TopRung)])
-	s.Text(dotted(help, tell(s, a.Question().Diagnose(a.Typed).Name())), r, scene.Style{Size: 22, Align: scene.Left})
-	s.Text(moment(s, a.At), when, scene.Style{Size: 22, Align: scene.Right, Colour: scene.Muted})
+	s.Prose(dotted(help, tell(s, a.Question().Diagnose(a.Typed).Name())), r, scene.Style{Size: 22, Align: scene.Left})
+	s.Prose(moment(s, a.At), when, scene.Style{Size: 22, Align: scene.Right, Colour: scene.Muted})
 }

@@ -156,6 +156,6 @@ func (c *Corner) drawChildren(s *scene.Scene, r scene.Rect) {
 			about = aboutChild(s, children[i])
 		}
 		drawChild(s, card(s, r).Pad(-14, -6), children[i], about)
-		s.OnTap(scene.Nth("child", i), r, func() { c.openChild(children[i].ID, nil) })
+		s.OnTap(scene.Nth("child", i), r, scene.AsButton(dotted(childLabel(s, children[i]), about)), func() { c.openChild(children[i].ID, nil) })
 	})
 }

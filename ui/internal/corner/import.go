@@ -87,7 +87,7 @@ func (p *preview) draw(s *scene.Scene) {
 		var class scene.Rect
 		top, class = halves(s, top, held[float32](s, 0.56, 0.39))
 		words, class := class.CutLeft(class.W*0.4, gap)
-		s.Text(s.Say("import.put-in"), words, scene.Style{Size: 24, Align: scene.Right})
+		s.Prose(s.Say("import.put-in"), words, scene.Style{Size: 24, Align: scene.Right})
 		picker(s, "class", class, className(s, p.class), func() {
 			p.chooseClass(p.class, func(class string) {
 				p.class = class
@@ -95,13 +95,14 @@ func (p *preview) draw(s *scene.Scene) {
 			})
 		})
 	}
-	s.Text(s.Say("import.summary", locales.Number("new", p.outcome.Added), locales.Number("here", len(entries)-p.outcome.Added), locales.Number("leftOut", len(p.list.LeftOut))), top.Pad(8, 0), heading)
+	s.Prose(s.Say("import.summary", locales.Number("new", p.outcome.Added), locales.Number("here", len(entries)-p.outcome.Added), locales.Number("leftOut", len(p.list.LeftOut))), top.Pad(8, 0), heading)
 
 	foot, r := r.CutBottom(touch, gap)
 	arrows, foot := foot.CutLeft(pagerWidth, gap)
 	if p.outcome.Added > 0 {
 		foot, _ = foot.CutRight(400, 0)
-		pill(s, "confirm", foot, counted(s, "import.add", p.outcome.Added), primary, p.confirmImport)
+		add := counted(s, "import.add", p.outcome.Added)
+		pill(s, "confirm", foot, add, primary, scene.AsButton(add), p.confirmImport)
 	} else {
 		actions(s, foot, action{"ok", "corner.ok", primary, p.back})
 	}
@@ -135,6 +136,7 @@ func (p *preview) drawEntry(s *scene.Scene, r scene.Rect, i int) {
 	picture, words := r.Pad(12, 0).CutLeft(28, 10)
 	s.Picture(icon, picture)
 	drawNamed(s, words, name, narrowLabel, note)
+	s.Describe(r, dotted(name, note))
 }
 
 func (p *preview) confirmImport() {

@@ -51,9 +51,9 @@ func (c *Corner) keysPage(k *keys) view {
 
 func (k *keys) drawWords(s *scene.Scene, r scene.Rect, pause time.Duration) {
 	prompt, r := r.CutTop(90, 0)
-	s.Text(s.Say(k.prompt), prompt, scene.Strong(34, scene.DeepPond))
+	s.Prose(s.Say(k.prompt), prompt, scene.Strong(34, scene.DeepPond))
 	hint, r := r.CutTop(100, 0)
-	s.Text(s.Say(k.hint), hint, scene.Style{Size: 25})
+	s.Prose(s.Say(k.hint), hint, scene.Style{Size: 25})
 	if k.other != nil {
 		var foot scene.Rect
 		foot, r = r.CutBottom(touch, gap)
@@ -63,21 +63,26 @@ func (k *keys) drawWords(s *scene.Scene, r scene.Rect, pause time.Duration) {
 	if k.riddle != nil {
 		var riddle scene.Rect
 		riddle, r = r.CutTop(r.H-110, 0)
-		s.Text(inWords(s, k.riddle), riddle, scene.Strong(40, scene.Bark))
+		s.Prose(inWords(s, k.riddle), riddle, scene.Strong(40, scene.Bark))
 	}
 	k.drawTyped(s, r.Sized(min(r.W, 520), 88))
 	switch {
 	case pause > 0:
 		seconds := int((pause + time.Second - 1) / time.Second)
-		s.Text(s.Say("gate.wait", locales.Number("count", seconds)), problem, scene.Strong(26, scene.Berry))
+		s.Prose(s.Say("gate.wait", locales.Number("count", seconds)), problem, scene.Strong(26, scene.Berry))
 	case k.problem != "":
-		s.Text(s.Say(k.problem), problem, scene.Strong(26, scene.Berry))
+		s.Prose(s.Say(k.problem), problem, scene.Strong(26, scene.Berry))
 	}
 }
 
 func (k *keys) drawTyped(s *scene.Scene, r scene.Rect) {
 	s.Box(r, radius, scene.Paper)
 	s.Outline(r, radius, 4, scene.Sand)
+	shown := k.typed
+	if k.secret {
+		shown = strings.Repeat("•", len(k.typed))
+	}
+	s.Describe(r, s.Pair(s.Say("label.typed"), shown))
 	for i, place := range r.Row(max(k.least, len(k.typed)), 34, 60, 6) {
 		switch {
 		case i >= len(k.typed):

@@ -25,12 +25,14 @@ func (w row) draw(s *scene.Scene, r scene.Rect) {
 	card(s, r)
 	icon, words := r.Pad(18, 5).CutLeft(min(r.H*0.62, 88), 16)
 	s.Picture(w.icon, icon.Fit(1))
+	meaning := scene.AsButton(s.Pair(s.Say(w.title), w.note+w.typed))
 	if w.on != nil {
+		meaning = scene.AsSwitch(meaning.Label, *w.on)
 		var end scene.Rect
 		end, words = words.CutRight(76, 10)
 		toggle(s, end, *w.on)
 	}
-	s.OnTap(w.id, r, w.tap)
+	s.OnTap(w.id, r, meaning, w.tap)
 	if w.note == "" && w.typed == "" {
 		s.Text(s.Say(w.title), words, label)
 		return

@@ -37,7 +37,8 @@ func (c *Corner) drawNeeds(s *scene.Scene, r scene.Rect) {
 			return !slices.Contains(needs[i].children, review.place[child.ID])
 		})
 		needs[i].draw(s, card(s, r), who)
-		s.OnTap(scene.Nth("need", i), r, func() { c.chooseChild("corner.needs", who) })
+		label := dotted(needs[i].title, counted(s, "export.children", len(who)), needs[i].what)
+		s.OnTap(scene.Nth("need", i), r, scene.AsButton(label), func() { c.chooseChild("corner.needs", who) })
 	})
 }
 

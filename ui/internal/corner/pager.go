@@ -43,7 +43,7 @@ func (p *pager) fill(s *scene.Scene, r scene.Rect, l list, item func(i int, r sc
 	p.draw(s, rest, foot, l, item)
 }
 
-// turn paints the arrows, and returns the first item of the page.
+// turn paints the arrows, lets a swipe do as they do, and returns the first item of the page.
 func (p *pager) turn(s *scene.Scene, r scene.Rect, count, each int) (first int) {
 	pages := (count + each - 1) / each
 	if pages <= 1 {
@@ -51,16 +51,18 @@ func (p *pager) turn(s *scene.Scene, r scene.Rect, count, each int) (first int) 
 	}
 	page := min(p.first/each, pages-1)
 	r = r.Sized(pagerWidth, touch)
-	s.Text(s.Say("corner.page", locales.Number("page", page+1), locales.Number("pages", pages)), r.Pad(touch+4, 0), scene.Strong(24, scene.DeepPond))
-	arrow := func(id scene.TargetID, r scene.Rect, icon art.Picture, to int) {
+	s.Prose(s.Say("corner.page", locales.Number("page", page+1), locales.Number("pages", pages)), r.Pad(touch+4, 0), scene.Strong(24, scene.DeepPond))
+	turn := func(by int) { p.first = (page + pages + by) % pages * each }
+	s.OnSwipe(s.Bounds(), func(way scene.Direction) { turn(way.Pages()) })
+	arrow := func(id scene.TargetID, r scene.Rect, icon art.Picture, label locales.ID, by int) {
 		s.Disc(r, scene.Sand)
 		s.Picture(icon, r.Scale(0.6))
-		s.OnTap(id, r, func() { p.first = (to + pages) % pages * each })
+		s.OnTap(id, r, scene.AsButton(s.Say(label)), func() { turn(by) })
 		s.Repeats()
 	}
 	left, _ := r.CutLeft(touch, 0)
 	right, _ := r.CutRight(touch, 0)
-	arrow("page/back", left, art.Back, page-1)
-	arrow("page/next", right, art.Next, page+1)
+	arrow("page/back", left, art.Back, "label.page-back", -1)
+	arrow("page/next", right, art.Next, "label.page-next", 1)
 	return page * each
 }

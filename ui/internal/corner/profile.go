@@ -108,7 +108,8 @@ func (c *Corner) confirm(title locales.ID, children []profiles.Child, warning fu
 				drawChild(s, card(s, cell), children[i], aboutChild(s, children[i]))
 			}
 		}
-		s.Text(warning(s), r, body)
+		s.Describe(who, someNames(s, children, mostNamed))
+		s.Prose(warning(s), r, body)
 		actions(s, foot, action{"confirm", title, danger, yes}, c.cancel())
 	})
 }

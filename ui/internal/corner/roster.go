@@ -106,6 +106,11 @@ func childName(s *scene.Scene, child profiles.Child) string {
 	return cmp.Or(child.Name, s.Say("corner.no-name"))
 }
 
+// childLabel tells nameless children apart by their animals.
+func childLabel(s *scene.Scene, child profiles.Child) string {
+	return s.Called(scene.Player{Name: child.Name, Face: face(child)})
+}
+
 // someNames lists the first few children, with each name on one line.
 func someNames(s *scene.Scene, children []profiles.Child, most int) string {
 	var names []string

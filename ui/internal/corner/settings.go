@@ -144,19 +144,19 @@ func (c *Corner) drawSound(s *scene.Scene) {
 
 func (c *Corner) drawVolume(s *scene.Scene, r scene.Rect) {
 	const step = 10
-	turn := func(id scene.TargetID, r scene.Rect, icon art.Picture, by int) {
+	turn := func(id scene.TargetID, r scene.Rect, icon art.Picture, label locales.ID, by int) {
 		s.Disc(r, scene.Sand)
 		s.Picture(icon, r.Scale(0.55))
-		s.OnTap(id, r, func() {
+		s.OnTap(id, r, scene.AsButton(s.Say(label)), func() {
 			c.set(func(s *profiles.Settings) { s.Volume = min(max(s.Volume+by, 0), 100) }, c.host.TrySound)
 		})
 		s.Repeats()
 	}
 	figure, r := r.CutLeft(100, gap)
-	s.Text(s.Say("corner.percent", locales.Number("percent", c.settings.Volume)), figure, scene.Strong(28, scene.Bark))
+	s.Prose(s.Say("corner.percent", locales.Number("percent", c.settings.Volume)), figure, scene.Strong(28, scene.Bark))
 	less, r := r.CutLeft(touch, gap)
 	more, r := r.CutRight(touch, gap)
-	turn("quieter", less, art.Minus, -step)
-	turn("louder", more, art.Plus, step)
+	turn("quieter", less, art.Minus, "label.quieter", -step)
+	turn("louder", more, art.Plus, "label.louder", step)
 	bar(s, r.Sized(r.W, 24), c.settings.Volume, 100, scene.Pond)
 }

@@ -17,10 +17,11 @@ func (p *childPage) showSittings() {
 				return
 			}
 			hint, r := r.CutTop(held[float32](s, 44, 80), gap)
-			s.Text(s.Say("child.sittings-hint"), hint.Pad(8, 0), body)
+			s.Prose(s.Say("child.sittings-hint"), hint.Pad(8, 0), body)
 			pages.fill(s, r, list{len(sittings), held(s, 2, 1), 76, 10}, func(i int, r scene.Rect) {
 				drawSitting(s, r, sittings[i])
-				s.OnTap(scene.Nth("sitting", i), r, func() { p.flipSitting(&sittings[i]) })
+				label := dotted(moment(s, sittings[i].Start), counted(s, "child.answers", sittings[i].Answers))
+				s.OnTap(scene.Nth("sitting", i), r, scene.AsSwitch(label, !sittings[i].LeftOut), func() { p.flipSitting(&sittings[i]) })
 			})
 		})
 	})

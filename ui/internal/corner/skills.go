@@ -22,6 +22,7 @@ func drawSkills(s *scene.Scene, r scene.Rect, skills []tutor.SkillProgress) {
 }
 
 func drawSkill(s *scene.Scene, r scene.Rect, skill tutor.SkillProgress) {
+	s.Describe(r, s.Pair(tell(s, skill.Skill.Name()), dotted(tell(s, skill.State.Name()), report.OutOf(s.Words, skill.FirstTime))))
 	state, r := r.CutLeft(32, gap)
 	mark(s, state.Fit(1), skill.State)
 	words, figures := r.CutLeft(r.W*0.64, gap)

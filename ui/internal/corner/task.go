@@ -86,7 +86,7 @@ func (t *task) draw(s *scene.Scene) {
 	}
 	track, r := r.CutBottom(60, 0)
 	t.drawBar(s, track.Sized(track.W, 26))
-	s.Text(s.Say(t.title), r, scene.Strong(30, scene.DeepPond))
+	s.Prose(s.Say(t.title), r, scene.Strong(30, scene.DeepPond))
 }
 
 func (t *task) drawBar(s *scene.Scene, r scene.Rect) {

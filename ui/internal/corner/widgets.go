@@ -64,13 +64,13 @@ type action struct {
 }
 
 func (a action) draw(s *scene.Scene, r scene.Rect) {
-	pill(s, a.id, r, s.Say(a.text), a.weight, a.tap)
+	pill(s, a.id, r, s.Say(a.text), a.weight, scene.AsButton(s.Say(a.text)), a.tap)
 }
 
-func pill(s *scene.Scene, id scene.TargetID, r scene.Rect, text string, w weight, tap func()) {
+func pill(s *scene.Scene, id scene.TargetID, r scene.Rect, text string, w weight, meaning scene.Meaning, tap func()) {
 	s.Box(r, scene.Round, buttonColours[w].fill)
 	s.Text(text, r.Pad(16, 3), scene.Strong(25, buttonColours[w].ink))
-	s.OnTap(id, r, tap)
+	s.OnTap(id, r, meaning, tap)
 }
 
 // actions sets buttons side by side at the right of r.
@@ -82,7 +82,7 @@ func actions(s *scene.Scene, r scene.Rect, all ...action) {
 	}
 }
 
-// picker is a button that shows a choice, which may be something a user typed.
+// picker is a button that shows a choice of class.
 func picker(s *scene.Scene, id scene.TargetID, r scene.Rect, text string, tap func()) {
 	s.Box(r, scene.Round, scene.White)
 	s.Outline(r, scene.Round, 3, scene.Sand)
@@ -91,7 +91,7 @@ func picker(s *scene.Scene, id scene.TargetID, r scene.Rect, text string, tap fu
 	tip := end.Move(0, 6).Centre()
 	s.Line(scene.Point{X: tip.X - 10, Y: tip.Y - 11}, tip, 4, scene.DeepPond)
 	s.Line(scene.Point{X: tip.X + 10, Y: tip.Y - 11}, tip, 4, scene.DeepPond)
-	s.OnTap(id, r, tap)
+	s.OnTap(id, r, scene.AsButton(s.Pair(s.Say("corner.class"), text)), tap)
 }
 
 func toggle(s *scene.Scene, r scene.Rect, on bool) {
@@ -144,7 +144,7 @@ func nothing(s *scene.Scene, r scene.Rect, text locales.ID) scene.Rect {
 	picture, rest := r.Sized(min(r.W, 680), min(r.H, 400)).CutTop(min(190, r.H*0.45), gap)
 	words, rest := rest.CutTop(100, gap)
 	s.Picture(art.GuideThinking, picture)
-	s.Text(s.Say(text), words, scene.Style{Size: 28})
+	s.Prose(s.Say(text), words, scene.Style{Size: 28})
 	return rest
 }
 

@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"strconv"
 
+	"beaver-gang/locales"
 	"beaver-gang/ui/internal/art"
 )
 
@@ -24,32 +25,38 @@ func (s *Scene) Glow(r Rect, radius float32) {
 	width := min(8, r.W/12) * (1 + 0.6*s.Pulse)
 	s.Box(r.Inset(-2*width), radius+2*width, Alpha(Sun, 0.35))
 	s.Box(r.Inset(-width), radius+width, Sun)
-	s.Calling = true
+	s.Calling, s.glows = true, append(s.glows, r)
 }
 
 // Button is a round picture button.
-func (s *Scene) Button(id TargetID, r Rect, icon art.Picture, tap func()) {
+func (s *Scene) Button(id TargetID, r Rect, icon art.Picture, label locales.ID, tap func()) {
 	s.Panel(r, Round, Paper)
 	s.Picture(icon, r.Scale(0.7))
-	s.OnTap(id, r, tap)
+	s.OnTap(id, r, AsButton(s.Say(label)), tap)
 }
 
 // WayBack is the button in the Corner. Escape and a tablet's Back tap it too.
-func (s *Scene) WayBack(icon art.Picture, tap func()) {
-	s.Button("back", Corner, icon, tap)
+func (s *Scene) WayBack(icon art.Picture, label locales.ID, tap func()) {
+	s.Button("back", Corner, icon, label, tap)
 	s.Shortcut(KeyBack)
 }
 
 // Onward is the glowing button that goes on. Enter taps it too.
-func (s *Scene) Onward(id TargetID, r Rect, icon art.Picture, tap func()) {
+func (s *Scene) Onward(id TargetID, r Rect, icon art.Picture, label locales.ID, tap func()) {
 	s.Glow(r, Round)
 	s.Box(r, Round, Paper)
 	s.Picture(icon, r.Scale(0.7))
-	s.Add(Target{ID: id, Rect: r, Tap: tap, Key: KeyEnter})
+	s.Add(Target{ID: id, Rect: r, Meaning: AsButton(s.Say(label)), Tap: tap, Key: KeyEnter})
 }
 
 // Shortcut gives a key to the target that was added last.
 func (s *Scene) Shortcut(key Key) { s.Targets[len(s.Targets)-1].Key = key }
+
+// About adds to the label of the target that was added last whom or what it acts on.
+func (s *Scene) About(subject string) {
+	target := &s.Targets[len(s.Targets)-1]
+	target.Label = s.Pair(target.Label, subject)
+}
 
 // Repeats lets the target that was added last be tapped quickly again and again.
 func (s *Scene) Repeats() { s.Targets[len(s.Targets)-1].Repeat = true }
@@ -80,18 +87,21 @@ func (s *Scene) Keypad(r Rect, pad Keypad) {
 		case erase:
 			s.Panel(cell, 28, Sand)
 			s.Picture(art.Erase, cell.Scale(0.6))
-			s.Add(Target{ID: "key/erase", Rect: cell, Tap: pad.Erase, Key: KeyErase, Repeat: true})
+			s.Add(Target{ID: "key/erase", Rect: cell, Meaning: AsKey(s.Say("label.erase")), Tap: pad.Erase, Key: KeyErase, Repeat: true})
 		case enter:
 			if pad.Ready {
 				s.Glow(cell, 28)
 			}
 			s.Panel(cell, 28, Leaf)
 			s.Picture(art.Tick, cell.Scale(0.6))
-			s.Add(Target{ID: "key/enter", Rect: cell, Tap: pad.Enter, Key: KeyEnter})
+			s.Add(Target{ID: "key/enter", Rect: cell, Meaning: AsKey(s.Say("label.done")), Tap: pad.Enter, Key: KeyEnter})
 		default:
 			s.Panel(cell, 28, Paper)
 			s.Text(strconv.Itoa(key), cell, Strong(min(cell.W, cell.H)*0.55, Bark))
-			s.Add(Target{ID: Nth("key", key), Rect: cell, Tap: func() { pad.Digit(key) }, Key: Key('0' + key), Repeat: true})
+			s.Add(Target{
+				ID: Nth("key", key), Rect: cell, Meaning: AsKey(strconv.Itoa(key)),
+				Tap: func() { pad.Digit(key) }, Key: Key('0' + key), Repeat: true,
+			})
 		}
 	}
 }

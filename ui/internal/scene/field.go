@@ -10,8 +10,8 @@ type field struct {
 	limit int
 }
 
-// Field is a line of text to type, of at most limit letters. A tap on it brings up a tablet's
-// keyboard, so keep it in the top third of the screen.
+// Field is a line of text to type, of at most limit letters, labelled by its hint.
+// A tap on it brings up a tablet's keyboard, so keep it in the top third of the screen.
 func (s *Scene) Field(id TargetID, r Rect, text *string, limit int, hint string) {
 	edge := Sand
 	if s.editing == id {
@@ -32,7 +32,7 @@ func (s *Scene) Field(id TargetID, r Rect, text *string, limit int, hint string)
 	if s.editing == id {
 		s.Box(Around(inner.X+style.Width(shown)+3, r.Centre().Y, 3, style.Size*1.2), 0, DeepPond)
 	}
-	s.Add(Target{ID: id, Rect: r, Tap: func() {}, field: &field{text, limit}})
+	s.Add(Target{ID: id, Rect: r, Meaning: Meaning{Role: FieldRole, Label: hint, Value: *text}, Tap: func() {}, field: &field{text, limit}})
 }
 
 // press types a key, and reports whether it was one for a field.

@@ -25,13 +25,14 @@ func (s *Scene) Bubble(r Rect, sentence string) {
 		return
 	}
 	s.Sentence = sentence
-	s.OnTap("again", s.bubble(r, art.Speaker, sentence).Sized(80, 80), func() { s.Again() })
+	s.OnTap("again", s.bubble(r, art.Speaker, sentence).Sized(80, 80), AsButton(s.Say("label.again")), func() { s.Again() })
 }
 
 // Whisper is a Bubble that is not read aloud, since others may be listening.
 func (s *Scene) Whisper(r Rect, sentence string) {
 	s.Sentence = ""
 	s.bubble(r, art.Eye, sentence)
+	s.Describe(r, sentence)
 }
 
 func (s *Scene) bubble(r Rect, icon art.Picture, sentence string) (iconAt Rect) {

@@ -41,8 +41,8 @@ func TestWhichTapsCount(t *testing.T) {
 		var in Input
 		var got []TargetID
 		s := draw(&in, func(s *Scene) {
-			s.OnTap("card", At(0, 0, 100, 100), func() { got = append(got, "card") })
-			s.OnTap("digit", At(100, 0, 100, 100), func() { got = append(got, "digit") })
+			s.OnTap("card", At(0, 0, 100, 100), AsButton("Tap"), func() { got = append(got, "card") })
+			s.OnTap("digit", At(100, 0, 100, 100), AsButton("Tap"), func() { got = append(got, "digit") })
 			s.Repeats()
 		})
 		now := time.Unix(1e9, 0)

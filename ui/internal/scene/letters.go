@@ -29,10 +29,10 @@ func (l *Letters) Draw(s *Scene, r Rect, name *string, limit int) {
 	r.H = min(r.H, float32(rows)*104)
 	s.Box(r, 22, DeepPond)
 	cells := r.Inset(12).Grid(columns, rows, 8)
-	key := func(id TargetID, r Rect, text string, colour color.NRGBA, tap func()) {
+	key := func(id TargetID, r Rect, text string, colour color.NRGBA, meaning Meaning, tap func()) {
 		s.Box(r, 16, colour)
 		s.Text(text, r, Strong(38, Bark))
-		s.OnTap(id, r, tap)
+		s.OnTap(id, r, meaning, tap)
 		s.Repeats()
 	}
 	for i, letter := range keys {
@@ -40,20 +40,20 @@ func (l *Letters) Draw(s *Scene, r Rect, name *string, limit int) {
 		if l.capital(*name) {
 			letter = unicode.ToUpper(letter)
 		}
-		key(id, cells[i], string(letter), Paper, func() { l.add(name, letter, limit) })
+		key(id, cells[i], string(letter), Paper, AsKey(string(letter)), func() { l.add(name, letter, limit) })
 	}
 
 	shift, erase := cells[len(cells)-2], cells[len(cells)-1]
 	space := cells[max(len(keys), len(cells)-columns)]
 	space.W = cells[len(cells)-controls].Right() - space.X
-	key("space", space, "", Paper, func() { l.add(name, ' ', limit) })
+	key("space", space, "", Paper, AsKey(s.Say("label.space")), func() { l.add(name, ' ', limit) })
 	s.Box(space.Sized(space.W/2, 5).Move(0, 14), Round, Bark)
 	lit := Sand
 	if l.capital(*name) {
 		lit = Sun
 	}
-	key("shift", shift, "Aa", lit, func() { l.shifted = !l.shifted })
-	key("erase", erase, "", Sand, func() { (&field{text: name}).press(KeyErase) })
+	key("shift", shift, "Aa", lit, AsSwitch(s.Say("label.capital"), l.capital(*name)), func() { l.shifted = !l.shifted })
+	key("erase", erase, "", Sand, AsKey(s.Say("label.erase")), func() { (&field{text: name}).press(KeyErase) })
 	s.Picture(art.Erase, erase.Scale(0.65))
 }
 

@@ -23,7 +23,7 @@ func (g *glass) scene() *Scene {
 	return draw(&g.in, func(s *Scene) {
 		s.OnSwipe(At(0, 0, 1100, 800), func(way Direction) { note("turn %d", way.Pages()) })
 		for i, id := range []TargetID{"left", "right", "card", "secret", "pile"} {
-			s.OnTap(id, At(float32(i)*200, 300, 200, 200), func() { note("%s", id) })
+			s.OnTap(id, At(float32(i)*200, 300, 200, 200), AsCard("Card"), func() { note("%s", id) })
 		}
 		s.Targets[2].Drop = func(onto TargetID) { note("card onto %s", onto) }
 		s.Targets[3].Hold = func(held bool) { note("held %t", held) }
@@ -50,7 +50,7 @@ var down, move, up, cancel = phase(PointerDown), phase(PointerMove), phase(Point
 func dialogOpens(g *glass) {
 	g.cover = func(s *Scene) {
 		s.Veil(Bark)
-		s.OnTap("confirm", s.Bounds(), func() { g.did = append(g.did, "confirm") })
+		s.OnTap("confirm", s.Bounds(), AsButton("OK"), func() { g.did = append(g.did, "confirm") })
 	}
 }
 

@@ -70,15 +70,17 @@ type Scene struct {
 	Again  func()  // reads the sentence aloud again
 	Drag   Drag    // what a finger is carrying
 
-	Sprites  []Sprite // back to front
-	Targets  []Target
-	Sentence string // read aloud when it changes
-	Sound    Sound
-	Calling  bool     // something glows, so it may pulse
-	Pointed  TargetID // where the paw is
-	Clipped  []string // messages that did not fit
+	Sprites      []Sprite // back to front
+	Targets      []Target
+	Descriptions []Description // of what is shown and takes no tap
+	Sentence     string        // read aloud when it changes
+	Sound        Sound
+	Calling      bool     // something glows, so it may pulse
+	Pointed      TargetID // where the paw is
+	Clipped      []string // messages that did not fit
 
 	editing TargetID
+	glows   []Rect
 	swipes  []swipeArea
 }
 
@@ -141,9 +143,9 @@ func (s *Scene) Stretch(p art.Picture, r Rect) {
 	s.Sprites = append(s.Sprites, Sprite{Kind: PictureSprite, Rect: r, Picture: p})
 }
 
-// Veil dims all that was drawn so far, and takes its targets and its sentence away.
+// Veil dims all that was drawn so far, and takes its targets, descriptions and sentence away.
 func (s *Scene) Veil(colour color.NRGBA) {
 	s.Box(s.Bounds(), 0, colour)
 	s.Targets, s.Sentence, s.Calling, s.Pointed = nil, "", false, ""
-	s.swipes = nil
+	s.Descriptions, s.glows, s.swipes = nil, nil, nil
 }

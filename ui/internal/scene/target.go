@@ -32,6 +32,9 @@ const (
 type Target struct {
 	ID TargetID
 	Rect
+	Meaning
+	Glows bool // it is a choice that the screen is waiting for; Add sets it
+
 	Tap    func()
 	Key    Key  // taps it too
 	Repeat bool // two quick taps are meant as two, as on a digit
@@ -43,11 +46,16 @@ type Target struct {
 	field *field
 }
 
-// Add makes an area tappable.
-func (s *Scene) Add(target Target) { s.Targets = append(s.Targets, target) }
+// Add makes an area tappable. Draw its Glow first.
+func (s *Scene) Add(target Target) {
+	target.Glows = s.glowsAt(target.Centre())
+	s.Targets = append(s.Targets, target)
+}
 
 // OnTap is Add for a plain target.
-func (s *Scene) OnTap(id TargetID, r Rect, tap func()) { s.Add(Target{ID: id, Rect: r, Tap: tap}) }
+func (s *Scene) OnTap(id TargetID, r Rect, meaning Meaning, tap func()) {
+	s.Add(Target{ID: id, Rect: r, Meaning: meaning, Tap: tap})
+}
 
 // Find returns the target of that name.
 func (s *Scene) Find(id TargetID) (Target, bool) {

@@ -115,7 +115,7 @@ func drawSavingStopped(s *scene.Scene) {
 	s.Box(sign, scene.Round, scene.Berry)
 	icon, words := sign.Pad(14, 3).CutLeft(32, 6)
 	s.Picture(art.Warning, icon)
-	s.Text(s.Say("app.saving-stopped"), words, scene.Strong(22, scene.White))
+	s.Prose(s.Say("app.saving-stopped"), words, scene.Strong(22, scene.White))
 }
 
 // Point takes a host's report of a finger or the mouse, in pixels of the last scene.

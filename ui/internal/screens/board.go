@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"beaver-gang/locales"
 	"beaver-gang/rules"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/flow"
@@ -68,6 +69,7 @@ func (v scenery) drawRounds() {
 	rounds := v.Setup.Length()
 	strip := scene.Around(v.W/2, 28, float32(rounds)*32+16, 38)
 	v.Box(strip, scene.Round, scene.Alpha(scene.DeepPond, 0.85))
+	v.Describe(strip, v.Say("label.round", locales.Number("round", v.Round), locales.Number("rounds", rounds)))
 	for i, dot := range strip.Row(rounds, 22, 22, 10) {
 		if i < v.Round {
 			v.Disc(dot, scene.Sun)
@@ -97,6 +99,7 @@ func (v scenery) drawSeat(seat rules.Seat, at seatLayout) {
 			v.Outline(at.plate.Inset(-3), 27, 4, scene.Paper)
 		}
 		v.Disc(at.face.Inset(-at.face.W/18), scene.Paper)
+		v.Describe(at.face, v.Pair(v.Say("label.turn"), v.called(seat)))
 	}
 	v.Picture(player.Face, at.face)
 	if v.WasFront == v.Front {
@@ -106,10 +109,11 @@ func (v scenery) drawSeat(seat rules.Seat, at seatLayout) {
 		badge := scene.Around(at.face.X+at.face.W*0.16, at.face.Y+at.face.H*0.1, 50, 50)
 		v.Disc(badge, scene.Sun)
 		v.Picture(art.Knock, badge.Inset(5))
+		v.Describe(badge, v.Pair(v.Say("label.knocker"), v.called(seat)))
 	}
 	v.drawHand(seat, at)
 	if v.answers(hand) {
-		v.onTap(hand, at.plate)
+		v.onTap(hand, at.plate, scene.AsCard(v.handLabel(seat)))
 	}
 }
 
@@ -152,7 +156,7 @@ func (v scenery) drawPiles(lay seating) {
 			v.Picture(art.ArrowDown, badge.Inset(9))
 		}
 		if face := v.Board.Held.Face; face.IsSpecial() && v.answers(held) {
-			v.Button("explain", scene.Around(lay.held.X, lay.held.Y, 64, 64), art.Question, func() { v.table.app.explain(face) })
+			v.Button("explain", scene.Around(lay.held.X, lay.held.Y, 64, 64), art.Question, "label.explain", func() { v.table.app.explain(face) })
 		}
 	}
 }
@@ -165,14 +169,18 @@ func (v scenery) drawSpot(spot flow.Tap, card flow.Shown, r scene.Rect) {
 		v.Outline(r, r.W/9, 3, scene.Alpha(scene.Paper, 0.4))
 	}
 	_, inLesson := v.table.Lesson()
-	switch {
+	switch label := v.cardLabel(spot, card); {
 	case v.answers(spot):
-		v.onTap(spot, r)
-	case v.table.Busy(), v.answers(flow.Tap{On: flow.WholeHand, Place: rules.Place{Seat: spot.Place.Seat}}):
+		v.onTap(spot, r, scene.AsCard(label))
+	case v.answers(flow.Tap{On: flow.WholeHand, Place: rules.Place{Seat: spot.Place.Seat}}):
+	case v.table.Busy():
+		v.DescribeAs(targetOf(spot), r, label)
 	case card.Face.IsSpecial():
-		v.OnTap(targetOf(spot), r, func() { v.table.app.explain(card.Face) })
+		v.OnTap(targetOf(spot), r, scene.AsCard(label), func() { v.table.app.explain(card.Face) })
 	case inLesson && card.There && len(v.Choices) > 0:
-		v.onTap(spot, r) // for a nudge
+		v.onTap(spot, r, scene.AsCard(label)) // for a nudge
+	default:
+		v.DescribeAs(targetOf(spot), r, label)
 	}
 }
 

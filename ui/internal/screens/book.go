@@ -64,8 +64,8 @@ func (b *book) language() profiles.Language { return b.words }
 func (b *book) Draw(s *scene.Scene) {
 	page, shut := bookPages[b.page], func() { b.app.show(b.under) }
 	s.Pond(s.H - 110)
-	s.WayBack(art.Back, shut)
-	s.Button("book", s.FarCorner(), art.Cross, shut)
+	s.WayBack(art.Back, "label.back", shut)
+	s.Button("book", s.FarCorner(), art.Cross, "label.close", shut)
 
 	bar, paper := scene.At(24, 116, s.W-48, s.H-128).CutBottom(88, 20)
 	bubble := topBubble(s)

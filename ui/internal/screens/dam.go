@@ -59,10 +59,10 @@ func (d *dam) Draw(s *scene.Scene) {
 		sentence = "dam.empty"
 	}
 	s.Bubble(topBubble(s), s.Say(sentence))
-	s.WayBack(art.Home, d.app.goHome)
+	s.WayBack(art.Home, "label.home", d.app.goHome)
 	d.drawTallies(s)
 	if d.grew {
-		s.Onward("next", scene.At(s.W-144, s.H-144, 120, 120), art.GoOn, d.app.goHome)
+		s.Onward("next", scene.At(s.W-144, s.H-144, 120, 120), art.GoOn, "label.onward", d.app.goHome)
 	}
 }
 
@@ -117,6 +117,7 @@ func damPiece(i int) art.Piece {
 // drawTallies shows pieces built, games won and sums that are secure.
 func (d *dam) drawTallies(s *scene.Scene) {
 	icons, counts := []art.Picture{art.Log, art.Crown, art.Star}, []int{d.pieces, d.progress.Wins, d.progress.SumsIn(tutor.Secure)}
+	labels := []locales.ID{"label.pieces", "label.wins", "label.secure"}
 	pills := scene.At(s.W-178, 112, 164, 222).Grid(1, len(icons), 10) // where no piece goes
 	if s.Tall() {
 		pills = scene.At(16, s.H-120, 540, 76).Grid(len(icons), 1, 12)
@@ -126,5 +127,6 @@ func (d *dam) drawTallies(s *scene.Scene) {
 		icon, count := pill.Pad(14, 8).CutLeft(58, 2)
 		s.Picture(icons[i], icon)
 		s.Name(strconv.Itoa(counts[i]), count, scene.Strong(40, scene.Bark))
+		s.Describe(pill, s.Pair(s.Say(labels[i]), strconv.Itoa(counts[i])))
 	}
 }

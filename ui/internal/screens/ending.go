@@ -42,6 +42,7 @@ func (v scenery) drawGameEnd() {
 		face, score := rest[0].Inset(8).CutLeft(rest[0].H-16, 0)
 		v.Picture(player.Face, face)
 		v.Text(total, score, scene.Strong(44, scene.Bark))
+		v.Describe(rest[0], v.Pair(v.Called(player), total))
 		rest = rest[1:]
 	}
 	again := func() { a.start(v.nextSetup(), v.table.Players()) }
@@ -64,6 +65,7 @@ func (v scenery) drawWinner(cell scene.Rect, player scene.Player, total string) 
 	style := scene.Strong(min(34, name.H*0.8), scene.Bark)
 	v.Name(shorten(player.Name, style, name.W), name, style)
 	v.Text(total, score, scene.Strong(score.H*0.8, scene.Bark))
+	v.Describe(cell, v.Crowned(v.Pair(v.Called(player), total)))
 }
 
 func (v scenery) drawLessonEnd(lesson tutor.Lesson) {
@@ -103,7 +105,7 @@ func (v scenery) drawRecap(lesson tutor.Lesson) {
 // drawFarewell offers the same again, or the way on.
 func (v scenery) drawFarewell(again func(), icon art.Picture, onward func()) {
 	buttons := scene.Around(v.W/2, v.H-100, v.W, 0).Row(2, 150, 150, 260)
-	v.Button("replay", buttons[0].Inset(14), art.Replay, again)
-	v.Onward("next", buttons[1], icon, onward)
+	v.Button("replay", buttons[0].Inset(14), art.Replay, "label.replay", again)
+	v.Onward("next", buttons[1], icon, "label.onward", onward)
 	v.Scene.Paw("next")
 }

@@ -27,8 +27,8 @@ func newHome(a *App) *home {
 func (h *home) Draw(s *scene.Scene) {
 	a := h.app
 	s.Pond(s.H - 190)
-	s.WayBack(art.Friends, a.leave)
-	s.Button("language", s.FarCorner(), art.Globe, func() { h.languages = true })
+	s.WayBack(art.Friends, "who.title", a.leave)
+	s.Button("language", s.FarCorner(), art.Globe, "settings.language", func() { h.languages = true })
 
 	past := a.past()
 	beginner := len(past.Lessons)+len(past.Results)+len(h.games) == 0
@@ -64,7 +64,7 @@ func (h *home) Draw(s *scene.Scene) {
 		name, picture := cell.Inset(14).CutBottom(66, 0)
 		s.Picture(doors[i].picture, picture)
 		s.Text(s.Say(doors[i].name), name, scene.Strong(38, scene.Bark))
-		s.OnTap(doors[i].id, cell, doors[i].open)
+		s.OnTap(doors[i].id, cell, scene.AsButton(s.Say(doors[i].name)), doors[i].open)
 	}
 	h.drawShelf(s, shelf)
 	if beginner {
@@ -92,6 +92,7 @@ func (h *home) drawShelf(s *scene.Scene, shelf scene.Rect) {
 	s.Disc(face, scene.Sun)
 	s.Picture(pupil.Face, face.Fit(1).Inset(7))
 	s.Name(shorten(pupil.Name, style, name.W), name, style)
+	s.Describe(me, s.Called(pupil))
 
 	offered := h.games[:min(len(h.games), keptGames)]
 	width := min(400, (games.W+24)/float32(max(len(offered), 1))-24)
@@ -106,7 +107,8 @@ func (h *home) drawShelf(s *scene.Scene, shelf scene.Rect) {
 		for j, spot := range faces.Pack(len(players), 1, 88, 2) {
 			s.Picture(players[j].Face, spot)
 		}
-		s.OnTap(scene.Nth("resume", i), cell, func() { h.app.resume(offered[i]) })
+		label := s.Pair(s.Say("label.resume"), namesOf(s, players))
+		s.OnTap(scene.Nth("resume", i), cell, scene.AsButton(label), func() { h.app.resume(offered[i]) })
 	}
 }
 

@@ -32,9 +32,9 @@ func (n *newChild) language() profiles.Language { return n.child.Language }
 
 func (n *newChild) Draw(s *scene.Scene) {
 	s.Pond(s.H - 110)
-	s.WayBack(art.Back, n.app.leave)
+	s.WayBack(art.Back, "label.back", n.app.leave)
 	s.Bubble(topBubble(s), s.Say("who.pick-face"))
-	s.Button("language", s.FarCorner(), art.Globe, func() { n.languages = true })
+	s.Button("language", s.FarCorner(), art.Globe, "settings.language", func() { n.languages = true })
 
 	row, faces := scene.At(24, 120, s.W-48, s.H-136).CutTop(112, 22)
 	face, row := row.Sized(min(row.W, 860), row.H).CutLeft(row.H, 20)
@@ -44,16 +44,16 @@ func (n *newChild) Draw(s *scene.Scene) {
 	if !n.app.host.Tablet { // which has a keyboard of its own
 		var pencil scene.Rect
 		pencil, name = name.CutRight(88, 12)
-		s.Button("letters", pencil.Fit(1), art.Pencil, func() { n.spelling = !n.spelling })
+		s.Button("letters", pencil.Fit(1), art.Pencil, "label.letters", func() { n.spelling = !n.spelling })
 	}
 	s.Field("name", name.Pad(0, 12), &n.child.Name, profiles.MaxName, s.Say("who.name"))
 	if n.spelling {
-		s.OnTap("faces", face, func() { n.spelling = false })
+		s.OnTap("faces", face, scene.AsButton(s.Say("label.faces")), func() { n.spelling = false })
 		n.letters.Draw(s, faces, &n.child.Name, profiles.MaxName)
 	} else {
 		n.drawFaces(s, faces)
 	}
-	s.Onward("done", done, art.TickGreen, n.save)
+	s.Onward("done", done, art.TickGreen, "label.done", n.save)
 	if n.picked {
 		s.Paw("done")
 	}
@@ -70,7 +70,8 @@ func (n *newChild) drawFaces(s *scene.Scene, area scene.Rect) {
 			s.Disc(cell.Inset(-6), scene.Sun)
 		}
 		s.Picture(art.Face(int(n.free[i])), cell)
-		s.OnTap(scene.Nth("face", int(n.free[i])), cell, func() { n.child.Face, n.picked = n.free[i], true })
+		animal := scene.AsChoice(s.Animal(int(n.free[i])), n.free[i] == n.child.Face)
+		s.OnTap(scene.Nth("face", int(n.free[i])), cell, animal, func() { n.child.Face, n.picked = n.free[i], true })
 	}
 }
 
@@ -98,7 +99,7 @@ func (n *newChild) save() {
 func drawLanguages(s *scene.Scene, open *bool, pick func(profiles.Language)) {
 	current := s.Words.Tag()
 	s.Veil(scene.Dusk)
-	s.WayBack(art.Back, func() { *open = false })
+	s.WayBack(art.Back, "label.back", func() { *open = false })
 	tags := locales.Tags()
 	for i, cell := range s.Bounds().Pad(40, 120).Pack(len(tags), 2.8, 340, 24) {
 		colour := scene.Paper
@@ -106,8 +107,9 @@ func drawLanguages(s *scene.Scene, open *bool, pick func(profiles.Language)) {
 			colour = scene.Sun
 		}
 		s.Panel(cell, 32, colour)
-		s.Text(locales.For(tags[i]).Say("language.name"), cell.Inset(12), scene.Strong(40, scene.Bark))
-		s.OnTap("language/"+scene.TargetID(tags[i]), cell, func() {
+		name := locales.For(tags[i]).Say("language.name")
+		s.Text(name, cell.Inset(12), scene.Strong(40, scene.Bark))
+		s.OnTap("language/"+scene.TargetID(tags[i]), cell, scene.AsChoice(name, tags[i] == current), func() {
 			*open = false
 			pick(profiles.Language(tags[i]))
 		})

@@ -28,7 +28,7 @@ func (v scenery) drawCurtain() {
 	v.Bubble(scene.Around(middle.X, middle.Y-220, min(v.W-32, 1000), 110), v.sentence())
 	v.Glow(face, scene.Round)
 	v.Picture(player.Face, face)
-	v.onTap(flow.Tap{On: flow.Onward}, face)
+	v.onTap(flow.Tap{On: flow.Onward}, face, scene.AsButton(v.Pair(v.Say("label.onward"), v.called(v.Front))))
 	v.Shortcut(scene.KeyEnter)
 	v.Name(player.Name, scene.Around(middle.X, face.Bottom()+76, v.W-64, 64), scene.Strong(44, scene.Paper))
 	for _, side := range []float32{-1, 1} {
@@ -47,7 +47,9 @@ func (v scenery) drawRecall() {
 	}
 	card := owner.cards[v.Picked.Slot-1].Scale(1.1)
 	v.Box(card.Inset(-7), card.W/9+7, scene.White)
-	drawCard(v.Scene, flow.Shown{There: true, Face: v.Answer}, card)
+	shown := flow.Shown{There: true, Face: v.Answer}
+	drawCard(v.Scene, shown, card)
+	v.Describe(card, v.cardLabel(flow.Tap{On: flow.HandCard, Place: v.Picked}, shown))
 
 	room := scene.At(24, 112, v.W-48, card.Y-136)
 	if v.Picked.Seat != v.Front {
@@ -84,7 +86,7 @@ func (v scenery) drawReplies(room scene.Rect) {
 			v.Panel(r, r.W/9, scene.Sand)
 			v.Picture(art.GuideThinking, r.Inset(4))
 		}
-		v.onTap(replies[i], r)
+		v.onTap(replies[i], r, scene.AsButton(replyLabel(v.Scene, replies[i].Card)))
 		if card := replies[i].Card; card.IsNumber() {
 			v.Shortcut(scene.Key('0' + card.Value()))
 		}

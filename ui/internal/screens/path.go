@@ -33,8 +33,8 @@ func (p path) Draw(s *scene.Scene) {
 		return !passed
 	})
 	s.Pond(s.H - 20)
-	s.WayBack(art.Home, a.goHome)
-	s.Button("book", s.FarCorner(), art.Book, func() { a.openBook(0) })
+	s.WayBack(art.Home, "label.home", a.goHome)
+	s.Button("book", s.FarCorner(), art.Book, "label.book", func() { a.openBook(0) })
 	if next < 0 {
 		s.Bubble(topBubble(s), s.Say("lesson.all-done"))
 	} else {
@@ -88,20 +88,25 @@ func (p path) drawStone(s *scene.Scene, stone scene.Rect, lesson tutor.Lesson) {
 	name, picture := stone.Inset(12).CutBottom(66, 4)
 	s.Picture(emblems[lesson.ID], picture)
 	s.Text(s.Say(locales.ID(lesson.Name)), name, scene.Strong(26, scene.Bark))
-	s.OnTap("lesson/"+scene.TargetID(lesson.ID), stone, func() { p.app.learn(lesson, false) })
 
+	var state string
 	badge := scene.Around(stone.Right()-14, stone.Y+14, 72, 72)
 	_, left := p.app.leftLesson(lesson.ID)
 	switch finished, passed := lessonState(p.app.past(), lesson.ID); {
 	case finished:
 		s.Picture(art.Star, badge)
+		state = s.Say("label.finished")
 	case left && p.app.sitting.pupil.ID != profiles.Guest:
 		s.Disc(badge, scene.Paper)
 		s.Picture(art.GoOn, badge.Inset(10))
+		state = s.Say("label.begun")
 	case passed:
 		s.Disc(badge, scene.Paper)
 		s.Picture(art.Skip, badge.Inset(12))
+		state = s.Say("label.skipped")
 	}
+	label := s.Pair(s.Say(locales.ID(lesson.Name)), state)
+	s.OnTap("lesson/"+scene.TargetID(lesson.ID), stone, scene.AsButton(label), func() { p.app.learn(lesson, false) })
 }
 
 // skip passes over a lesson, which stays on the path to be played later.

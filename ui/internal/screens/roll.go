@@ -3,6 +3,7 @@ package screens
 import (
 	"slices"
 
+	"beaver-gang/locales"
 	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/report"
@@ -34,7 +35,7 @@ func (a *App) roll(leaveOut func(profiles.Child) bool) []rollPage {
 }
 
 // drawFace is a face with its name below, as one target.
-func drawFace(s *scene.Scene, id scene.TargetID, cell scene.Rect, player scene.Player, tap func()) {
+func drawFace(s *scene.Scene, id scene.TargetID, cell scene.Rect, player scene.Player, label string, tap func()) {
 	s.Panel(cell, cell.W*0.18, scene.Paper)
 	name, face := cell.Inset(cell.W*0.05).CutBottom(max(26, cell.H*0.2), 0)
 	if player.Name == "" {
@@ -43,25 +44,31 @@ func drawFace(s *scene.Scene, id scene.TargetID, cell scene.Rect, player scene.P
 	s.Picture(player.Face, face)
 	style := scene.Strong(min(32, name.H*0.8), scene.Bark)
 	s.Name(shorten(player.Name, style, name.W), name, style)
-	s.OnTap(id, cell, tap)
+	s.OnTap(id, cell, scene.AsButton(label), tap)
 }
 
 func drawRoll(s *scene.Scene, area scene.Rect, page rollPage, tap func(profiles.Child)) {
 	for i, cell := range area.Pack(len(page.children), 0.88, 220, 12) {
 		child := page.children[i]
-		drawFace(s, scene.Nth("child", i), cell, portrait(s, child), func() { tap(child) })
+		drawFace(s, scene.Nth("child", i), cell, portrait(s, child), s.Called(portrait(s, child)), func() { tap(child) })
 	}
 }
 
-// drawPager is an arrow each side of a title, if there is anywhere to go.
+// drawPager is an arrow each side of a title, if there is anywhere to go. A swipe turns the page too.
 func drawPager(s *scene.Scene, bar scene.Rect, title string, page *int, pages int) {
 	back, rest := bar.CutLeft(bar.H, 8)
 	next, middle := rest.CutRight(bar.H, 8)
 	s.Name(title, middle, scene.Strong(32, scene.Paper))
-	if pages > 1 {
-		s.Button("page/back", back, art.Back, func() { *page = (*page + pages - 1) % pages })
-		s.Button("page/next", next, art.Next, func() { *page = (*page + 1) % pages })
+	if pages <= 1 {
+		s.Describe(middle, title)
+		return
 	}
+	turn := func(by int) { *page = (*page + pages + by) % pages }
+	place := s.Say("corner.page", locales.Number("page", *page+1), locales.Number("pages", pages))
+	s.Button("page/back", back, art.Back, "label.page-back", func() { turn(-1) })
+	s.Describe(middle, s.Pair(place, title))
+	s.Button("page/next", next, art.Next, "label.page-next", func() { turn(1) })
+	s.OnSwipe(s.Bounds(), func(way scene.Direction) { turn(way.Pages()) })
 }
 
 // topBubble is where a screen's sentence goes, between its corner buttons.

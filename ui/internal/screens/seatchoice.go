@@ -32,7 +32,7 @@ func (c *seatChoice) choose(player flow.Player) {
 func (c *seatChoice) Draw(s *scene.Scene) {
 	a, page := c.setup.app, c.pages[c.page]
 	s.Pond(s.H - 96)
-	s.WayBack(art.Back, func() { a.show(c.setup) })
+	s.WayBack(art.Back, "label.back", func() { a.show(c.setup) })
 	s.Bubble(topBubble(s), s.Say("setup.who-sits"))
 
 	bar, area := scene.At(20, 116, s.W-40, s.H-124).CutBottom(76, 16)
@@ -45,7 +45,8 @@ func (c *seatChoice) Draw(s *scene.Scene) {
 		if i < len(levels) {
 			id, player = "beaver/"+scene.TargetID(levels[i]), flow.Player{Beaver: levels[i]}
 		}
-		drawFace(s, id, cell, a.player(s, c.setup.unlike(c.seat, player)), func() { c.choose(player) })
+		shown := a.player(s, c.setup.unlike(c.seat, player))
+		drawFace(s, id, cell, shown, playerLabel(s, shown, player.Beaver), func() { c.choose(player) })
 		drawLevel(s, cell, player.Beaver)
 	}
 	drawRoll(s, friends, page, func(child profiles.Child) { c.choose(flow.Player{Child: child.ID}) })

@@ -56,7 +56,7 @@ func (u *setup) Draw(s *scene.Scene) {
 		bar, seats = scene.At(24, 124, s.W-48, s.H-140).CutBottom(370, 50)
 	}
 	s.Pond(bar.Y - 14)
-	s.WayBack(art.Home, u.app.goHome)
+	s.WayBack(art.Home, "label.home", u.app.goHome)
 	s.Bubble(topBubble(s), s.Say("setup.title"))
 	u.drawSeats(s, seats)
 
@@ -68,7 +68,7 @@ func (u *setup) Draw(s *scene.Scene) {
 	u.drawDealer(s, option(s, cells[0], "setup.dealer"))
 	u.drawRounds(s, option(s, cells[1], "setup.rounds"))
 	u.drawEdges(s, option(s, cells[2], "setup.open-edges"))
-	s.Onward("start", play.Sized(150, 150), art.GoOn, func() { u.app.start(u.rules, u.players) })
+	s.Onward("start", play.Sized(150, 150), art.GoOn, "home.play", func() { u.app.start(u.rules, u.players) })
 }
 
 func (u *setup) drawSeats(s *scene.Scene, area scene.Rect) {
@@ -77,16 +77,19 @@ func (u *setup) drawSeats(s *scene.Scene, area scene.Rect) {
 		if i == len(u.players) {
 			s.Box(cell, 40, scene.Alpha(scene.DeepPond, 0.55))
 			s.Outline(cell, 40, 5, scene.Paper)
-			s.Button("seat/new", cell.Sized(120, 120), art.Plus, choose)
+			s.Button("seat/new", cell.Sized(120, 120), art.Plus, "label.add-player", choose)
 			continue
 		}
 		if i == 0 {
 			choose = func() {}
 		}
-		drawFace(s, scene.Nth("seat", i+1), cell, u.app.player(s, u.players[i]), choose)
+		player := u.app.player(s, u.players[i])
+		label := s.Pair(s.Say("label.seat", locales.Number("seat", i+1)), playerLabel(s, player, u.players[i].Beaver))
+		drawFace(s, scene.Nth("seat", i+1), cell, player, label, choose)
 		drawLevel(s, cell, u.players[i].Beaver)
 		if i > 0 && len(u.players) > rules.MinPlayers {
-			s.Button(scene.Nth("unseat", i+1), scene.Around(cell.Right()-20, cell.Y+14, 64, 64), art.Cross, func() { u.unseat(i) })
+			s.Button(scene.Nth("unseat", i+1), scene.Around(cell.Right()-20, cell.Y+14, 64, 64), art.Cross, "label.unseat", func() { u.unseat(i) })
+			s.About(s.Called(player))
 		}
 	}
 }
@@ -109,8 +112,9 @@ func option(s *scene.Scene, cell scene.Rect, label locales.ID) scene.Rect {
 func (u *setup) drawDealer(s *scene.Scene, room scene.Rect) {
 	pair := room.Row(2, 92, 92, 10)
 	s.Picture(art.Dealer, pair[0])
-	s.Picture(u.app.player(s, u.players[u.rules.Dealer-1]).Face, pair[1])
-	s.OnTap("dealer", room, func() { u.rules.Dealer = u.rules.Next(u.rules.Dealer) })
+	dealer := u.app.player(s, u.players[u.rules.Dealer-1])
+	s.Picture(dealer.Face, pair[1])
+	s.OnTap("dealer", room, scene.AsButton(s.Pair(s.Say("setup.dealer"), s.Called(dealer))), func() { u.rules.Dealer = u.rules.Next(u.rules.Dealer) })
 	s.Repeats()
 }
 
@@ -119,12 +123,14 @@ func (u *setup) drawRounds(s *scene.Scene, room scene.Rect) {
 	for i, by := range []int{-1, 1} {
 		s.Box(cells[2*i], scene.Round, scene.Sand)
 		s.Picture([]art.Picture{art.Minus, art.Plus}[i], cells[2*i].Scale(0.7))
-		s.OnTap([]scene.TargetID{"rounds/fewer", "rounds/more"}[i], cells[2*i], func() {
+		label := s.Say([]locales.ID{"label.fewer-rounds", "label.more-rounds"}[i])
+		s.OnTap([]scene.TargetID{"rounds/fewer", "rounds/more"}[i], cells[2*i], scene.AsButton(label), func() {
 			u.rules.Rounds = min(max(u.rules.Length()+by, 1), rules.MaxRounds)
 		})
 		s.Repeats()
 	}
 	s.Text(strconv.Itoa(u.rules.Length()), cells[1], scene.Strong(52, scene.Bark))
+	s.Describe(cells[1], s.Pair(s.Say("setup.rounds"), strconv.Itoa(u.rules.Length())))
 }
 
 func (u *setup) drawEdges(s *scene.Scene, room scene.Rect) {
@@ -135,6 +141,7 @@ func (u *setup) drawEdges(s *scene.Scene, room scene.Rect) {
 			s.Outline(cell, 24, 3, scene.Bark)
 		}
 		s.Picture([]art.Picture{art.EdgesClosed, art.EdgesOpen}[i], cell.Inset(6))
-		s.OnTap([]scene.TargetID{"edges/closed", "edges/open"}[i], cell, func() { u.rules.OpenEdges = open })
+		edges := scene.AsChoice(s.Say([]locales.ID{"label.closed-edges", "setup.open-edges"}[i]), open == u.rules.OpenEdges)
+		s.OnTap([]scene.TargetID{"edges/closed", "edges/open"}[i], cell, edges, func() { u.rules.OpenEdges = open })
 	}
 }

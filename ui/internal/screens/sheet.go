@@ -3,6 +3,7 @@ package screens
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/flow"
@@ -64,4 +65,20 @@ func (v scenery) drawScores(i int, row scene.Rect) {
 	total = total.Sized(total.W, min(total.H, 88))
 	v.Box(total, 22, scene.DeepPond)
 	v.Text(strconv.Itoa(v.Sheet.Totals[i]), total, scene.Strong(52, scene.Paper))
+	v.Describe(row, v.scoresLabel(i, least))
+}
+
+func (v scenery) scoresLabel(i int, crowned bool) string {
+	var rounds []string
+	for _, round := range v.Sheet.Rounds {
+		rounds = append(rounds, strconv.Itoa(round[i].Total()))
+	}
+	score := strings.Join(rounds, " + ")
+	if len(rounds) > 1 {
+		score += " = " + strconv.Itoa(v.Sheet.Totals[i])
+	}
+	if score = v.Pair(v.Called(v.players[i]), score); crowned {
+		return v.Crowned(score)
+	}
+	return score
 }

@@ -107,7 +107,7 @@ func (t *table) Draw(s *scene.Scene) {
 		v.drawTable()
 		t.drawBookButton(s)
 		if inLesson {
-			s.Button("skip", scene.Corner.Move(100, 0).Inset(8), art.Skip, func() {
+			s.Button("skip", scene.Corner.Move(100, 0).Inset(8), art.Skip, "label.skip", func() {
 				t.left = true
 				t.app.skip(lesson, t.ID())
 			})
@@ -120,12 +120,12 @@ func (t *table) Draw(s *scene.Scene) {
 	if t.left {
 		s.Targets = nil
 	}
-	s.WayBack(art.Home, t.leave)
+	s.WayBack(art.Home, "label.home", t.leave)
 	s.Paw(targetOf(v.Frame.Paw))
 }
 
 func (t *table) drawBookButton(s *scene.Scene) {
-	s.Button("book", s.FarCorner(), art.Book, func() { t.app.openBook(0) })
+	s.Button("book", s.FarCorner(), art.Book, "label.book", func() { t.app.openBook(0) })
 }
 
 // targetOf names the target that makes a tap.
@@ -151,8 +151,8 @@ func (v scenery) glows(tap flow.Tap) bool { return slices.Contains(v.Choices, ta
 
 func (v scenery) answers(tap flow.Tap) bool { return v.glows(tap) || slices.Contains(v.Offers, tap) }
 
-func (v scenery) onTap(tap flow.Tap, r scene.Rect) {
-	v.OnTap(targetOf(tap), r, func() { v.table.tap(tap) })
+func (v scenery) onTap(tap flow.Tap, r scene.Rect, meaning scene.Meaning) {
+	v.OnTap(targetOf(tap), r, meaning, func() { v.table.tap(tap) })
 }
 
 // button is a round button, if the game offers it.
@@ -162,7 +162,7 @@ func (v scenery) button(thing flow.Thing, r scene.Rect, icon art.Picture) {
 		v.Glow(r, scene.Round)
 	}
 	if v.answers(tap) {
-		v.Button(targetOf(tap), r, icon, func() { v.table.tap(tap) })
+		v.Button(targetOf(tap), r, icon, buttonNames[thing], func() { v.table.tap(tap) })
 		if thing == flow.Onward && len(v.Choices) == 1 {
 			v.Shortcut(scene.KeyEnter)
 		}

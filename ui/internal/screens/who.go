@@ -31,7 +31,7 @@ func (w *who) Draw(s *scene.Scene) {
 	s.Pond(s.H - 110)
 	s.Picture(art.GuideHappy, scene.Corner.Inset(-8).Move(4, 4))
 	s.Bubble(topBubble(s), s.Say("who.title"))
-	s.Button("grown-ups", s.FarCorner(), art.Lock, a.openGate)
+	s.Button("grown-ups", s.FarCorner(), art.Lock, "corner.title", a.openGate)
 	if a.damaged {
 		s.Picture(art.Warning, s.FarCorner().Sized(48, 48).Move(-34, 30))
 	}
@@ -47,10 +47,10 @@ func (w *who) Draw(s *scene.Scene) {
 	visitor, bar := bar.CutLeft(bar.H, 24)
 	s.Panel(visitor, scene.Round, scene.Paper)
 	s.Picture(art.Guest, visitor.Inset(4))
-	s.OnTap("guest", visitor, func() { a.sitDown(guest) })
+	s.OnTap("guest", visitor, scene.AsButton(s.Say("who.guest")), func() { a.sitDown(guest) })
 	plus, bar := bar.CutRight(bar.H, 24)
 	if !a.settings.NoNewChildren {
-		s.Button("new-child", plus, art.Plus, add)
+		s.Button("new-child", plus, art.Plus, "child.add", add)
 	}
 	drawPager(s, bar.Sized(min(bar.W, 560), bar.H), page.class, &a.page, len(w.pages))
 }
@@ -62,10 +62,10 @@ func (w *who) drawWelcome(s *scene.Scene, area scene.Rect, add func()) {
 	s.Picture(art.Logo, logo)
 	s.Text(s.Say("app.name"), scene.At(0, s.H-104, s.W, 96), scene.Strong(60, scene.Paper))
 	cells := rest.Row(2, 200, 228, 48)
-	drawFace(s, "guest", cells[1], portrait(s, guest), func() { a.sitDown(guest) })
+	drawFace(s, "guest", cells[1], portrait(s, guest), s.Say("who.guest"), func() { a.sitDown(guest) })
 	if !a.settings.NoNewChildren {
 		s.Glow(cells[0], 36)
-		drawFace(s, "new-child", cells[0], scene.Player{Name: s.Say("who.new"), Face: art.Plus}, add)
+		drawFace(s, "new-child", cells[0], scene.Player{Name: s.Say("who.new"), Face: art.Plus}, s.Say("child.add"), add)
 		s.Shortcut(scene.KeyEnter)
 	}
 }

@@ -110,7 +110,7 @@ func (p page) choice() {
 	p.signs(slots, answer)
 	p.company()
 	for i, place := range p.cards(slots) {
-		p.on(adding.Tap{Control: adding.Pick, N: i}, place)
+		p.on(adding.Tap{Control: adding.Pick, N: i}, place, scene.AsCard(p.addendLabel(p.f.Cards[i])))
 	}
 	if !p.f.MayAll {
 		return
@@ -125,5 +125,5 @@ func (p page) choice() {
 			p.Picture(art.Plus, scene.Around(small[i].X-13, small[i].Centre().Y, 24, 24))
 		}
 	}
-	p.on(adding.Tap{Control: adding.PickAll}, button)
+	p.on(adding.Tap{Control: adding.PickAll}, button, scene.AsButton(p.Say("label.add-all")))
 }

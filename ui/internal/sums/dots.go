@@ -47,7 +47,7 @@ func (p page) counters(slots []scene.Rect) {
 		latest = max(latest, counter.Count)
 		grown := scene.Ease(q.Drawn*3 - 2*float32(i)/float32(len(q.Counters)))
 		p.counter(counter, places[i].Inset(5).Scale(grown))
-		p.on(adding.Tap{Control: adding.Counter, N: i}, places[i])
+		p.on(adding.Tap{Control: adding.Counter, N: i}, places[i], scene.AsButton(p.counterLabel(counter)))
 	}
 	if latest > 0 && p.f.Cheer == 0 {
 		p.Sentence = strconv.Itoa(latest) // count aloud

@@ -104,11 +104,13 @@ func (p page) withoutAnswering() adding.Tap {
 	return adding.Tap{Control: adding.MoreHelp}
 }
 
-func (p page) on(tap adding.Tap, r scene.Rect) { p.OnTap(TargetOf(tap), r, func() { p.tap(tap) }) }
+func (p page) on(tap adding.Tap, r scene.Rect, meaning scene.Meaning) {
+	p.OnTap(TargetOf(tap), r, meaning, func() { p.tap(tap) })
+}
 
 func (p page) onward(r scene.Rect) {
 	tap := adding.Tap{Control: adding.Onward}
-	p.Onward(TargetOf(tap), r, art.GoOn, func() { p.tap(tap) })
+	p.Onward(TargetOf(tap), r, art.GoOn, "label.onward", func() { p.tap(tap) })
 }
 
 func (p page) player(seat rules.Seat) scene.Player {

@@ -33,7 +33,7 @@ var (
 
 func backdrop(s *scene.Scene) {
 	s.Pond(s.H * 0.7)
-	s.WayBack(art.Home, func() {})
+	s.WayBack(art.Home, "label.home", func() {})
 }
 
 type scoringScreen struct{ *adding.Scoring }

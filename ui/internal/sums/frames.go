@@ -42,6 +42,7 @@ func heapsOf(addends, amounts []int, arrived float32) []heap {
 func (p page) pile(r scene.Rect, slots []scene.Rect, heaps []heap) {
 	q := p.f.Question
 	p.underline(slots)
+	p.describeHeaps(r, heaps)
 	rodsOf := func(heap) int { return 0 }
 	if len(q.Numbers()) == 2 && q.Solution() > 20 {
 		rodsOf = func(h heap) int { return h.amount / 10 }

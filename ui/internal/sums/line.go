@@ -42,6 +42,7 @@ func (p page) workedExample(slots []scene.Rect) {
 }
 
 func (p page) trail(r scene.Rect, t trail) {
+	p.describeTrail(r, t)
 	size := min(84, r.H*0.4)
 	river, sky := r.CutBottom(size+12, 0)
 	stones := t.stones(river, size)

@@ -7,7 +7,7 @@ import (
 
 // picture is how one form of question is drawn. The slots are where its numbers lie.
 type picture struct {
-	// equation draws the signs, and returns the places of the numbers and of the answer.
+	// equation draws the signs, describes the whole, and returns the places of the numbers and of the answer.
 	equation func(p page) (slots []scene.Rect, answer scene.Rect)
 	help     [tutor.TopRung]func(p page, slots []scene.Rect) // from the first rung up
 	worked   func(p page, slots []scene.Rect)
@@ -28,5 +28,6 @@ var addition = picture{
 func (p page) addends() (slots []scene.Rect, answer scene.Rect) {
 	slots, answer = p.slots(len(p.f.Question.Numbers()))
 	p.faintly(1-p.merged(), func() { p.signs(slots, answer) })
+	p.Describe(slots[0].Toward(answer, 0.5).Sized(answer.Right()-slots[0].X, answer.H), plus(p.f.Question.Numbers())+" = "+p.answerWords())
 	return slots, answer
 }

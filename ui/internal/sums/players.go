@@ -31,9 +31,12 @@ func (p page) rows(area scene.Rect) []scene.Rect {
 	planks := area.Sized(min(area.W-24, 900), min(area.H-16, float32(n)*(160+gap)-gap)).Grid(1, n, gap)
 	for i, row := range p.f.Rows {
 		plank, colour := planks[i], scene.Sand
+		tap := adding.Tap{Control: adding.Player, N: int(row.Seat)}
 		if row.Open {
 			p.Glow(plank, 28)
-			p.on(adding.Tap{Control: adding.Player, N: int(row.Seat)}, plank)
+			p.on(tap, plank, scene.AsButton(p.rowLabel(row)))
+		} else {
+			p.DescribeAs(TargetOf(tap), plank, p.rowLabel(row))
 		}
 		if row.Open || row.Crowned {
 			colour = scene.Paper

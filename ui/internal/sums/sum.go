@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 
+	"beaver-gang/locales"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/flow/adding"
 	"beaver-gang/ui/internal/scene"
@@ -16,7 +17,7 @@ func (p page) sum() {
 	picture := pictures[q.Form()]
 	slots, answer := picture.equation(p)
 	p.company()
-	p.cards(slots)
+	p.describeWaiting(p.cards(slots))
 	switch {
 	case len(q.Steps) > 0:
 		picture.worked(p, slots)
@@ -113,6 +114,7 @@ func (p page) company() {
 	face, _ := p.footer.CutLeft(p.footer.H, 0)
 	p.Disc(face, scene.Sun)
 	p.Picture(p.player(p.f.Owner).Face, face.Inset(6))
+	p.Describe(face, p.Called(p.player(p.f.Owner)))
 	p.logs(p.footer.Pad(p.footer.H+24, 0).Move(-10, 0))
 
 	q := p.f.Question
@@ -129,7 +131,7 @@ func (p page) company() {
 		p.Disc(bulb, scene.Sand)
 		p.Disc(bulb.Inset(3), scene.White)
 		p.Picture(art.Bulb, bulb.Scale(0.74))
-		p.on(adding.Tap{Control: adding.MoreHelp}, guide)
+		p.on(adding.Tap{Control: adding.MoreHelp}, guide, scene.AsButton(p.Say("label.help")))
 		p.Shortcut('?')
 	case p.f.Stage == adding.Choosing || q.Help > 0:
 		p.Picture(p.mood(), guide.Scale(1.15).Move(0, -6-16*scene.Hop(2*p.f.Cheer)))
@@ -141,6 +143,7 @@ func (p page) logs(r scene.Rect) {
 	if p.f.Sums == 0 {
 		return
 	}
+	p.Describe(r, p.Pair(p.Say("label.solved"), p.Say("corner.out-of", locales.Number("right", p.f.Solved), locales.Number("of", p.f.Sums))))
 	size := r.W / float32(p.f.Sums)
 	for i, place := range r.Row(p.f.Sums, size, size, 0) {
 		switch {

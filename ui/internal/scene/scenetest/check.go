@@ -3,6 +3,8 @@ package scenetest
 
 import (
 	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -35,7 +37,8 @@ func CheckEverywhere(tb testing.TB, screen scene.Screen) {
 	}
 }
 
-// Faults lists clipped text, and targets that are small, off screen, doubled or covered.
+// Faults lists clipped text, and targets that are small, off screen, doubled, covered
+// or without a role and a label.
 func Faults(s *scene.Scene) []string {
 	var faults []string
 	for _, text := range s.Clipped {
@@ -47,15 +50,22 @@ func Faults(s *scene.Scene) []string {
 			faults = append(faults, fmt.Sprintf("%q is off screen", sprite.Text))
 		}
 	}
-	for _, text := range append(Texts(s), s.Sentence) {
+	for _, text := range slices.Concat(Texts(s), Labels(s), []string{s.Sentence}) {
 		if strings.Contains(text, "<no value>") {
 			faults = append(faults, fmt.Sprintf("%q lacks a value", text))
+		}
+		if messageID.MatchString(text) {
+			faults = append(faults, fmt.Sprintf("%q is not translated", text))
 		}
 	}
 	for _, target := range s.Targets {
 		under, _ := s.Under(target.Centre())
 		named, _ := s.Find(target.ID)
 		switch {
+		case target.Role == 0:
+			faults = append(faults, fmt.Sprintf("%s has no role", target.ID))
+		case strings.TrimSpace(target.Label) == "":
+			faults = append(faults, fmt.Sprintf("%s has no label", target.ID))
 		case !target.Small && min(target.W, target.H) < 63.5:
 			faults = append(faults, fmt.Sprintf("%s is only %.0f x %.0f", target.ID, target.W, target.H))
 		case !within(target.Rect, screen):
@@ -67,6 +77,21 @@ func Faults(s *scene.Scene) []string {
 		}
 	}
 	return faults
+}
+
+// messageID matches what a label is when its message does not exist.
+var messageID = regexp.MustCompile(`\b(label|card)\.[a-z]`)
+
+// Labels lists the labels of the descriptions, and then of the targets.
+func Labels(s *scene.Scene) []string {
+	var labels []string
+	for _, description := range s.Descriptions {
+		labels = append(labels, description.Label)
+	}
+	for _, target := range s.Targets {
+		labels = append(labels, target.Label)
+	}
+	return labels
 }
 
 func within(r, outer scene.Rect) bool {

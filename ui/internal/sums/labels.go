@@ -1,0 +1,81 @@
+package sums
+
+import (
+	"strconv"
+	"strings"
+
+	"beaver-gang/locales"
+	"beaver-gang/ui/internal/flow/adding"
+	"beaver-gang/ui/internal/scene"
+)
+
+// A label tells an answer no sooner than the picture does.
+
+func plus(numbers []int) string {
+	terms := make([]string, len(numbers))
+	for i, n := range numbers {
+		terms[i] = strconv.Itoa(n)
+	}
+	return strings.Join(terms, " + ")
+}
+
+// answerWords is what has been typed into the answer's box.
+func (p page) answerWords() string {
+	if typed := p.f.Question.Typed; typed != "" {
+		return typed
+	}
+	return "?"
+}
+
+func (p page) addendLabel(card adding.Card) string {
+	label := p.Pair(p.Say("card.any"), strconv.Itoa(card.Value))
+	if card.Slot > 0 {
+		return p.Say("card.picked", locales.Text("card", label))
+	}
+	return label
+}
+
+func (p page) describeWaiting(places []scene.Rect) {
+	for i, card := range p.f.Cards {
+		if card.Slot == 0 {
+			p.Describe(places[i], p.Pair(p.Say("label.waiting"), strconv.Itoa(card.Value)))
+		}
+	}
+}
+
+func (p page) counterLabel(c adding.Counting) string {
+	switch {
+	case c.Count > 0:
+		return p.Pair(p.Say("label.counted"), strconv.Itoa(c.Count))
+	case c.Worth == 10:
+		return p.Say("label.ten")
+	}
+	return p.Say("label.dot")
+}
+
+func (p page) describeHeaps(r scene.Rect, heaps []heap) {
+	amounts := make([]int, len(heaps))
+	for i, h := range heaps {
+		amounts[i] = h.amount
+	}
+	p.Describe(r, p.Pair(p.Say("guide.frames"), plus(amounts)))
+}
+
+func (p page) describeTrail(r scene.Rect, t trail) {
+	p.Describe(r, p.Pair(p.Say("label.hops", locales.Number("start", t.start)), "+ "+plus(t.hops)))
+}
+
+// rowLabel is a seat's total, after its cards while those are offered for adding.
+func (p page) rowLabel(row adding.Row) string {
+	score := strconv.Itoa(row.Total)
+	if p.f.Stage == adding.Offering {
+		if row.Open {
+			score = "?"
+		}
+		score = plus(row.Hand[:]) + " = " + score
+	}
+	if score = p.Pair(p.Called(p.player(row.Seat)), score); row.Crowned {
+		return p.Crowned(score)
+	}
+	return score
+}
