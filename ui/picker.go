@@ -14,6 +14,7 @@ import (
 
 	"beaver-gang/locales"
 	"beaver-gang/profiles"
+	"beaver-gang/ui/internal/device"
 	"beaver-gang/ui/internal/screens"
 )
 
@@ -26,7 +27,7 @@ func (w *window) showPicker(picker *dialog.FileDialog, title, confirm locales.ID
 	picker.SetView(dialog.ListView) // the grid cuts names short, and hides their endings
 	w.picker = picker
 	picker.Show()
-	if !onTablet {
+	if !device.Tablet {
 		picker.Resize(w.Canvas().Size())
 	}
 }
@@ -68,7 +69,7 @@ func (w *window) saveFile(name string, content []byte, done func(where string, e
 			w.later(func() { done(where, err) })
 		}()
 	}
-	if onTablet {
+	if device.Tablet {
 		picker := dialog.NewFileSave(func(file fyne.URIWriteCloser, err error) {
 			finish(file == nil, err, func() (string, error) { return writeDocument(file, content) })
 		}, w)

@@ -11,6 +11,7 @@ import (
 
 	"beaver-gang/locales"
 	"beaver-gang/profiles"
+	"beaver-gang/ui/internal/device"
 )
 
 // refuse gives the cause back for standard error. Someone who tapped an icon
@@ -41,5 +42,5 @@ func refuse(application fyne.App, words *locales.Words, cause error) error {
 // startedByIcon reports whether the program came from a launcher, with nobody to read standard error.
 func startedByIcon() bool {
 	_, err := io.WriteString(os.Stderr, "")
-	return onTablet || err != nil || os.Getenv("BEAVER_GANG_LAUNCHER") != ""
+	return device.Tablet || err != nil || os.Getenv("BEAVER_GANG_LAUNCHER") != ""
 }

@@ -17,7 +17,8 @@ import (
 	"beaver-gang/locales"
 	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/art"
-	"beaver-gang/ui/internal/hush"
+	"beaver-gang/ui/internal/device"
+	"beaver-gang/ui/internal/device/hush"
 	"beaver-gang/ui/internal/screens"
 	"beaver-gang/ui/internal/sound"
 )
@@ -32,14 +33,17 @@ type Options struct {
 
 // Run shows the app until it is closed.
 func Run(options Options) error {
-	if err := checkDisplay(); err != nil {
+	if err := device.CheckDisplay(); err != nil {
 		return err
+	}
+	if device.Tablet {
+		time.Local = device.Zone()
 	}
 	debug.SetGCPercent(40) // most of the heap is bitmaps, which cost the collector nothing
 	app.SetMetadata(fyne.AppMetadata{ID: options.ID, Version: options.Version, Migrations: map[string]bool{"fyneDo": true}})
 	application := app.NewWithID(options.ID)
 	application.Settings().SetTheme(pondTheme{})
-	if options.Data == "" || onTablet {
+	if options.Data == "" || device.Tablet {
 		options.Data = application.Storage().RootURI().Path()
 	}
 	system, _ := locales.Match(lang.SystemLocale().String())
@@ -55,15 +59,19 @@ func Run(options Options) error {
 	defer queue.stop()
 
 	w := newWindow(application, locales.For(system))
+	quit := application.Quit
+	if device.Tablet {
+		quit = nil // only the system ends an app there
+	}
 	w.app, err = screens.New(screens.Host{
 		Store: store, Version: options.Version, Speaker: speaker,
 		Language: locales.Tag(options.Language), System: system,
-		Kiosk: options.Kiosk, Tablet: fyne.CurrentDevice().IsMobile(),
+		Kiosk: options.Kiosk, Tablet: w.mobile,
 		Now: time.Now, Seed: rand.Uint64,
 		Work:     func(job, done func()) { queue.add(func() { job(); w.later(done) }) },
 		Redraw:   func() { w.later(func() {}) },
 		OpenFile: w.openFile, SaveFile: w.saveFile,
-		SetKiosk: w.setKiosk, Quit: application.Quit,
+		SetKiosk: w.setKiosk, Quit: quit,
 	})
 	if err != nil {
 		return err
@@ -71,7 +79,7 @@ func Run(options Options) error {
 	stop := make(chan struct{})
 	defer close(stop)
 	application.Lifecycle().SetOnStarted(func() { go w.maintain(store, stop) })
-	leanBuffers()
+	device.LeanBuffers()
 	w.run()
 	w.app.Close()
 	return nil
@@ -79,7 +87,7 @@ func Run(options Options) error {
 
 // maintain checks the database and keeps its snapshots fresh, once the first frame is out of the way.
 func (w *window) maintain(store *profiles.Store, stop <-chan struct{}) {
-	release := sync.OnceFunc(func() { w.later(func() { releaseCompiler(w.Window) }) })
+	release := sync.OnceFunc(func() { w.later(w.releaseCompiler) })
 	for wait := 2 * time.Second; ; wait = 10 * time.Minute {
 		select {
 		case <-stop:
@@ -93,6 +101,12 @@ func (w *window) maintain(store *profiles.Store, stop <-chan struct{}) {
 				w.later(w.app.Reload)
 			}
 		}
+	}
+}
+
+func (w *window) releaseCompiler() {
+	if gl, ok := w.Window.(interface{ RunWithContext(func()) }); ok {
+		gl.RunWithContext(device.ReleaseCompiler)
 	}
 }
 

@@ -5,29 +5,12 @@ import (
 	"slices"
 	"testing"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/scene"
 )
-
-func TestASlowOrWobblyPressIsOneTap(t *testing.T) {
-	test.NewTempApp(t)
-	var taps []fyne.Position
-	var s fyne.CanvasObject = newStage(func(at fyne.Position) { taps = append(taps, at) }, func() {})
-	quick, slow := fyne.NewPos(1, 2), fyne.NewPos(3, 4)
-	test.TapAt(s.(fyne.Tappable), quick)
-	test.TapSecondaryAt(s.(fyne.SecondaryTappable), slow)
-	if !slices.Equal(taps, []fyne.Position{quick, slow}) {
-		t.Errorf("the taps are %v", taps)
-	}
-	_, drags := s.(fyne.Draggable)
-	if _, doubles := s.(fyne.DoubleTappable); drags || doubles {
-		t.Error("the tablet driver would hold taps back, or turn them into drags")
-	}
-}
 
 func TestAMovingCardKeepsItsTexture(t *testing.T) {
 	test.NewTempApp(t)

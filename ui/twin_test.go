@@ -108,7 +108,10 @@ func (t *twin) tap(ids ...scene.TargetID) (last scene.Target) {
 			t.tb.Fatalf("there is no target %s", id)
 		}
 		t.now = t.now.Add(time.Second / 2)
-		t.handle(aTap, func() { t.app.Tap(last.Centre().X, last.Centre().Y) })
+		t.handle(aTap, func() {
+			t.app.Point(scene.Pointer{Phase: scene.PointerDown, At: last.Centre()})
+			t.app.Point(scene.Pointer{Phase: scene.PointerUp, At: last.Centre()})
+		})
 	}
 	return last
 }

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"runtime"
 	"sync/atomic"
 	"time"
 
@@ -14,8 +13,6 @@ import (
 	"beaver-gang/ui/internal/screens"
 )
 
-const onTablet = runtime.GOOS == "android" || runtime.GOOS == "ios"
-
 // firstSize fits a laptop of 1366 x 768.
 var firstSize = fyne.NewSize(1088, 680)
 
@@ -25,9 +22,11 @@ type window struct {
 	application fyne.App
 	app         *screens.App
 	stage       *stage
-	keys        *keys
 	picker      dialog.Dialog
+	shown       *scene.Scene
 	hasContent  bool // until then, nothing can take the focus
+	mobile      bool // the tablet driver is in use
+	kiosk       bool // a tablet's window always says that it is full screen
 
 	frames *fyne.Animation // runs only while something moves
 	moving bool
@@ -37,12 +36,10 @@ type window struct {
 
 func newWindow(application fyne.App, words *locales.Words) *window {
 	w := &window{Window: application.NewWindow(words.Say("app.name")), application: application}
-	w.stage = newStage(func(at fyne.Position) {
-		w.handle(func() { w.app.Tap(at.X, at.Y) })
-	}, w.redraw)
-	w.keys = newKeys(w.Canvas(), func(key scene.Key) {
-		w.handle(func() { w.app.Press(key) })
-	})
+	w.shown, w.mobile = &scene.Scene{}, fyne.CurrentDevice().IsMobile()
+	w.stage = newStage(w.point, w.press)
+	w.Canvas().SetOnTypedKey(w.stage.TypedKey) // which also keeps Android's Back from leaving
+	w.Canvas().SetOnTypedRune(w.stage.TypedRune)
 	w.frames = &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { w.tick() }}
 	w.alarm = time.AfterFunc(time.Hour, func() { w.later(func() {}) })
 	w.SetPadded(false)
@@ -51,10 +48,14 @@ func newWindow(application fyne.App, words *locales.Words) *window {
 	return w
 }
 
-func (w *window) run() {
-	w.SetContent(container.NewStack(w.keys, w.stage))
+func (w *window) fill() {
+	w.SetContent(container.New(stageLayout{w.resized}, w.stage))
 	w.hasContent = true
 	w.redraw()
+}
+
+func (w *window) run() {
+	w.fill()
 	w.SetCloseIntercept(func() {
 		if !w.app.Kiosk() {
 			w.application.Quit()
@@ -64,6 +65,31 @@ func (w *window) run() {
 	w.ShowAndRun()
 	w.closed.Store(true)
 	w.alarm.Stop()
+}
+
+func (w *window) point(pointer scene.Pointer) {
+	if w.closed.Load() || !w.app.Point(pointer) {
+		return
+	}
+	w.tick()
+	// Fyne is not told when the soft keyboard is put away, so each tap on a field asks for it again.
+	if w.mobile && pointer.Phase == scene.PointerUp && w.app.Typing() && w.picker == nil {
+		w.Canvas().Focus(w.stage)
+	}
+}
+
+func (w *window) press(key, digit scene.Key) {
+	w.handle(func() { w.app.Press(w.shown.NumberRow(key, digit)) })
+}
+
+// resized keeps the stage at its size under a soft keyboard, which would otherwise halve everything.
+func (w *window) resized(room fyne.Size) {
+	size := w.stage.Size()
+	covered := w.mobile && w.app.Typing() && room.Width == size.Width && room.Height < size.Height
+	if !covered {
+		w.stage.Resize(room)
+	}
+	w.redraw()
 }
 
 // later handles an event from another goroutine.
@@ -91,14 +117,26 @@ func (w *window) redraw() {
 		return
 	}
 	pixels, _ := w.Canvas().PixelCoordinateForPosition(fyne.NewPos(size.Width, 0)) // Scale leaves out a Retina screen's
-	w.stage.paint(w.app.Draw(size.Width, size.Height), float32(pixels)/size.Width)
+	w.shown = w.app.Draw(size.Width, size.Height)
+	w.stage.paint(w.shown, float32(pixels)/size.Width)
 	if w.picker != nil && !w.app.Picking() {
 		w.closePicker()
 	}
 	if w.picker == nil {
-		w.keys.focus(w.app.Typing())
+		w.focus()
 	}
 	w.schedule()
+}
+
+// focus holds the focus for good on a desk, to get Tab, and on a tablet only while typing.
+func (w *window) focus() {
+	wanted := w.app.Typing() || !w.mobile
+	switch has := w.Canvas().Focused() == w.stage; {
+	case wanted && !has:
+		w.Canvas().Focus(w.stage)
+	case has && !wanted:
+		w.Canvas().Unfocus()
+	}
 }
 
 // schedule asks for every frame while something moves, and otherwise for one call when it is due.
@@ -118,7 +156,8 @@ func (w *window) schedule() {
 }
 
 func (w *window) setKiosk(on bool) {
-	if on != w.FullScreen() {
+	if on != w.kiosk {
+		w.kiosk = on
 		w.SetFullScreen(on)
 		w.application.Driver().SetDisableScreenBlanking(on)
 	}

@@ -38,7 +38,7 @@ func (c *Corner) settingRows(s *scene.Scene) []row {
 	if c.host.Kiosk {
 		kiosk.note, kiosk.tap = s.Say("settings.kiosk-fixed"), func() {}
 	}
-	return []row{
+	rows := []row{
 		choiceRow(c, s, row{id: "language", icon: art.Globe, title: "settings.language"}, &now.Language, languages,
 			func(l profiles.Language) { c.set(func(s *profiles.Settings) { s.Language = l }) }),
 		choiceRow(c, s, row{id: "pace", icon: art.Skip, title: "settings.pace"}, &now.Pace, paces,
@@ -52,8 +52,11 @@ func (c *Corner) settingRows(s *scene.Scene) []row {
 		kiosk,
 		{id: "change-pin", icon: art.Pencil, title: "settings.pin", tap: func() { c.visit(c.newPINPage(c.back)) }},
 		{id: "about", icon: art.Heart, title: "about.title", tap: func() { c.visit(c.drawAbout) }},
-		{id: "quit", icon: art.Door, title: "settings.quit", tap: c.host.Quit},
 	}
+	if c.host.Quit != nil {
+		rows = append(rows, row{id: "quit", icon: art.Door, title: "settings.quit", tap: c.host.Quit})
+	}
+	return rows
 }
 
 func languages(s *scene.Scene) []named[profiles.Language] {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"time"
+	"unicode"
 )
 
 const (
@@ -37,6 +38,16 @@ func (in *Input) Draw(s *Scene, screen Screen) {
 
 // Typing reports whether a field has the keyboard.
 func (in *Input) Typing() bool { return in.editing != "" }
+
+// NumberRow is what a key means that typed a letter and has a digit on an American keyboard.
+// French and Lithuanian ones have letters there, which a keypad takes as digits and a name does not.
+func (s *Scene) NumberRow(letter, digit Key) Key {
+	_, wanted := s.topmost(func(t Target) bool { return t.Key == digit })
+	if digit == 0 || !wanted || s.editing != "" || unicode.IsDigit(rune(letter)) {
+		return letter
+	}
+	return digit
+}
 
 // Tap taps what lies at p, and returns it. The second half of a double tap is
 // dropped, whatever has come to lie under it.

@@ -42,7 +42,7 @@ type Host struct {
 	SaveFile func(name string, content []byte, done func(where string, err error))
 
 	SetKiosk func(on bool)
-	Quit     func()
+	Quit     func() // nil where an app cannot end itself
 }
 
 // ErrCancelled says that a file picker was closed without a choice.

@@ -1,7 +1,8 @@
 // Package hush keeps Fyne's false alarms out of the log. As it loads, Fyne logs three lines
 // about a locale such as C.UTF-8, which would spoil every subcommand's standard error.
 //
-// Go initialises packages in the order of their paths, so this one comes before Fyne's.
+// Go initialises packages in the order of their paths, so this one comes before Fyne's,
+// as long as it imports only what Fyne does too. That is why it is not part of package device.
 package hush
 
 import (

@@ -1,6 +1,6 @@
 //go:build (linux || freebsd || openbsd || netbsd) && !android && !wayland
 
-package ui
+package device
 
 /*
 #cgo LDFLAGS: -lX11
@@ -14,8 +14,8 @@ import (
 	"os"
 )
 
-// checkDisplay finds a missing display before Fyne does, which would panic.
-func checkDisplay() error {
+// CheckDisplay finds a missing display before Fyne does, which would panic.
+func CheckDisplay() error {
 	name := os.Getenv("DISPLAY")
 	if name == "" {
 		return errors.New("there is no display: DISPLAY is not set; start the app from a desktop, or see --help for what works without one")

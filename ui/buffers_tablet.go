@@ -1,5 +1,0 @@
-//go:build mobile || android || ios
-
-package ui
-
-func leanBuffers() {}

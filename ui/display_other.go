@@ -1,5 +1,0 @@
-//go:build !(linux || freebsd || openbsd || netbsd) || android || wayland
-
-package ui
-
-func checkDisplay() error { return nil }

@@ -1,0 +1,6 @@
+//go:build !linux || android || mobile
+
+package device
+
+// ReleaseCompiler has nothing to give back without Mesa.
+func ReleaseCompiler() {}

@@ -1,7 +1,0 @@
-//go:build !android
-
-package ui
-
-import "beaver-gang/ui/internal/sound"
-
-var jvm sound.JVM
