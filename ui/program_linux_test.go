@@ -18,6 +18,7 @@ import (
 
 	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/scene"
+	"beaver-gang/ui/internal/scene/scenetest"
 )
 
 var buildFolder string
@@ -49,6 +50,9 @@ type desk struct {
 
 func newDesk(t *testing.T) *desk {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("builds the program and opens a window")
+	}
 	if out, err := build(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
@@ -102,24 +106,42 @@ func (d *desk) hears(sentence string, patience time.Duration) bool {
 	return false
 }
 
+func onScreen(target scene.Target) (x, y string) {
+	scale := firstSize.Width / 1280
+	return fmt.Sprint(int(target.Centre().X * scale)), fmt.Sprint(int(target.Centre().Y * scale))
+}
+
+func (d *desk) swipe(s *scene.Scene, from, to scene.TargetID) {
+	d.t.Helper()
+	start, _ := s.Find(from)
+	end, _ := s.Find(to)
+	x, y := onScreen(start)
+	toX, toY := onScreen(end)
+	d.must(d.command("xdotool", "sleep", "0.5", "mousemove", x, y, "sleep", "0.1", "mousedown", "1",
+		"mousemove", toX, toY, "sleep", "0.1", "mouseup", "1").Run())
+}
+
 func (d *desk) press(target scene.Target) {
 	d.t.Helper()
-	scale := firstSize.Width / 1280
-	x, y := fmt.Sprint(int(target.Centre().X*scale)), fmt.Sprint(int(target.Centre().Y*scale))
+	x, y := onScreen(target)
 	d.must(d.command("xdotool", "sleep", "0.5", "mousemove", x, y, "sleep", "0.1", "click", "1").Run())
 }
 
-// click taps a target until the app says what should follow. On a slow machine
-// the first tap may come before the window does, or while cards still move.
-func (d *desk) click(target scene.Target, sentence string) {
+// click waits until a target is ready, taps it once, and waits for what the twin then says.
+func (d *desk) click(twin *twin, id scene.TargetID) {
 	d.t.Helper()
-	for range 10 {
-		if d.press(target); d.hears(sentence, 15*time.Second) {
-			return
-		}
+	fresh := scenetest.Paint(twin.rest())
+	twin.now = twin.now.Add(10 * time.Second) // by when a paw may have come
+	later := scenetest.Paint(twin.draw())
+	target := twin.tap(id)
+	if !d.sees(target, fresh, later) {
+		d.t.Fatalf("%s never came to be on the screen", id)
 	}
-	heard, _ := os.ReadFile(filepath.Join(d.home, "heard"))
-	d.t.Fatalf("after a tap on %s it never said %q, but only:\n%s", target.ID, sentence, heard)
+	d.press(target)
+	if sentence := twin.rest().Sentence; !d.hears(sentence, time.Minute) {
+		heard, _ := os.ReadFile(filepath.Join(d.home, "heard"))
+		d.t.Fatalf("after a tap on %s it never said %q, but only:\n%s", id, sentence, heard)
+	}
 }
 
 // The twin, which runs without a window, tells where each target is and what should be said.
@@ -132,9 +154,11 @@ func TestTheRealProgramInARealWindow(t *testing.T) {
 	if !d.hears("Who is playing?", 2*time.Minute) {
 		t.Fatal("it never asked who is playing")
 	}
-	for _, id := range []scene.TargetID{"new-child", "done", "learn", "lesson/draw-twice", "pile", "pile", "discard", "card/1/4"} {
-		target := twin.tap(id)
-		d.click(target, twin.rest().Sentence)
+	d.click(twin, "new-child")
+	d.click(twin, "done")
+	d.swipe(twin.rest(), "play", "dam") // which opens neither
+	for _, id := range []scene.TargetID{"learn", "lesson/draw-twice", "pile", "pile", "discard", "card/1/4"} {
+		d.click(twin, id)
 	}
 	d.refuses(d.program(data), "another copy")
 

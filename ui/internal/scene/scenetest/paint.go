@@ -28,12 +28,13 @@ func Shot(tb testing.TB, name string, s *scene.Scene) {
 		tb.Fatal(err)
 	}
 	defer func() { _ = file.Close() }()
-	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, paint(s)); err != nil {
+	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, Paint(s)); err != nil {
 		tb.Fatal(err)
 	}
 }
 
-func paint(s *scene.Scene) *image.RGBA {
+// Paint paints the scene in memory.
+func Paint(s *scene.Scene) *image.RGBA {
 	canvas := image.NewRGBA(image.Rect(0, 0, int(s.W*s.Unit+0.5), int(s.H*s.Unit+0.5)))
 	for _, sprite := range s.Sprites {
 		sprite.Rect = scene.At(sprite.X*s.Unit, sprite.Y*s.Unit, sprite.W*s.Unit, sprite.H*s.Unit)
