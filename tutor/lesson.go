@@ -22,6 +22,9 @@ type Lesson struct {
 	Steps     []Step
 	PlayOn    bool   // after the steps, the round is played out with the coach and added up
 	Learnt    Phrase // said at the end
+
+	Emblem Sign       // on the path, for a child who cannot read the name
+	Pages  []RulePage // that it adds to the rule book; it ends on the first
 }
 
 // Task is the kind of a Step.

@@ -1,10 +1,11 @@
 // Package flow is a game on screen, as a plain state machine: it takes taps and
-// ticks, and gives a Frame. It has no widget, goroutine or clock.
+// ticks, and gives a Frame. It has no store, widget, goroutine or clock.
+//
+// A Game reads what to do from its state. A director says what comes next, an
+// animator moves the cards, and a commit.Gate holds each outcome back until it is stored.
 package flow
 
 import (
-	"slices"
-
 	"beaver-gang/rules"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/sound/cue"
@@ -51,22 +52,6 @@ type Tap struct {
 
 func cardAt(place rules.Place) Tap { return Tap{On: HandCard, Place: place} }
 
-// Shown is a card as the screen may show it. A face-down card does not hold its face.
-type Shown struct {
-	There bool
-	Face  rules.Card
-	Mark  tutor.Mark
-}
-
-// Board is the cards that lie still.
-type Board struct {
-	Hands          [rules.MaxPlayers][rules.Slots]Shown
-	Discard, Under Shown
-	Held           Shown
-	Pile           int
-	Turn, Knocker  rules.Seat
-}
-
 // Flight is a card on its way. It turns over if Before and After show different faces.
 type Flight struct {
 	From, To      Tap
@@ -77,14 +62,13 @@ type Flight struct {
 type Line struct {
 	tutor.Sentence
 	Seat rules.Seat
+	// Harmless lets the others hear it during a private look. Any other line is only shown then.
+	Harmless bool
 }
+
+func harmless(phrase tutor.Phrase) Line { return Line{Sentence: tutor.Say(phrase), Harmless: true} }
 
 func line(phrase tutor.Phrase) Line { return Line{Sentence: tutor.Say(phrase)} }
-
-// GivesNothingAway reports whether the others may hear the line during a private look.
-func (l Line) GivesNothingAway() bool {
-	return slices.Contains([]tutor.Phrase{"table.look", "table.remember", "hint.which", "hint.what", "hint.right"}, l.Phrase)
-}
 
 // Frame is what is on screen.
 type Frame struct {

@@ -5,16 +5,15 @@ import (
 	"slices"
 	"time"
 
-	"beaver-gang/profiles"
 	"beaver-gang/rules"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/flow/adding"
-	"beaver-gang/ui/internal/sound/cue"
+	"beaver-gang/ui/internal/flow/commit"
 )
 
 // Player is who sits at a seat: a child, or else a beaver of a level. Nth tells guests, and beavers of one level, apart.
 type Player struct {
-	Child  profiles.ChildID
+	Child  commit.ChildID
 	Beaver tutor.Level
 	Nth    int
 }
@@ -23,72 +22,43 @@ type Player struct {
 type World struct {
 	Seed  uint64
 	Stamp func() tutor.Stamp // a fresh one for each fact
-	Past  func(profiles.ChildID) (tutor.History, tutor.Guidance)
-}
-
-// seat is a player, with what they remember.
-type seat struct {
-	Player
-	beaver tutor.Opponent
-	child  *child
+	Past  func(commit.ChildID) (tutor.History, tutor.Guidance)
 }
 
 // Game is one game or lesson, from its deal to its end.
 type Game struct {
-	id     profiles.GameID
-	world  World
-	random *rand.Rand
-	rules  *rules.Game
-	view   rules.View // the onlooker's
-	heard  int        // events that the seats have witnessed
-	seats  []seat
-	lesson *lesson // nil in a free game
+	round
+	id       commit.GameID
+	director director
+	played   timePlayed
 
-	looks   []rules.Place // not yet finished
-	scoring *adding.Scoring
-	added   bool // the round that is over has been added up
-	over    bool // the end is on screen
-
-	front rules.Seat
-	turn  turn
-	beats []beat
-	spent time.Duration // in the first beat
-	sound cue.Effect
-	plays int // sounds so far
-
-	storage
+	scoring   *adding.Scoring // while a round is added up
+	added     bool            // the round that is over has been added up
+	concluded bool            // the results are among the facts, and the saved game is to go
+	over      bool            // the end is on screen
 }
 
-// turn is what the front child has done towards a move. None of it is saved.
-type turn struct {
-	private bool          // the curtain is up
-	up      []rules.Place // looks in progress
-	lifted  bool          // the discard is in the paw
-	picked  rules.Slot    // to swap
-	asking  question
-	coach   bool
+func newGame(id commit.GameID, director director, world World) *Game {
+	g := &Game{id: id, director: director}
+	g.gate, g.random, g.manner = commit.NewGate(world.Stamp), rand.New(rand.NewPCG(world.Seed, 0)), director.manner()
+	g.marks = g.manner.marks
+	return g
 }
 
-// New deals a game. At least one player must be a child.
-func New(id profiles.GameID, setup rules.Setup, players []Player, world World) (*Game, error) {
-	g := newGame(id, world)
-	return g, g.start(setup, players, rules.Shuffle(g.random))
-}
-
-func newGame(id profiles.GameID, world World) *Game {
-	return &Game{id: id, world: world, random: rand.New(rand.NewPCG(world.Seed, 0))}
-}
-
-func (g *Game) start(setup rules.Setup, players []Player, shuffle rules.Shuffler) (err error) {
-	if g.rules, err = rules.New(setup, shuffle); err != nil {
+func (g *Game) start(setup rules.Setup, players []Player, shuffle rules.Shuffler, world World) error {
+	cards, err := rules.New(setup, shuffle)
+	if err != nil {
 		return err
 	}
-	if err := g.sit(players); err != nil {
+	if err := g.layTable(cards, players, world); err != nil {
 		return err
 	}
 	g.deal()
 	return nil
 }
+
+// ID is what the game is saved under.
+func (g *Game) ID() commit.GameID { return g.id }
 
 // Players lists who sits where, seat 1 first.
 func (g *Game) Players() []Player {
@@ -99,59 +69,60 @@ func (g *Game) Players() []Player {
 	return players
 }
 
-// ID is what the game is saved under.
-func (g *Game) ID() profiles.GameID { return g.id }
-
 // Listener is the child whom the screen speaks to.
 func (g *Game) Listener() rules.Seat {
-	if g.stage() == Adding {
+	if g.state() == addingUp {
 		return g.scoring.Seat()
 	}
 	return g.front
 }
 
-func (g *Game) at(s rules.Seat) *seat { return &g.seats[s-1] }
+// Busy reports whether cards are moving or a save is under way.
+func (g *Game) Busy() bool { return g.gate.Closed() || g.show.moving() }
 
-// children lists the children's seats clockwise, starting at first.
-func (g *Game) children(first rules.Seat) []rules.Seat {
-	var found []rules.Seat
-	for range g.seats {
-		if g.at(first).child != nil {
-			found = append(found, first)
-		}
-		first = g.view.Setup.Next(first)
-	}
-	return found
+// pawHoldsBack reports whether a script is letting the child try alone.
+func (g *Game) pawHoldsBack() bool {
+	script, scripted := g.director.leading()
+	return scripted && script.waiting()
 }
-
-// shared reports whether several people look at the screen.
-func (g *Game) shared() bool { return len(g.children(1)) > 1 }
 
 // Moving reports whether time changes the frame.
 func (g *Game) Moving() bool {
-	switch {
-	case g.storing():
+	switch now := g.state(); {
+	case g.gate.Closed():
 		return false
-	case g.stage() == Adding:
+	case now == addingUp:
 		return g.scoring.Moving()
+	default:
+		return now == cardsMoving || g.pawHoldsBack()
 	}
-	return len(g.beats) > 0 || g.lesson.waiting()
 }
 
-// Tick lets time pass.
+// Tick lets the pictures move.
 func (g *Game) Tick(elapsed time.Duration) {
-	switch {
-	case g.storing():
-		return
-	case len(g.beats) > 0:
-		g.runBeats(elapsed)
-	case g.stage() == Adding:
+	switch now := g.state(); {
+	case g.gate.Closed():
+	case now == cardsMoving:
+		g.show.tick(elapsed)
+	case now == addingUp:
 		g.scoring.Tick(elapsed)
-		g.collectSums()
-	case g.lesson.waiting():
-		g.lesson.patience -= elapsed
+	case g.pawHoldsBack():
+		script, _ := g.director.leading()
+		script.wait(elapsed)
 	}
 	g.proceed()
+}
+
+// UntilNextLine is how much more can be ticked before the sentence on screen changes.
+func (g *Game) UntilNextLine() time.Duration {
+	switch g.state() {
+	case addingUp:
+		return g.scoring.UntilNextLine()
+	case cardsMoving:
+		return g.show.untilNextLine()
+	default:
+		return pawWaits // only the paw is still to come
+	}
 }
 
 // Tap answers a tap. While cards move or a save is under way, it is no move.
@@ -159,73 +130,38 @@ func (g *Game) Tap(tap Tap) {
 	if g.Busy() {
 		return
 	}
-	choices := g.prompt().choices
+	choices := g.prompt(g.state()).choices
 	if i := slices.IndexFunc(choices, func(c choice) bool { return c.Tap == tap }); i >= 0 {
 		choices[i].do()
-	} else if g.lesson.scripted() {
-		g.nudge()
+	} else if script, scripted := g.director.leading(); scripted {
+		script.nudge(&g.round)
 	}
 	g.proceed()
 }
 
 // HidePrivate turns down every card that is being looked at, as when the screen is left.
 func (g *Game) HidePrivate() {
-	if len(g.beats) > 0 && (g.beats[0].private || len(g.turn.up) > 0) {
-		g.beats, g.spent = nil, 0 // they may be turning a card up
-	}
-	g.turn.private, g.turn.up = false, nil
+	g.hidePrivate()
 	g.proceed()
-}
-
-// Busy reports whether cards are moving or a save is under way.
-func (g *Game) Busy() bool { return g.storing() || len(g.beats) > 0 }
-
-func (g *Game) stage() Stage {
-	switch {
-	case len(g.beats) > 0:
-		return AtTable
-	case g.over:
-		return Finished
-	case g.scoring != nil:
-		return Adding
-	case g.added:
-		return AtSheet
-	case g.needsCurtain():
-		return Curtain
-	case g.turn.asking.told:
-		return Told
-	case g.turn.asking.place != rules.Place{}:
-		return Recalling
-	}
-	return AtTable
 }
 
 // Frame says what is on screen.
 func (g *Game) Frame() Frame {
+	now := g.state()
 	f := Frame{
-		Stage: g.stage(), Setup: g.view.Setup, Round: g.view.Round, Sheet: g.view.Sheet,
-		Front: g.front, WasFront: g.front, Sound: g.sound, Serial: g.plays,
+		Stage: stages[now], Setup: g.view.Setup, Round: g.view.Round, Sheet: g.view.Sheet,
+		Front: g.front, WasFront: g.front, Sound: g.show.sound, Serial: g.show.plays,
 	}
-	if len(g.beats) > 0 {
-		g.showBeat(&f)
+	if now == cardsMoving {
+		g.show.fill(&f, !g.gate.Closed())
 		return f
 	}
-	p := g.prompt()
-	f.Board, f.Speech, f.Picked, f.Private = g.board(), p.line, p.about, g.turn.private
-	if f.Stage == Told {
-		f.Answer, f.Right = g.at(g.front).child.memory.Card(p.about), g.turn.asking.right
+	f.Board, f.Private = g.board(), g.turn.private
+	g.prompt(now).fill(&f)
+	if now == hearingTruth {
+		f.Answer, f.Right = g.frontChild().memory.Card(f.Picked), g.turn.recall.right
 	}
-	for _, c := range p.choices {
-		if c.calm {
-			f.Offers = append(f.Offers, c.Tap)
-		} else {
-			f.Choices = append(f.Choices, c.Tap)
-		}
-	}
-	if f.Paw = p.paw; f.Paw.On == Nothing && len(f.Choices) == 1 {
-		f.Paw = f.Choices[0]
-	}
-	if g.lesson.waiting() || g.storing() {
+	if g.pawHoldsBack() || g.gate.Closed() {
 		f.Paw = Tap{}
 	}
 	return f

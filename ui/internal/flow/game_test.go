@@ -6,17 +6,17 @@ import (
 	"testing"
 	"time"
 
-	"beaver-gang/profiles"
 	"beaver-gang/rules"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/flow/adding"
+	"beaver-gang/ui/internal/flow/commit"
 )
 
 // bench plays a game with nothing on screen, and keeps what the game asks to store.
 type bench struct {
 	*Game
 	random *rand.Rand
-	saved  profiles.SavedGame
+	saved  commit.SavedGame
 	facts  tutor.History
 	watch  func(Frame)
 }
@@ -26,7 +26,7 @@ func world(seed uint64, past tutor.History, guidance tutor.Guidance) World {
 	return World{
 		Seed:  seed,
 		Stamp: func() tutor.Stamp { now = now.Add(time.Second); return tutor.Stamp{At: now} },
-		Past:  func(profiles.ChildID) (tutor.History, tutor.Guidance) { return past, guidance },
+		Past:  func(commit.ChildID) (tutor.History, tutor.Guidance) { return past, guidance },
 	}
 }
 
@@ -38,21 +38,21 @@ func newBench(t *testing.T, setup rules.Setup, people int, w World) *bench {
 	t.Helper()
 	players := slices.Repeat([]Player{{Beaver: tutor.Medium}}, setup.Players)
 	for i := range people {
-		players[i] = Player{Child: profiles.ChildID(rune('a' + i))}
+		players[i] = Player{Child: commit.ChildID(rune('a' + i))}
 	}
 	game, err := New("game", setup, players, w)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return seated(game)
+	return seated(game, w.Seed)
 }
 
-func seated(game *Game) *bench {
-	return &bench{Game: game, random: rand.New(rand.NewPCG(game.world.Seed, 1)), watch: func(Frame) {}}
+func seated(game *Game, seed uint64) *bench {
+	return &bench{Game: game, random: rand.New(rand.NewPCG(seed, 1)), watch: func(Frame) {}}
 }
 
 func (b *bench) rest() Frame {
-	for b.storing() || b.Moving() {
+	for b.gate.Closed() || b.Moving() {
 		b.watch(b.Frame())
 		change, unsaved := b.Unsaved()
 		if !unsaved {
@@ -76,7 +76,7 @@ func (b *bench) act() {
 	f := b.rest()
 	switch taps := slices.Concat(f.Choices, f.Choices, f.Offers); {
 	case f.Stage == Adding:
-		b.TapSum(b.Sums().Pointer, time.Second)
+		b.TapSum(b.Sums().Pointer)
 	case len(taps) > 0:
 		b.Tap(taps[b.random.IntN(len(taps))])
 	}

@@ -2,18 +2,19 @@ package flow
 
 import (
 	"slices"
+	"strings"
 	"time"
 
-	"beaver-gang/profiles"
 	"beaver-gang/rules"
 	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/flow/commit"
 	"beaver-gang/ui/internal/sound/cue"
 )
 
 // pawWaits is how long a pupil may try alone before the paw shows the way.
 const pawWaits = 3 * time.Second
 
-// lesson runs the steps of a tutor.Lesson. A nil lesson is a free game.
+// lesson is the director, and the script, that runs the steps of a tutor.Lesson.
 type lesson struct {
 	tutor.Lesson
 	step     int
@@ -22,61 +23,59 @@ type lesson struct {
 }
 
 // NewLesson deals a lesson to a child.
-func NewLesson(id profiles.GameID, l tutor.Lesson, pupil profiles.ChildID, world World) (*Game, error) {
-	g := newGame(id, world)
-	g.lesson = &lesson{Lesson: l}
+func NewLesson(id commit.GameID, l tutor.Lesson, pupil commit.ChildID, world World) (*Game, error) {
+	g := newGame(id, &lesson{Lesson: l}, world)
 	shuffle := rules.Shuffle(g.random)
-	return g, g.start(l.Setup(), []Player{{Child: pupil}, {Beaver: tutor.Easy}}, func(cards []rules.Card) {
+	rigged := func(cards []rules.Card) {
 		if shuffle(cards); g.view.Round == 0 {
 			l.Rig(cards)
 		}
-	})
+	}
+	return g, g.start(l.Setup(), []Player{{Child: pupil}, {Beaver: tutor.Easy}}, rigged, world)
 }
 
 // Lesson returns the lesson that is being played, if any.
 func (g *Game) Lesson() (tutor.Lesson, bool) {
-	if g.lesson == nil {
-		return tutor.Lesson{}, false
+	if l, ok := g.director.(*lesson); ok {
+		return l.Lesson, true
 	}
-	return g.lesson.Lesson, true
+	return tutor.Lesson{}, false
 }
 
-// scripted reports whether the lesson decides what happens next.
-func (l *lesson) scripted() bool { return l != nil && (l.step < len(l.Steps) || !l.PlayOn) }
-
-func (l *lesson) waiting() bool { return l != nil && l.patience > 0 }
-
-// looks reports whether the outer cards are looked at, and not just marked.
-func (l *lesson) looks() bool { return l == nil || l.Steps[0].Task == tutor.Look }
-
-func (l *lesson) current() tutor.Step {
-	if l.step == len(l.Steps) {
-		return tutor.Step{}
+func (l *lesson) manner() manner {
+	m := manner{guided: true, skipsLooks: true, marks: tutor.FixedRung{Fixed: true, Rung: l.Marks}}
+	if first := l.Steps[0]; first.Task == tutor.Look {
+		m.skipsLooks, m.lookLine = false, first.Say
 	}
-	return l.Steps[l.step]
+	return m
 }
 
-func (g *Game) nextStep() {
-	g.lesson.step++
-	g.lesson.patience, g.lesson.waited = 0, false
-	g.changed()
+func (l *lesson) leading() (script, bool) { return l, !l.ended() || !l.PlayOn }
+func (l *lesson) ended() bool             { return l.step == len(l.Steps) }
+func (l *lesson) waiting() bool           { return l.patience > 0 }
+func (l *lesson) wait(d time.Duration)    { l.patience -= d }
+func (l *lesson) save(state *savedGame)   { state.Lesson, state.Step = l.ID, l.step }
+
+func (l *lesson) conclude(r *round, played time.Duration) {
+	end := tutor.LessonEnd{Stamp: r.gate.Stamp(), Lesson: l.ID, Played: played}
+	r.gate.Record(r.at(tutor.Pupil).Child, tutor.History{Lessons: []tutor.LessonEnd{end}})
 }
 
-// runScript takes the steps that are not the pupil's.
-func (g *Game) runScript() (did bool) {
-	l := g.lesson
-	switch step := l.current(); {
-	case l.step == len(l.Steps):
-		g.pause(g.board(), Line{}, aWhile)
-		g.finish()
-		g.over = true
+func (l *lesson) nextStep(r *round) {
+	l.step++
+	l.patience, l.waited = 0, false
+	r.gate.Close()
+}
+
+func (l *lesson) proceed(r *round) (did bool) {
+	switch step := l.Steps[l.step]; {
 	case step.Task == tutor.Look:
-		g.nextStep()
+		l.nextStep(r)
 	case step.Task == tutor.Hurry:
-		g.hurry()
+		l.hurry(r)
 	case step.Task == tutor.Play && step.Move.Seat == tutor.Partner:
-		g.playStep(step.Move)
-	case step.Alone && !l.waited && (step.Task != tutor.Play || g.turn.lifted):
+		l.play(r, step.Move)
+	case step.Alone && !l.waited && (step.Task != tutor.Play || r.turn.lifted):
 		l.patience, l.waited = pawWaits, true
 		return false
 	default:
@@ -85,85 +84,108 @@ func (g *Game) runScript() (did bool) {
 	return true
 }
 
-func (g *Game) playStep(move rules.Move) {
-	g.nextStep()
-	g.play(move)
+func (l *lesson) play(r *round, move rules.Move) {
+	l.nextStep(r)
+	r.play(move)
 }
 
 // hurry makes the lesson's unseen moves. If they end the round, the hands are turned up.
-func (g *Game) hurry() {
-	before := g.board()
-	for g.lesson.current().Task == tutor.Hurry {
-		must(g.rules.Play(g.lesson.current().Move))
-		g.nextStep()
+func (l *lesson) hurry(r *round) {
+	before := r.board()
+	for !l.ended() && l.Steps[l.step].Task == tutor.Hurry {
+		must(r.rules.Play(l.Steps[l.step].Move))
+		l.nextStep(r)
 	}
-	for _, event := range g.witness() {
+	for _, event := range r.witness() {
 		if revealed, ok := event.(rules.Revealed); ok {
-			g.showReveal(before, revealed)
+			r.show.showReveal(before, revealed)
 		}
 	}
 }
 
-func (g *Game) promptStep() prompt {
-	step := g.lesson.current()
+func (l *lesson) prompt(r *round) prompt {
+	step := l.Steps[l.step]
 	p := prompt{line: line(step.Say)}
 	switch step.Task {
 	case tutor.Play:
 		if step.Move.Seat == tutor.Pupil {
-			p = g.promptMove(step)
+			p = l.promptMove(r, step)
 		}
 	case tutor.PickCard:
 		left, right := rules.Place{Seat: step.Seat, Slot: 1}, rules.Place{Seat: step.Seat, Slot: rules.Slots}
-		memory := g.at(g.front).child.memory
-		g.offerPick(&p, cardAt(left), cardAt(right), memory.Card(left).Value() < memory.Card(right).Value())
+		memory := r.frontChild().memory
+		p = l.promptPick(r, cardAt(left), cardAt(right), memory.Card(left).Value() < memory.Card(right).Value())
 	case tutor.PickHand:
 		hand := func(s rules.Seat) Tap { return Tap{On: WholeHand, Place: rules.Place{Seat: s}} }
-		g.offerPick(&p, hand(tutor.Pupil), hand(tutor.Partner), slices.Contains(g.view.Sheet.Winners, tutor.Pupil))
+		p = l.promptPick(r, hand(tutor.Pupil), hand(tutor.Partner), slices.Contains(r.view.Sheet.Winners, tutor.Pupil))
 	case tutor.Examine:
 		p.offer(discards, false, func() {
-			b := g.fly(g.board(), beat{line: line(step.Then), sound: cue.TryAgain, lasts: aWhile}, trip{discards, discards, g.view.Discard()})
-			g.pause(b, line(step.Then), aTalk)
-			g.nextStep()
+			lift := trip{discards, discards, r.view.Discard()}
+			b := r.show.fly(r.board(), beat{line: line(step.Then), sound: cue.TryAgain, lasts: aWhile}, lift)
+			r.show.pause(b, line(step.Then), aTalk)
+			l.nextStep(r)
 		})
-	default:
-		p = onward(p.line, g.nextStep)
+	case tutor.Listen:
+		p = onward(p.line, func() { l.nextStep(r) })
+	case tutor.Look, tutor.Hurry: // these are over before the pupil is asked anything
 	}
 	return p
 }
 
 // promptMove lets only the lesson's move be made. Where the pupil tries alone, the others glow too.
-func (g *Game) promptMove(step tutor.Step) prompt {
-	view := g.rules.View(g.front)
-	p := g.promptMoves(view, []rules.Move{step.Move}, g.playStep)
-	p.line, p.paw = line(step.Say), g.nextTap(step.Move)
-	if g.turn.lifted || g.turn.picked != 0 {
+func (l *lesson) promptMove(r *round, step tutor.Step) prompt {
+	view := r.rules.View(r.front)
+	p := r.promptMoves(view, []rules.Move{step.Move}, func(move rules.Move) { l.play(r, move) })
+	p.line, p.paw = line(step.Say), r.nextTap(step.Move)
+	if r.turn.lifted || r.turn.picked != 0 {
 		p.line = line(step.Then)
 	}
-	for _, other := range g.promptMoves(view, view.Legal, nil).choices {
-		p.offer(other.Tap, !g.lesson.waiting() || other.calm, g.nudge)
+	for _, other := range r.promptMoves(view, view.Legal, nil).choices {
+		p.offer(other.Tap, !l.waiting() || other.calm, func() { l.nudge(r) })
 	}
 	return p
 }
 
-func (g *Game) offerPick(p *prompt, first, second Tap, firstIsLower bool) {
-	lower, higher := first, second
+func (l *lesson) promptPick(r *round, first, second Tap, firstIsLower bool) prompt {
+	lower, higher, step := first, second, l.Steps[l.step]
 	if !firstIsLower {
 		lower, higher = second, first
 	}
-	p.paw = lower
-	p.offer(higher, false, g.nudge)
+	p := prompt{line: line(step.Say), paw: lower}
+	p.offer(higher, false, func() { l.nudge(r) })
 	p.offer(lower, false, func() {
-		b := g.board()
+		b := r.board()
 		if lower.On == HandCard && b.at(lower.Place).Face == rules.Unseen {
-			b = g.flip(b, lower, g.at(g.front).child.memory.Card(lower.Place))
+			b = r.show.flip(b, lower, r.frontChild().memory.Card(lower.Place))
 		}
-		g.queue(beat{board: b, line: line(g.lesson.current().Then), sound: cue.Right, cheer: lower, lasts: aTalk})
-		g.nextStep()
+		r.show.queue(beat{board: b, line: line(step.Then), sound: cue.Right, cheer: lower, lasts: aTalk})
+		l.nextStep(r)
 	})
+	return p
 }
 
-// nudge answers a wrong tap in a lesson: nothing changes, and the paw shows the way.
-func (g *Game) nudge() {
-	g.lesson.patience = 0
-	g.sounds(cue.TryAgain)
+// nudge changes nothing, but the paw shows the way.
+func (l *lesson) nudge(r *round) {
+	l.patience = 0
+	r.show.sounds(cue.TryAgain)
+}
+
+// ledTo reports whether a resumed table has this lesson's deal, and its moves so far.
+func (l *lesson) ledTo(t *table, record string) bool {
+	if l.step < 0 || l.step > len(l.Steps) || t.view.Setup != l.Setup() || t.isBeaver(tutor.Pupil) || t.shared() {
+		return false
+	}
+	deal, moves := "deal ", ""
+	for _, card := range l.Top {
+		deal += card.String() + " "
+	}
+	for _, step := range l.Steps[:l.step] {
+		if step.Move.Verb != "" {
+			moves += step.Move.String() + "\n"
+		}
+	}
+	_, rest, dealt := strings.Cut(record, deal)
+	_, made, _ := strings.Cut(rest, "\n")
+	_, scripted := l.leading()
+	return dealt && (made == moves || !scripted && strings.HasPrefix(made, moves))
 }

@@ -7,82 +7,75 @@ import (
 	"beaver-gang/tutor"
 )
 
-// needsCurtain reports whether something is about to show that the others must not see.
-func (g *Game) needsCurtain() bool { return g.hasSecret() && g.shared() && !g.turn.private }
-
-func (g *Game) hasSecret() bool {
-	holds := g.view.Phase == rules.Holding && g.view.Turn == g.front
-	return holds || len(g.looks) > 0 || g.turn.asking.open || g.turn.coach
+func (r *round) promptCurtain() prompt {
+	return onward(Line{Sentence: tutor.Say("table.curtain"), Seat: r.front}, r.raiseCurtain)
 }
 
-func (g *Game) raiseCurtain() {
-	before := g.board()
-	g.turn.private = true
-	if held := g.board().Held; held != before.Held {
-		g.flip(before, paw, held.Face)
+func (r *round) raiseCurtain() {
+	before := r.board()
+	r.turn.private = true
+	if held := r.board().Held; held != before.Held {
+		r.show.flip(before, paw, held.Face)
 	}
 }
 
-func (g *Game) lowerCurtain() {
-	g.turn = turn{}
+func (r *round) lowerCurtain() {
+	r.turn = turn{}
 }
 
 // endPrivacy calls the others back, unless there is still something that they must not see.
-func (g *Game) endPrivacy() {
-	if g.turn.private && !g.hasSecret() {
-		g.turn.private = false
-		g.pause(g.board(), line("table.look-again"), aWhile)
+func (r *round) endPrivacy() {
+	if r.turn.private && !r.hasSecret() {
+		r.turn.private = false
+		r.show.pause(r.board(), line("table.look-again"), aWhile)
 	}
 }
 
-func (g *Game) promptLooks() prompt {
-	p := prompt{line: line("table.look")}
-	if g.lesson.scripted() && g.lesson.current().Task == tutor.Look {
-		p.line = line(g.lesson.current().Say)
+func (r *round) promptLooks() prompt {
+	p := prompt{line: harmless("table.look")}
+	if r.manner.lookLine != "" {
+		p.line = line(r.manner.lookLine)
 	}
-	if len(g.turn.up) > 0 {
-		p.line = line("table.remember")
+	if len(r.turn.up) > 0 {
+		p.line = harmless("table.remember")
 	}
-	for _, place := range g.looks {
+	for _, place := range r.looks {
 		switch {
-		case slices.Contains(g.turn.up, place):
-			p.offer(cardAt(place), false, func() { g.turnDown(place) })
-		case place.Seat == g.front:
-			p.offer(cardAt(place), false, func() { g.turnUp(g.board(), place) })
+		case slices.Contains(r.turn.up, place):
+			p.offer(cardAt(place), false, func() { r.turnDown(place) })
+		case place.Seat == r.front:
+			p.offer(cardAt(place), false, func() { r.turnUp(r.board(), place) })
 		}
 	}
-	if g.lesson != nil {
-		p.paw = cardAt(append(slices.Clone(g.turn.up), g.looks...)[0])
+	if r.manner.guided {
+		p.paw = cardAt(append(slices.Clone(r.turn.up), r.looks...)[0])
 	}
 	return p
 }
 
-func (g *Game) turnUp(board Board, place rules.Place) {
-	g.flip(board, cardAt(place), g.at(place.Seat).child.memory.Card(place))
-	g.turn.up = append(g.turn.up, place)
+func (r *round) turnUp(board Board, place rules.Place) {
+	r.show.flip(board, cardAt(place), r.at(place.Seat).child.memory.Card(place))
+	r.turn.up = append(r.turn.up, place)
 }
 
 // turnDown finishes a look, which is never offered again.
-func (g *Game) turnDown(place rules.Place) {
-	after := g.flip(g.board(), cardAt(place), rules.Unseen)
+func (r *round) turnDown(place rules.Place) {
+	after := r.show.flip(r.board(), cardAt(place), rules.Unseen)
 	this := func(p rules.Place) bool { return p == place }
-	g.turn.up, g.looks = slices.DeleteFunc(g.turn.up, this), slices.DeleteFunc(g.looks, this)
-	if g.turn.private && (len(g.looks) == 0 || g.looks[0].Seat != g.front) {
-		g.lowerCurtain()
-		if len(g.looks) == 0 {
-			g.pause(after.unmarked(), line("table.look-again"), aWhile)
+	r.turn.up, r.looks = slices.DeleteFunc(r.turn.up, this), slices.DeleteFunc(r.looks, this)
+	if r.turn.private && (len(r.looks) == 0 || r.looks[0].Seat != r.front) {
+		r.lowerCurtain()
+		if len(r.looks) == 0 {
+			r.show.pause(after.unmarked(), line("table.look-again"), aWhile)
 		}
 	}
-	g.changed()
+	r.gate.Close()
 }
 
-// unmarked is the board with no mark that gives a number or a band away.
-func (b Board) unmarked() Board {
-	for i := range b.Hands {
-		for j := range b.Hands[i] {
-			mark := &b.Hands[i][j].Mark
-			mark.Band, mark.Card = 0, rules.Unseen
-		}
+// hidePrivate turns down every card that is being looked at.
+func (r *round) hidePrivate() {
+	if r.show.moving() && (r.show.beats[0].private || len(r.turn.up) > 0) {
+		r.show.stop() // it may be turning a card up
 	}
-	return b
+	r.turn.private, r.turn.up = false, nil
 }

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
-	"beaver-gang/profiles"
 	"beaver-gang/rules"
 	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/flow/commit"
 )
 
 // Summary is enough of a saved game to offer it.
@@ -20,12 +20,12 @@ type Summary struct {
 }
 
 // Summarise reads who plays in a saved game, and refuses one from a newer release.
-func Summarise(saved profiles.SavedGame) (Summary, error) {
+func Summarise(saved commit.SavedGame) (Summary, error) {
 	state, players, err := parse(saved)
 	return Summary{players, state.Lesson}, err
 }
 
-func parse(saved profiles.SavedGame) (state savedGame, players []Player, err error) {
+func parse(saved commit.SavedGame) (state savedGame, players []Player, err error) {
 	if err := json.Unmarshal(saved.State, &state); err != nil {
 		return state, nil, fmt.Errorf("reading the saved game: %w", err)
 	}
@@ -48,27 +48,25 @@ func parse(saved profiles.SavedGame) (state savedGame, players []Player, err err
 
 // Resume goes on from the very move, look or sum at which a game was saved.
 // A lesson that has been rewritten since starts again.
-func Resume(saved profiles.SavedGame, world World) (*Game, error) {
+func Resume(saved commit.SavedGame, world World) (*Game, error) {
 	state, players, err := parse(saved)
 	if err != nil {
 		return nil, err
 	}
-	g := newGame(saved.ID, world)
-	if g.rules, err = rules.Replay(strings.NewReader(state.Record), rules.Shuffle(g.random)); err != nil {
-		return nil, fmt.Errorf("replaying the saved game: %w", err)
-	}
-	if err := g.sit(players); err != nil {
+	director, err := directorOf(state)
+	if err != nil {
 		return nil, err
 	}
-	if state.Lesson != "" {
-		lessons := tutor.Lessons()
-		i := slices.IndexFunc(lessons, func(l tutor.Lesson) bool { return l.ID == state.Lesson })
-		if i < 0 {
-			return nil, fmt.Errorf("there is no lesson %q", state.Lesson)
-		}
-		if g.lesson = (&lesson{Lesson: lessons[i], step: state.Step}); !g.onScript(state.Record) {
-			return NewLesson(saved.ID, lessons[i], g.at(g.front).Child, world)
-		}
+	g := newGame(saved.ID, director, world)
+	cards, err := rules.Replay(strings.NewReader(state.Record), rules.Shuffle(g.random))
+	if err != nil {
+		return nil, fmt.Errorf("replaying the saved game: %w", err)
+	}
+	if err := g.layTable(cards, players, world); err != nil {
+		return nil, err
+	}
+	if l, ok := director.(*lesson); ok && !l.ledTo(&g.table, state.Record) {
+		return NewLesson(saved.ID, l.Lesson, g.at(g.front).Child, world)
 	}
 	if err := g.restore(state); err != nil {
 		return nil, err
@@ -77,11 +75,23 @@ func Resume(saved profiles.SavedGame, world World) (*Game, error) {
 	return g, nil
 }
 
+func directorOf(state savedGame) (director, error) {
+	if state.Lesson == "" {
+		return freeGame{}, nil
+	}
+	for _, l := range tutor.Lessons() {
+		if l.ID == state.Lesson {
+			return &lesson{Lesson: l, step: state.Step}, nil
+		}
+	}
+	return nil, fmt.Errorf("there is no lesson %q", state.Lesson)
+}
+
 func (g *Game) restore(state savedGame) error {
 	if g.view.Round == 0 {
 		return errors.New("the saved game was never dealt")
 	}
-	g.played = time.Duration(state.PlayedMS) * time.Millisecond
+	g.played.total = time.Duration(state.PlayedMS) * time.Millisecond
 	g.added = state.Added && g.view.Phase == rules.Dealing
 	for _, s := range g.children(1) {
 		c, hidden := g.at(s).child, rules.Place{Seat: s, Slot: state.Seats[s-1].Hidden}
@@ -99,24 +109,4 @@ func (g *Game) restore(state savedGame) error {
 		g.startScoring(*state.Adding)
 	}
 	return nil
-}
-
-// onScript reports whether the record is this lesson's deal and its moves so far.
-func (g *Game) onScript(record string) bool {
-	l := g.lesson
-	if l.step < 0 || l.step > len(l.Steps) || g.view.Setup != l.Setup() || g.at(tutor.Pupil).child == nil || g.shared() {
-		return false
-	}
-	deal, moves := "deal ", ""
-	for _, card := range l.Top {
-		deal += card.String() + " "
-	}
-	for _, step := range l.Steps[:l.step] {
-		if step.Move.Verb != "" {
-			moves += step.Move.String() + "\n"
-		}
-	}
-	_, rest, dealt := strings.Cut(record, deal)
-	_, made, _ := strings.Cut(rest, "\n")
-	return dealt && (made == moves || !l.scripted() && strings.HasPrefix(made, moves))
 }

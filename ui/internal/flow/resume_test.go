@@ -6,28 +6,28 @@ import (
 	"strings"
 	"testing"
 
-	"beaver-gang/profiles"
 	"beaver-gang/rules"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/flow/adding"
+	"beaver-gang/ui/internal/flow/commit"
 )
 
-func fixture(tb testing.TB, name string, children ...profiles.ChildID) profiles.SavedGame {
+func fixture(tb testing.TB, name string, children ...commit.ChildID) commit.SavedGame {
 	tb.Helper()
 	state, err := os.ReadFile("testdata/" + name)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return profiles.SavedGame{ID: "game", Children: children, State: state}
+	return commit.SavedGame{ID: "game", Children: children, State: state}
 }
 
-func resumed(t *testing.T, saved profiles.SavedGame) *bench {
+func resumed(t *testing.T, saved commit.SavedGame) *bench {
 	t.Helper()
 	game, err := Resume(saved, world(1, tutor.History{}, tutor.Guidance{}))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return seated(game)
+	return seated(game, 1)
 }
 
 func TestVersion1GameOpensAtItsSum(t *testing.T) {
@@ -68,12 +68,12 @@ func FuzzASavedGameIsRefusedOrCanBePlayed(f *testing.F) {
 	f.Add(fixture(f, "game-v1.json").State, 1)
 	f.Add(fixture(f, "lesson-v1.json").State, 1)
 	f.Fuzz(func(t *testing.T, state []byte, people int) {
-		children := []profiles.ChildID{"a", "b", "c"}[:min(max(people, 0), 3)]
-		game, err := Resume(profiles.SavedGame{Children: children, State: state}, world(1, tutor.History{}, tutor.Guidance{}))
+		children := []commit.ChildID{"a", "b", "c"}[:min(max(people, 0), 3)]
+		game, err := Resume(commit.SavedGame{Children: children, State: state}, world(1, tutor.History{}, tutor.Guidance{}))
 		if err != nil {
 			return
 		}
-		b := seated(game)
+		b := seated(game, 1)
 		for range 40 {
 			if f := b.rest(); len(f.Choices) == 0 && f.Stage != Adding && f.Stage != Finished {
 				t.Fatalf("it is stuck at %+v", f)

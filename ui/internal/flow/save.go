@@ -4,10 +4,10 @@ import (
 	"encoding/json"
 	"time"
 
-	"beaver-gang/profiles"
 	"beaver-gang/rules"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/flow/adding"
+	"beaver-gang/ui/internal/flow/commit"
 )
 
 const saveVersion = 1
@@ -37,88 +37,45 @@ type savedPlace struct {
 	Slot rules.Slot `json:"slot"`
 }
 
-// storage is what a game has to store, and whether it is waiting for that.
-type storage struct {
-	unsaved   bool
-	saving    bool
-	finished  bool // the results are among the facts, and the saved game is to go
-	facts     map[profiles.ChildID]tutor.History
-	afterSave func()
-	played    time.Duration
-	lastSave  time.Time
+// timePlayed adds up the time between saves.
+type timePlayed struct {
+	total time.Duration
+	last  time.Time
 }
-
-func (s *storage) storing() bool { return s.unsaved || s.saving }
 
 // longestThink keeps a break out of the minutes played.
 const longestThink = time.Minute
 
-func (g *Game) changed() {
-	now := g.world.Stamp().At
-	if !g.lastSave.IsZero() {
-		g.played += min(max(now.Sub(g.lastSave), 0), longestThink)
+func (t *timePlayed) until(now time.Time) time.Duration {
+	if !t.last.IsZero() {
+		t.total += min(max(now.Sub(t.last), 0), longestThink)
 	}
-	g.unsaved, g.lastSave = true, now
-}
-
-func (g *Game) record(s rules.Seat, facts tutor.History) {
-	if g.facts == nil {
-		g.facts = map[profiles.ChildID]tutor.History{}
-	}
-	all := g.facts[g.at(s).Child]
-	all.Add(facts)
-	g.facts[g.at(s).Child] = all
-}
-
-// finish records how the game or lesson went. The same commit removes the saved game.
-func (g *Game) finish() {
-	g.changed()
-	g.finished = true
-	if g.lesson != nil {
-		end := tutor.LessonEnd{Stamp: g.world.Stamp(), Lesson: g.lesson.ID, Played: g.played}
-		g.record(tutor.Pupil, tutor.History{Lessons: []tutor.LessonEnd{end}})
-		return
-	}
-	for _, s := range g.children(1) {
-		result := tutor.Result{
-			Stamp: g.world.Stamp(), Players: len(g.seats), Rounds: g.view.Round,
-			Total: g.view.Sheet.Totals[s-1], Played: g.played,
-		}
-		for _, winner := range g.view.Sheet.Winners {
-			result.Won = result.Won || winner == s
-		}
-		g.record(s, tutor.History{Results: []tutor.Result{result}})
-	}
+	t.last = now
+	return t.total
 }
 
 // Unsaved returns what must be committed, once. The game shows no outcome until it hears Saved.
-func (g *Game) Unsaved() (profiles.Change, bool) {
-	if !g.unsaved || g.saving {
-		return profiles.Change{}, false
-	}
-	change := profiles.Change{Facts: g.facts}
-	g.unsaved, g.saving, g.facts = false, true, nil
-	if g.finished {
+func (g *Game) Unsaved() (commit.Change, bool) {
+	change, unsaved := g.gate.Unsaved()
+	switch {
+	case !unsaved:
+	case g.concluded:
 		change.Remove = g.id
-	} else {
-		change.Save = g.snapshot()
+	default:
+		change.Save = g.snapshot(g.gate.Stamp().At)
 	}
-	return change, true
+	return change, unsaved
 }
 
 // Saved tells the game that the commit has ended, well or not.
 func (g *Game) Saved() {
-	g.saving = false
-	if after := g.afterSave; after != nil {
-		g.afterSave = nil
-		after()
-	}
+	g.gate.Saved()
 	g.proceed()
 }
 
-func (g *Game) snapshot() *profiles.SavedGame {
-	game := &profiles.SavedGame{ID: g.id, At: g.lastSave}
-	state := savedGame{Version: saveVersion, Record: g.rules.Record(), Added: g.added, PlayedMS: g.played.Milliseconds()}
+func (g *Game) snapshot(now time.Time) *commit.SavedGame {
+	game := &commit.SavedGame{ID: g.id, At: now}
+	state := savedGame{Version: saveVersion, Record: g.rules.Record(), Added: g.added, PlayedMS: g.played.until(now).Milliseconds()}
 	for _, s := range g.seats {
 		saved := savedSeat{Beaver: s.Beaver, Nth: s.Nth}
 		if s.child != nil {
@@ -134,9 +91,7 @@ func (g *Game) snapshot() *profiles.SavedGame {
 		position := g.scoring.Position()
 		state.Adding = &position
 	}
-	if g.lesson != nil {
-		state.Lesson, state.Step = g.lesson.ID, g.lesson.step
-	}
+	g.director.save(&state)
 	game.State, _ = json.Marshal(state) // numbers and strings only
 	return game
 }

@@ -6,12 +6,13 @@ import (
 	"beaver-gang/rules"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/flow/adding"
+	"beaver-gang/ui/internal/sound/cue"
 )
 
 func (g *Game) startScoring(at adding.Position) {
 	sheet := g.view.Sheet
 	round := adding.Round{Source: tutor.InGame, First: len(sheet.Rounds) == 1}
-	if g.lesson != nil {
+	if g.manner.guided {
 		round.Source, round.Brief = tutor.InLesson, true
 	}
 	for i, hand := range sheet.Rounds[len(sheet.Rounds)-1] {
@@ -22,25 +23,35 @@ func (g *Game) startScoring(at adding.Position) {
 		round.Hands, round.Before = append(round.Hands, values), append(round.Before, sheet.Totals[i]-hand.Total())
 	}
 	for _, s := range g.children(g.view.Knocker) {
-		round.Adders = append(round.Adders, adding.Adder{Seat: s, Model: g.at(s).child.model})
+		round.Adders = append(round.Adders, adding.Adder{ID: g.at(s).Child, Seat: s, Model: g.at(s).child.model})
 	}
-	g.scoring = adding.NewScoring(round, at)
+	g.scoring = adding.NewScoring(round, at, g.gate)
+	g.show.sound = cue.None // or the sheet would bring the last one back
 }
 
-// proceedScoring starts the adding, and when it is done brings up the score sheet.
-func (g *Game) proceedScoring() (did bool) {
-	switch {
-	case g.scoring == nil:
-		g.startScoring(adding.Position{})
-		return true
-	case !g.scoring.Done():
-		return false
+// Sums is the frame of the adding, at that Stage.
+func (g *Game) Sums() adding.Frame { return g.scoring.Frame() }
+
+// TapSum answers a tap on the adding.
+func (g *Game) TapSum(tap adding.Tap) {
+	if g.state() == addingUp {
+		g.scoring.Tap(tap)
+		g.proceed()
 	}
+}
+
+// Think counts real time on screen towards the sum that is being asked, if any.
+func (g *Game) Think(elapsed time.Duration) {
+	if g.state() == addingUp {
+		g.scoring.Think(elapsed)
+	}
+}
+
+func (g *Game) showSheet() {
 	g.scoring, g.added = nil, true
-	if g.changed(); g.view.Phase == rules.Over {
-		g.finish()
+	if g.gate.Close(); g.view.Phase == rules.Over {
+		g.conclude()
 	}
-	return true
 }
 
 func (g *Game) leaveSheet() {
@@ -48,38 +59,19 @@ func (g *Game) leaveSheet() {
 		g.over = true
 		return
 	}
+	g.added = false
 	g.deal()
 }
 
-// Sums is the frame of the adding, at that Stage.
-func (g *Game) Sums() adding.Frame { return g.scoring.Frame() }
-
-// TapSum answers a tap on the adding, which came after the child had thought for a while.
-func (g *Game) TapSum(tap adding.Tap, thought time.Duration) {
-	if g.Busy() || g.stage() != Adding {
-		return
-	}
-	if !g.scoring.Moving() {
-		g.scoring.Tick(thought)
-	}
-	g.scoring.Tap(tap)
-	g.collectSums()
-	g.proceed()
+// endScript ends a game that has nothing to add up, after a moment to take it in.
+func (g *Game) endScript() {
+	g.show.pause(g.board(), Line{}, aWhile)
+	g.conclude()
+	g.over = true
 }
 
-// collectSums stores a first try together with the step that follows it.
-func (g *Game) collectSums() {
-	answers, changed := g.scoring.Unsaved()
-	if !changed {
-		return
-	}
-	for i := range answers {
-		answers[i].Stamp = g.world.Stamp()
-	}
-	g.record(g.scoring.Seat(), tutor.History{Answers: answers})
-	g.changed()
-	g.afterSave = func() {
-		g.scoring.Saved()
-		g.collectSums()
-	}
+// conclude records how it went. The same commit removes the saved game.
+func (g *Game) conclude() {
+	g.concluded = true
+	g.director.conclude(&g.round, g.played.until(g.gate.Stamp().At))
 }

@@ -13,6 +13,7 @@ import (
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/flow/adding"
+	"beaver-gang/ui/internal/flow/commit"
 	"beaver-gang/ui/internal/scene"
 	"beaver-gang/ui/internal/scene/scenetest"
 )
@@ -45,7 +46,15 @@ func (h scoringScreen) Draw(s *scene.Scene) {
 
 func (h scoringScreen) tap(tap adding.Tap) {
 	h.Tap(tap)
-	h.Saved()
+	store()
+}
+
+// gate is open again after every tap, so the screens can share it.
+var gate = commit.NewGate(func() tutor.Stamp { return tutor.Stamp{} })
+
+func store() {
+	gate.Unsaved()
+	gate.Saved()
 }
 
 type practiceScreen struct{ *adding.Practice }
@@ -54,7 +63,7 @@ func (h practiceScreen) Draw(s *scene.Scene) {
 	backdrop(s)
 	DrawPractice(s, h.Frame(), seats[0], func(tap adding.Tap) {
 		h.Tap(tap)
-		h.Saved()
+		store()
 	})
 }
 
@@ -74,7 +83,7 @@ func asking(model *tutor.Model, addends []int, rung int) scoringScreen {
 	if len(addends) > 2 {
 		round.Hands[0], at = [4]int(addends), adding.Position{Picked: []int{0, 1, 2, 3}}
 	}
-	screen := scoringScreen{adding.NewScoring(round, at)}
+	screen := scoringScreen{adding.NewScoring(round, at, gate)}
 	for range rung {
 		screen.tap(adding.Tap{Control: adding.MoreHelp})
 	}
@@ -174,14 +183,14 @@ func TestScoringIsPlayedByItsTargetsAndEveryStageFits(t *testing.T) {
 		for seat := range c.children {
 			round.Adders = append(round.Adders, adding.Adder{Seat: rules.Seat(seat + 1), Model: c.model(tutor.FixedRung{})})
 		}
-		screen, seen := scoringScreen{adding.NewScoring(round, adding.Position{})}, map[string]bool{}
+		screen, seen := scoringScreen{adding.NewScoring(round, adding.Position{}, gate)}, map[string]bool{}
 		for !screen.Done() {
 			f := screen.Frame()
 			if state := fmt.Sprintf("%s-%d-%s-%d", name, f.Stage, f.Sentence.Phrase, int(f.Cheer*3)); f.Arrival == 1 && !seen[state] {
 				seen[state] = true
 				look(t, "play-"+state, screen)
 			}
-			if tap, _ := screen.Pointer(); screen.Moving() {
+			if tap := f.Pointer; screen.Moving() {
 				screen.Tick(250 * time.Millisecond)
 			} else {
 				scenetest.NewUser(t, screen).Tap(TargetOf(tap))
@@ -191,7 +200,7 @@ func TestScoringIsPlayedByItsTargetsAndEveryStageFits(t *testing.T) {
 }
 
 func TestPracticeIsPlayedFromAKeyboardAndEveryMomentFits(t *testing.T) {
-	screen := practiceScreen{adding.NewPractice(tutor.Assess(tutor.History{}, tutor.Guidance{}), 1)}
+	screen := practiceScreen{adding.NewPractice(adding.Adder{Model: tutor.Assess(tutor.History{}, tutor.Guidance{})}, 1, gate)}
 	user := scenetest.NewUser(t, screen)
 	for user.Scene(); !screen.Done(); user.Scene() {
 		f := screen.Frame()

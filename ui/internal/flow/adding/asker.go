@@ -4,37 +4,20 @@ import (
 	"time"
 
 	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/flow/commit"
 	"beaver-gang/ui/internal/sound/cue"
 )
 
-// asker is what scoring and practice share: a question, and an outcome that waits to be stored.
+// asker is what scoring and practice share: one child, and the question before them.
 type asker struct {
-	model   *tutor.Model
+	gate    *commit.Gate
+	child   Adder
 	source  tutor.Source
 	attempt attempt
 	entered time.Duration // since the stage began
 
-	outcome func()
-	answers []tutor.Answer
-
 	effect cue.Effect
 	serial int
-}
-
-// Unsaved reports whether a tap is waiting to be stored, with the first try that
-// it made, if any. Stamp the answers in place, and the model learns their day too.
-func (a *asker) Unsaved() (answers []tutor.Answer, changed bool) { return a.answers, a.outcome != nil }
-
-// Saved shows the outcome. Call it when the save has ended, well or not.
-func (a *asker) Saved() {
-	for _, answer := range a.answers {
-		a.model.Learn(answer)
-	}
-	outcome := a.outcome
-	a.outcome, a.answers = nil, nil
-	if outcome != nil {
-		outcome()
-	}
 }
 
 func (a *asker) sound(effect cue.Effect) { a.effect, a.serial = effect, a.serial+1 }
@@ -46,23 +29,24 @@ func (a *asker) mayHelp() bool {
 	return !q.solved && q.tries < lastTry && (q.help < tutor.TopRung || q.tries > 0 || a.source == tutor.InLesson)
 }
 
-// press gives a tap to the question. If that took it a step on, the new
-// question is returned, and waits for Saved.
-func (a *asker) press(tap Tap) (next attempt, waits bool) {
+// press gives a tap to the question, and records a first try. If the tap takes the
+// question a step on, it returns that step and the outcome that shows it.
+func (a *asker) press(tap Tap) (next attempt, outcome func()) {
 	was := a.attempt
 	if tap.Control == MoreHelp && !a.mayHelp() {
-		return was, false
+		return was, nil
 	}
 	next, first := was.press(tap)
 	if next.solved == was.solved && next.tries == was.tries && next.help == was.help {
 		a.attempt = next
-		return next, false
+		return next, nil
 	}
 	if first != nil {
-		first.Source = a.source
-		a.answers = []tutor.Answer{*first}
+		first.Stamp, first.Source = a.gate.Stamp(), a.source
+		a.gate.Record(a.child.ID, tutor.History{Answers: []tutor.Answer{*first}})
+		a.gate.Hold(func() { a.child.Model.Learn(*first) })
 	}
-	a.outcome = func() {
+	return next, func() {
 		a.attempt = next
 		switch {
 		case next.solved:
@@ -73,19 +57,20 @@ func (a *asker) press(tap Tap) (next attempt, waits bool) {
 			a.sound(cue.Flip)
 		}
 	}
-	return next, true
 }
 
-// pass moves the clocks on, unless an outcome is waiting.
+// pass moves the animations on, unless an outcome is waiting.
 func (a *asker) pass(elapsed time.Duration) bool {
-	if a.outcome != nil || elapsed <= 0 {
+	if a.gate.Closed() || elapsed <= 0 {
 		return false
 	}
 	a.entered += elapsed
 	a.attempt.clock += elapsed
-	a.attempt.took += elapsed
 	return true
 }
+
+// Think counts time for which the question was on screen, as a clock on the wall would.
+func (a *asker) Think(elapsed time.Duration) { a.attempt.took += elapsed }
 
 // UntilNextLine is how much more can be ticked before a cheer or a step of a worked example gives way.
 func (a *asker) UntilNextLine() time.Duration {
@@ -100,8 +85,4 @@ func (a *asker) UntilNextLine() time.Duration {
 
 func (a *asker) frame() Frame {
 	return Frame{Arrival: part(a.entered, arriveTime), MayHelp: a.mayHelp(), Effect: a.effect, Serial: a.serial}
-}
-
-func (a *asker) pointer(f Frame) (Tap, bool) {
-	return f.Pointer, f.Pointer != Tap{} && a.outcome == nil
 }

@@ -1,12 +1,11 @@
 // Package adding is the adding on screen, at scoring and in practice, as plain
 // state machines: taps and ticks go in, and a Frame comes out.
 //
-// After every Tap the host calls Unsaved. If that reports a change, the host
-// stores it and calls Saved; until then the outcome is held back and taps are
-// ignored. The machine teaches the child's Model itself, in Saved.
+// An outcome waits at a commit.Gate, and taps are ignored meanwhile. When it opens,
+// the machine teaches the child's Model itself.
 //
-// Ticks are also the only clock for Answer.Took and Run.Played, so before a Tap
-// the host should Tick away the time for which nothing was moving.
+// Tick moves the pictures, at whatever pace is set. Think is the only clock for
+// Answer.Took and Run.Played, and takes real time.
 package adding
 
 import (

@@ -34,10 +34,10 @@ func (s *Scoring) compare(seat rules.Seat) {
 		return
 	}
 	s.stored = Position{Part: donePart, Turn: s.shown.Turn}
-	s.outcome = func() {
+	s.gate.Hold(func() {
 		s.crowned, s.entered = true, 0
 		s.sound(cue.Right)
-	}
+	})
 }
 
 func (s *Scoring) showTotals(f *Frame) {

@@ -5,11 +5,13 @@ import (
 
 	"beaver-gang/rules"
 	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/flow/commit"
 )
 
-// Adder is a child at the table.
+// Adder is a child who is asked.
 type Adder struct {
-	Seat  rules.Seat
+	ID    commit.ChildID
+	Seat  rules.Seat // 0 in practice
 	Model *tutor.Model
 }
 

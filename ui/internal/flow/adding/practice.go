@@ -5,11 +5,12 @@ import (
 	"time"
 
 	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/flow/commit"
 	"beaver-gang/ui/internal/sound/cue"
 )
 
 const (
-	runLength = 10
+	runLength = 10 // about three minutes for a six-year-old
 	// longestPause is the most that one silence adds to the time played.
 	longestPause = time.Minute
 )
@@ -18,68 +19,76 @@ const (
 type Practice struct {
 	asker
 	random *rand.Rand
-	run    tutor.Run
+	solved int
+	played time.Duration // up to the last tap
+	pause  time.Duration // since then
 }
 
 // NewPractice starts a run. The same model, seed and answers give the same sums.
-func NewPractice(model *tutor.Model, seed uint64) *Practice {
-	p := &Practice{asker: asker{model: model, source: tutor.InPractice}, random: rand.New(rand.NewPCG(seed, 0))}
+func NewPractice(child Adder, seed uint64, gate *commit.Gate) *Practice {
+	p := &Practice{asker: asker{gate: gate, child: child, source: tutor.InPractice}, random: rand.New(rand.NewPCG(seed, 0))}
 	p.ask()
 	return p
 }
 
 func (p *Practice) ask() {
-	sum := p.model.Next(p.random)
-	p.attempt, p.entered = attempt{question: sum.Question(), help: p.model.Rung(sum)}, 0
+	sum := p.child.Model.Next(p.random)
+	p.attempt, p.entered = attempt{question: sum.Question(), help: p.child.Model.Rung(sum)}, 0
 	p.sound(cue.Deal)
 }
 
 // Tap takes a tap.
 func (p *Practice) Tap(tap Tap) {
-	if p.outcome != nil || p.Done() {
+	if p.gate.Closed() || p.Done() {
 		return
 	}
-	if _, waits := p.press(tap); waits && len(p.answers) == 0 {
-		p.Saved() // a run is not resumed, so only first tries are stored
+	p.played, p.pause = p.played+min(p.pause, longestPause), 0
+	next, outcome := p.press(tap)
+	if outcome == nil {
+		return
+	}
+	if next.solved && p.solved == runLength-1 {
+		run := tutor.Run{Stamp: p.gate.Stamp(), Sums: runLength, Played: p.played}
+		p.gate.Record(p.child.ID, tutor.History{Runs: []tutor.Run{run}})
+	}
+	if p.gate.Closed() {
+		p.gate.Hold(outcome)
+	} else {
+		outcome() // a run is not resumed, so a step without a fact has nothing to store
 	}
 }
 
-// Tick lets time pass.
+// Think counts real time on screen.
+func (p *Practice) Think(elapsed time.Duration) {
+	p.asker.Think(elapsed)
+	p.pause += elapsed
+}
+
+// Tick lets the pictures move.
 func (p *Practice) Tick(elapsed time.Duration) {
 	if p.Done() || !p.pass(elapsed) {
 		return
 	}
-	p.run.Played += min(elapsed, longestPause)
 	if p.attempt.solved && !p.attempt.moving() {
-		if p.run.Sums++; !p.Done() {
+		if p.solved++; !p.Done() {
 			p.ask()
 		}
 	}
 }
 
 // Moving reports whether ticks would change the frame.
-func (p *Practice) Moving() bool { return p.outcome == nil && p.attempt.moving() }
+func (p *Practice) Moving() bool { return !p.gate.Closed() && p.attempt.moving() }
 
 // Done reports whether the run is over.
-func (p *Practice) Done() bool { return p.run.Sums == runLength }
-
-// Run is the fact to store, once it is earned: that is at the last right answer, before
-// its cheer is over. Its Stamp is left for the caller.
-func (p *Practice) Run() (run tutor.Run, earned bool) {
-	run.Sums, run.Played = runLength, p.run.Played
-	return run, p.Done() || p.run.Sums == runLength-1 && p.attempt.solved
-}
-
-// Pointer is the next helpful tap, if one is awaited.
-func (p *Practice) Pointer() (Tap, bool) { return p.pointer(p.Frame()) }
+func (p *Practice) Done() bool { return p.solved == runLength }
 
 // Frame is what is on screen. When Done it rests on the last answer.
 func (p *Practice) Frame() Frame {
 	f := p.frame()
 	p.attempt.show(&f)
-	f.Solved, f.Sums = p.run.Sums, runLength
-	for i, addend := range p.attempt.question.Numbers() {
-		f.Cards = append(f.Cards, Card{Value: addend, Slot: i + 1, From: FromHand})
+	f.Solved, f.Sums = p.solved, runLength
+	for i, number := range p.attempt.question.Numbers() {
+		f.Cards = append(f.Cards, Card{Value: number, Slot: i + 1, From: FromHand})
 	}
 	return f
 }

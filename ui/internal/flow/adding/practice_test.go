@@ -3,19 +3,35 @@ package adding
 import (
 	"reflect"
 	"testing"
+	"time"
 
 	"beaver-gang/tutor"
 )
 
+func practise(t *testing.T, model *tutor.Model) *host {
+	gate := newGate()
+	return &host{machine: NewPractice(Adder{Model: model}, 1, gate), t: t, gate: gate}
+}
+
+func TestOneSilenceAddsAtMostAMinuteToARun(t *testing.T) {
+	h := practise(t, newChild())
+	h.Think(50 * time.Second)
+	h.Think(50 * time.Second)
+	h.tap(Tap{Control: Erase})
+	h.Think(5 * time.Second)
+	if h.finish(); h.runs[0].Played != 65*time.Second || h.stored[0].Took != 105*time.Second {
+		t.Errorf("the run is %+v, and its first answer %+v", h.runs, h.stored[0])
+	}
+}
+
 func TestRunIsTenFirstTriesThatTheModelLearns(t *testing.T) {
 	model := newChild()
-	practice := NewPractice(model, 1)
-	h := &host{machine: practice, t: t}
+	h := practise(t, model)
 	h.enter("77")
 	h.enter("77")
 	h.finish()
-	if run, earned := practice.Run(); !earned || run.Sums != 10 || run.Played <= 0 || len(h.stored) != 10 || h.stored[0].Right() || h.stored[9].Source != tutor.InPractice {
-		t.Errorf("%+v, stored %+v", run, h.stored)
+	if len(h.runs) != 1 || h.runs[0].Sums != 10 || len(h.stored) != 10 || h.stored[0].Right() || h.stored[9].Source != tutor.InPractice {
+		t.Errorf("%+v, stored %+v", h.runs, h.stored)
 	}
 	if !reflect.DeepEqual(model, tutor.Assess(tutor.History{Answers: h.stored}, tutor.Guidance{})) {
 		t.Error("the model is not what the stored answers give")
@@ -26,7 +42,7 @@ func TestRunIsTenFirstTriesThatTheModelLearns(t *testing.T) {
 }
 
 func TestTheWorkedExampleComesOnlyAfterATry(t *testing.T) {
-	h := &host{machine: NewPractice(newChild(), 1), t: t}
+	h := practise(t, newChild())
 	for range 5 {
 		h.tap(Tap{Control: MoreHelp})
 	}

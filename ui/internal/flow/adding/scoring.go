@@ -6,6 +6,7 @@ import (
 
 	"beaver-gang/rules"
 	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/flow/commit"
 	"beaver-gang/ui/internal/sound/cue"
 )
 
@@ -29,7 +30,7 @@ type Scoring struct {
 }
 
 // NewScoring starts or resumes scoring. A position that does not fit the round starts it afresh.
-func NewScoring(round Round, at Position) *Scoring {
+func NewScoring(round Round, at Position, gate *commit.Gate) *Scoring {
 	round.Adders = slices.DeleteFunc(slices.Clone(round.Adders), func(a Adder) bool {
 		return a.Seat < 1 || int(a.Seat) > len(round.Hands)
 	})
@@ -38,7 +39,7 @@ func NewScoring(round Round, at Position) *Scoring {
 			round.Adders[i].Model = tutor.Assess(tutor.History{}, tutor.Guidance{})
 		}
 	}
-	s := &Scoring{asker: asker{source: round.Source}, round: round}
+	s := &Scoring{asker: asker{gate: gate, source: round.Source}, round: round}
 	switch {
 	case len(round.Adders) == 0:
 		s.stored = Position{Part: donePart}
@@ -53,7 +54,7 @@ func NewScoring(round Round, at Position) *Scoring {
 // goTo shows a position, first calling its child if the keypad changes hands.
 func (s *Scoring) goTo(p Position, newTurn bool) {
 	*s = Scoring{asker: s.asker, round: s.round, stored: p, shown: p}
-	s.model, s.entered = s.round.Adders[p.Turn].Model, 0
+	s.child, s.entered = s.round.Adders[p.Turn], 0
 	switch {
 	case p.Part == donePart:
 		s.stage = Over
@@ -91,7 +92,7 @@ func (s *Scoring) ask(picked []int) {
 	q := attempt{question: tutor.Adding(addends), tries: s.shown.Tries, help: s.shown.Help}
 	sum, single := q.question.Fact() // a whole hand is offered only to a child who needs no help with it
 	if single && q.tries == 0 && q.help == 0 {
-		q.help = s.model.Rung(sum)
+		q.help = s.child.Model.Rung(sum)
 	}
 	if s.shown.Part == totalPart {
 		q.remark = tutor.Say("sum.running-total").With("first", sum.A).With("second", sum.B)
@@ -105,7 +106,7 @@ func (s *Scoring) ask(picked []int) {
 // Tap takes a tap.
 func (s *Scoring) Tap(tap Tap) {
 	switch {
-	case s.outcome != nil:
+	case s.gate.Closed():
 	case s.stage == Choosing:
 		s.choose(tap)
 	case s.stage == Asking:
@@ -122,7 +123,10 @@ func (s *Scoring) Tap(tap Tap) {
 }
 
 // keep goes to a position once it has been stored.
-func (s *Scoring) keep(p Position) { s.stored, s.outcome = p, s.moveOn }
+func (s *Scoring) keep(p Position) {
+	s.stored = p
+	s.gate.Hold(s.moveOn)
+}
 
 func (s *Scoring) moveOn() { s.goTo(s.stored, s.stored.Turn != s.shown.Turn) }
 
@@ -146,7 +150,7 @@ func (s *Scoring) choose(tap Tap) {
 		picked = []int{s.first - 1, tap.N}
 	}
 	s.stored.Picked = picked
-	s.outcome = func() {
+	s.gate.Hold(func() {
 		s.from = slices.Repeat([]Spot{FromHand}, len(cards))
 		if len(picked) == 2 {
 			s.from[picked[0]] = Still
@@ -156,19 +160,22 @@ func (s *Scoring) choose(tap Tap) {
 		if praise := s.attempt.question.Praise(); praise.Phrase != "" {
 			s.attempt.remark, s.attempt.praised = praise, true
 		}
-	}
+	})
 }
 
 func (s *Scoring) answer(tap Tap) {
-	next, waits := s.press(tap)
-	switch {
-	case waits && next.solved:
+	next, outcome := s.press(tap)
+	if outcome == nil {
+		return
+	}
+	s.gate.Hold(outcome)
+	if next.solved {
 		s.stored = s.round.added(s.shown)
-	case waits:
-		s.stored.Tries, s.stored.Help = next.tries, next.help
-		if s.shown.Part == handPart {
-			s.stored.Picked = s.shown.Picked
-		}
+		return
+	}
+	s.stored.Tries, s.stored.Help = next.tries, next.help
+	if s.shown.Part == handPart {
+		s.stored.Picked = s.shown.Picked
 	}
 }
 
@@ -191,7 +198,7 @@ func (s *Scoring) Tick(elapsed time.Duration) {
 // Moving reports whether ticks would change the frame.
 func (s *Scoring) Moving() bool {
 	switch {
-	case s.outcome != nil || s.stage == Over:
+	case s.gate.Closed() || s.stage == Over:
 		return false
 	case s.stage == Calling:
 		return s.entered < callTime
@@ -216,19 +223,16 @@ func (s *Scoring) UntilNextLine() time.Duration {
 	return s.asker.UntilNextLine()
 }
 
-// Position is where to resume. Store it together with the Unsaved answers.
+// Position is where to resume. Store it together with the gate's facts.
 func (s *Scoring) Position() Position { return s.stored }
 
 // Done reports whether everything has been added up and shown.
 func (s *Scoring) Done() bool { return s.stage == Over }
 
-// Seat is the child whose turn it is, and whose the Unsaved answers are; 0 at a table with no child.
+// Seat is the child whose turn it is; 0 at a table with no child.
 func (s *Scoring) Seat() rules.Seat {
 	if len(s.round.Adders) == 0 {
 		return 0
 	}
 	return s.round.Adders[s.shown.Turn].Seat
 }
-
-// Pointer is the next helpful tap, if one is awaited.
-func (s *Scoring) Pointer() (Tap, bool) { return s.pointer(s.Frame()) }

@@ -11,6 +11,7 @@ import (
 
 	"beaver-gang/rules"
 	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/flow/commit"
 )
 
 type machine interface {
@@ -19,16 +20,27 @@ type machine interface {
 	Moving() bool
 	Done() bool
 	Frame() Frame
-	Pointer() (Tap, bool)
-	Unsaved() ([]tutor.Answer, bool)
-	Saved()
+	Think(elapsed time.Duration)
 }
 
 // host stores what it is asked to, and waits for everything to come to rest.
 type host struct {
 	machine
 	t      *testing.T
+	gate   *commit.Gate
 	stored []tutor.Answer
+	runs   []tutor.Run
+}
+
+func newGate() *commit.Gate { return commit.NewGate(func() tutor.Stamp { return tutor.Stamp{} }) }
+
+// store commits what waits at the gate, and returns its answers.
+func (h *host) store() []tutor.Answer {
+	change, _ := h.gate.Unsaved()
+	facts := change.Facts[""]
+	h.stored, h.runs = append(h.stored, facts.Answers...), append(h.runs, facts.Runs...)
+	h.gate.Saved()
+	return facts.Answers
 }
 
 func (h *host) rest() Frame {
@@ -44,10 +56,7 @@ func (h *host) tap(taps ...Tap) {
 	for _, tap := range taps {
 		h.rest()
 		h.Tap(tap)
-		if answers, changed := h.Unsaved(); changed {
-			h.stored = append(h.stored, answers...)
-			h.Saved()
-		}
+		h.store()
 	}
 }
 
@@ -61,8 +70,8 @@ func (h *host) enter(digits string) {
 // finish follows the pointer to the end, and returns the stages that waited for a tap.
 func (h *host) finish() (stages []Stage) {
 	for h.rest(); !h.Done(); h.rest() {
-		tap, ok := h.Pointer()
-		if !ok || len(stages) > 500 {
+		tap := h.Frame().Pointer
+		if tap == (Tap{}) || len(stages) > 500 {
 			h.t.Fatalf("stuck at %+v", h.Frame())
 		}
 		stages = append(stages, h.Frame().Stage)
@@ -88,14 +97,14 @@ func ableChild() *tutor.Model {
 func table(children int, model func() *tutor.Model, hands ...[4]int) Round {
 	round := Round{Hands: hands, Before: make([]int, len(hands)), Source: tutor.InGame, First: true}
 	for seat := range children {
-		round.Adders = append(round.Adders, Adder{rules.Seat(seat + 1), model()})
+		round.Adders = append(round.Adders, Adder{Seat: rules.Seat(seat + 1), Model: model()})
 	}
 	return round
 }
 
 func score(t *testing.T, round Round, at Position) (*host, *Scoring) {
-	scoring := NewScoring(round, at)
-	return &host{machine: scoring, t: t}, scoring
+	scoring := NewScoring(round, at, newGate())
+	return &host{machine: scoring, t: t, gate: scoring.gate}, scoring
 }
 
 // eightAndFive is a new child who has picked 8 + 5, with the help fixed.
@@ -151,10 +160,10 @@ func TestWhatIsStoredIsWhatWasOnScreen(t *testing.T) {
 	for digits, want := range map[string]int{"00013": 13, "000": 0, "13333": 13, "7": 7} {
 		h, _ := eightAndFive(t, 2)
 		h.tap(Tap{Control: Enter}, Tap{Control: Erase})
-		h.Tick(7 * time.Second)
+		h.Think(7 * time.Second)
 		h.enter(digits)
 		h.Tap(Tap{Control: Enter}) // a double tap
-		if _, changed := h.Unsaved(); changed || len(h.stored) != 1 || h.stored[0].Typed != want || h.stored[0].Took < 7*time.Second {
+		if h.gate.Closed() || len(h.stored) != 1 || h.stored[0].Typed != want || h.stored[0].Took != 7*time.Second {
 			t.Errorf("%s: stored %+v", digits, h.stored)
 		}
 	}
@@ -163,15 +172,15 @@ func TestWhatIsStoredIsWhatWasOnScreen(t *testing.T) {
 func TestOutcomeWaitsForTheSave(t *testing.T) {
 	h, scoring := eightAndFive(t, 2)
 	h.tap(Tap{Digit, 1}, Tap{Digit, 3})
-	before, model := h.rest(), *scoring.model
+	before, model := h.rest(), *scoring.child.Model
 	for _, tap := range []Tap{{Control: Enter}, {Control: Enter}, {Control: Erase}, {Control: MoreHelp}} {
 		h.Tap(tap)
 		h.Tick(time.Second)
 	}
-	if answers, _ := h.Unsaved(); len(answers) != 1 || !reflect.DeepEqual(h.Frame(), before) || *scoring.model != model {
-		t.Fatalf("%d answers, frame %+v", len(answers), h.Frame())
+	if !reflect.DeepEqual(h.Frame(), before) || *scoring.child.Model != model {
+		t.Fatalf("the frame is %+v", h.Frame())
 	}
-	if h.Saved(); h.Frame().Cheer == 0 || *scoring.model == model || len(scoring.Position().Cards) != 3 {
+	if len(h.store()) != 1 || h.Frame().Cheer == 0 || *scoring.child.Model == model || len(scoring.Position().Cards) != 3 {
 		t.Error("the outcome did not follow the save")
 	}
 }
@@ -264,11 +273,11 @@ func TestPositionThatDoesNotFitStartsAfresh(t *testing.T) {
 		{Cards: []int{15}}, {Cards: []int{9, 9}}, {Cards: []int{-1, 16}}, {Picked: []int{0}}, {Picked: []int{1, 1}},
 		{Picked: []int{0, 4}}, {Part: totalPart, Picked: []int{0, 1}},
 	} {
-		if got := NewScoring(round, at).Position(); at.fits(round) || !reflect.DeepEqual(got, Position{}) {
+		if got := NewScoring(round, at, newGate()).Position(); at.fits(round) || !reflect.DeepEqual(got, Position{}) {
 			t.Errorf("%+v gave %+v", at, got)
 		}
 	}
-	if !NewScoring(table(0, nil, round.Hands...), Position{}).Done() {
+	if !NewScoring(table(0, nil, round.Hands...), Position{}, newGate()).Done() {
 		t.Error("beavers alone have something to add")
 	}
 }
@@ -282,30 +291,30 @@ func TestRandomTapsAndRestartsNeverStickOrStoreASumTwice(t *testing.T) {
 		}
 		round := table(1+random.IntN(len(hands)), []func() *tutor.Model{newChild, ableChild}[seed%2], hands...)
 		round.First, round.Before[0] = seed%3 == 0, random.IntN(120)
-		scoring, asked := NewScoring(round, Position{}), map[string]bool{}
+		h, scoring := score(t, round, Position{})
+		asked := map[string]bool{}
 		for range 400 {
 			tap := Tap{Control(random.IntN(10)), random.IntN(12) - 1}
-			if helpful, ok := scoring.Pointer(); ok && random.IntN(3) == 0 {
+			if helpful := scoring.Frame().Pointer; helpful != (Tap{}) && random.IntN(3) == 0 {
 				tap = helpful
 			}
 			scoring.Tap(tap)
 			at := scoring.shown
 			step := string(at.Part) + strconv.Itoa(100*at.Turn+10*int(at.Beaver)+len(round.cards(at)))
-			if answers, _ := scoring.Unsaved(); len(answers) > 0 {
+			if len(h.store()) > 0 {
 				if asked[step] {
 					t.Fatalf("seed %d: %+v was stored twice", seed, at)
 				}
 				asked[step] = true
 			}
-			scoring.Saved()
 			scoring.Tick(time.Duration(random.IntN(2000)) * time.Millisecond)
 			if !scoring.Position().fits(round) {
 				t.Fatalf("seed %d: %+v would be refused", seed, scoring.Position())
 			}
 			if random.IntN(15) == 0 {
-				scoring = NewScoring(round, scoring.Position())
+				h, scoring = score(t, round, scoring.Position())
 			}
 		}
-		(&host{machine: scoring, t: t}).finish()
+		h.finish()
 	}
 }

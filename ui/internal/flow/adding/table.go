@@ -43,7 +43,7 @@ func (s *Scoring) showChoice(f *Frame) {
 	cards := s.round.cards(s.shown)
 	i, j := tutor.BestPair(cards)
 	// A child who needs no dots for the likeliest pair is not shown them while choosing.
-	f.Bare = s.model.Rung(tutor.Sum{A: cards[i], B: cards[j]}) < 2
+	f.Bare = s.child.Model.Rung(tutor.Sum{A: cards[i], B: cards[j]}) < 2
 	f.MayAll = s.round.mayPickAll(s.shown)
 	f.Cards = s.cards([]int{s.first - 1})
 	f.Sentence, f.Pointer = tutor.Say("sum.pick-two"), Tap{Pick, i}

@@ -1,0 +1,41 @@
+package flow
+
+import (
+	"time"
+
+	"beaver-gang/tutor"
+)
+
+// director makes a game what it is: a free game, or a lesson.
+type director interface {
+	manner() manner
+	// leading returns the script, for as long as one decides what happens next.
+	leading() (script, bool)
+	// conclude records how it went.
+	conclude(r *round, played time.Duration)
+	// save adds its own place to a saved game.
+	save(state *savedGame)
+}
+
+// manner is how a director wants the table to behave. The zero manner is a free game's.
+type manner struct {
+	// guided has the paw and the coach show the way unasked. No memory question is asked or counted.
+	guided     bool
+	skipsLooks bool            // the outer cards are marked without being looked at
+	lookLine   tutor.Phrase    // said in place of the usual invitation to look
+	marks      tutor.FixedRung // of the memory hints
+}
+
+// script leads a child through steps.
+type script interface {
+	// ended reports whether the steps are used up, and the game with them.
+	ended() bool
+	// proceed takes a step that needs no child, if one is next.
+	proceed(r *round) (did bool)
+	prompt(r *round) prompt
+	// nudge answers a tap that leads nowhere.
+	nudge(r *round)
+	// waiting reports whether the paw is holding back, so that the child can try alone.
+	waiting() bool
+	wait(elapsed time.Duration)
+}
