@@ -40,15 +40,15 @@ type Game struct {
 
 // round is the cards on the table and whose turn it is.
 type round struct {
-	number   int
-	hands    []Hand
-	pile     []Card // top first
-	discards []Card // top last
-	held     Card
-	spare    bool // held is the first card of a Draw Twice
-	turn     Seat
-	turns    int // finished so far
-	knocker  Seat
+	number       int
+	hands        []Hand
+	pile         []Card // top first
+	discards     []Card // top last
+	inPaw        Card
+	mayDrawAgain bool // inPaw is the first card of a Draw Twice
+	turn         Seat
+	turns        int // finished so far
+	knocker      Seat
 }
 
 // New returns a game that waits for its first Deal.

@@ -37,7 +37,7 @@ func (g *Game) intoEachSlot(verb Verb) []Move {
 
 func (g *Game) usesOfHeld() []Move {
 	open := func(m Move) bool { return g.setup.FaceUp(m.Slot) }
-	switch g.round.held {
+	switch g.round.inPaw {
 	case DrawTwice:
 		return []Move{{Seat: g.round.turn, Verb: UseTwice}}
 	case Peek:

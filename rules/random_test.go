@@ -42,8 +42,8 @@ func TestAll66CardsAreAlwaysSomewhere(t *testing.T) {
 			for _, hand := range g.round.hands {
 				cards = append(cards, hand[:]...)
 			}
-			if g.round.held != Unseen {
-				cards = append(cards, g.round.held)
+			if g.round.inPaw != Unseen {
+				cards = append(cards, g.round.inPaw)
 			}
 			if slices.Sort(cards); !slices.Equal(cards, deck) || len(g.round.discards) == 0 {
 				t.Fatalf("cards lost in\n%s", g.Record())

@@ -13,7 +13,7 @@ func (g *Game) Play(move Move) error {
 		r.discards = r.discards[:len(r.discards)-1]
 		g.replace(move.Place(), taken, true)
 	case Keep:
-		g.replace(move.Place(), r.held, false)
+		g.replace(move.Place(), r.inPaw, false)
 	case Draw:
 		g.drawToPaw(false)
 	case UseTwice:
@@ -21,7 +21,7 @@ func (g *Game) Play(move Move) error {
 		g.drawToPaw(true)
 	case Discard:
 		g.discardHeld(false)
-		if r.spare {
+		if r.mayDrawAgain {
 			g.drawToPaw(false)
 		} else {
 			g.endTurn()
@@ -47,17 +47,17 @@ func (g *Game) Play(move Move) error {
 	return nil
 }
 
-func (g *Game) drawToPaw(spare bool) {
+func (g *Game) drawToPaw(mayDrawAgain bool) {
 	r := &g.round
-	r.held, r.spare, g.phase = g.drawCard(), spare, Holding
-	g.tell(Drew{r.turn, r.held})
+	r.inPaw, r.mayDrawAgain, g.phase = g.drawCard(), mayDrawAgain, Holding
+	g.tell(Drew{r.turn, r.inPaw})
 }
 
 func (g *Game) discardHeld(used bool) {
 	r := &g.round
-	r.discards = append(r.discards, r.held)
-	g.tell(Discarded{r.turn, r.held, used})
-	r.held = Unseen
+	r.discards = append(r.discards, r.inPaw)
+	g.tell(Discarded{r.turn, r.inPaw, used})
+	r.inPaw = Unseen
 }
 
 func (g *Game) replace(place Place, card Card, taken bool) {
@@ -71,7 +71,7 @@ func (g *Game) replace(place Place, card Card, taken bool) {
 
 func (g *Game) endTurn() {
 	r := &g.round
-	r.held, r.spare = Unseen, false
+	r.inPaw, r.mayDrawAgain = Unseen, false
 	r.turns++
 	if r.knocker == 0 && r.turns >= g.setup.Players {
 		g.phase = Ending

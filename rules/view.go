@@ -35,7 +35,7 @@ func (g *Game) View(seat Seat) View {
 		Seat: seat, Setup: g.setup, Phase: g.phase,
 		Round: r.number, Turn: r.turn, Turns: r.turns, Knocker: r.knocker,
 		Hands: make([]Hand, g.setup.Players), Pile: len(r.pile), Discards: slices.Clone(r.discards),
-		Spare: r.spare, Sheet: g.sheet(),
+		Spare: r.mayDrawAgain, Sheet: g.sheet(),
 	}
 	revealed := g.phase == Dealing || g.phase == Over
 	for i, hand := range r.hands {
@@ -46,7 +46,7 @@ func (g *Game) View(seat Seat) View {
 		}
 	}
 	if seat == r.turn {
-		view.Held, view.Legal = r.held, g.legal()
+		view.Held, view.Legal = r.inPaw, g.legal()
 	}
 	return view
 }

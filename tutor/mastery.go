@@ -17,7 +17,12 @@ var stateNames = [...]Phrase{"state.not-met", "state.learning", "state.secure"}
 // Name is the state in a word or two.
 func (s State) Name() Phrase { return stateNames[min(s, Secure)] }
 
-const secureDays = 2
+// What it takes to be secure.
+const (
+	secureDays  = 2    // one good day may be the lesson still ringing
+	secureRight = 6    // of a skill's recent answers, unaided: too many for luck
+	secureShare = 0.75 // of them, which leaves room for slips
+)
 
 // proof counts the separate days with an unaided right answer.
 type proof struct {
@@ -64,13 +69,16 @@ func (r *sumRecord) state() State {
 	return Learning
 }
 
-// due reports whether the sum has rested long enough. The rest is counted in
-// answers, not days, so that nothing piles up over a holiday.
+// A sum's rest is counted in answers, not days, so that nothing piles up over a holiday.
+var rests = [...]int{20, 40, 200, 500} // by good days so far: from the next sitting to a month or so
+
+const restAfterMiss = 5 // within the same run, but not by echo
+
+// due reports whether the sum has rested long enough.
 func (r *sumRecord) due(answers int) bool {
-	rests := [...]int{20, 40, 200, 500}
 	rest := rests[min(r.days, len(rests)-1)]
 	if r.missed {
-		rest = 5
+		rest = restAfterMiss
 	}
 	return r.tally.Of > 0 && answers-r.askedAt >= rest
 }
@@ -116,7 +124,7 @@ func (r *skillRecord) state() State {
 	switch {
 	case r.answers == 0:
 		return NotMet
-	case r.days >= secureDays && alone.Right >= 6 && alone.share() >= 0.75:
+	case r.days >= secureDays && alone.Right >= secureRight && alone.share() >= secureShare:
 		return Secure
 	}
 	return Learning

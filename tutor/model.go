@@ -10,12 +10,15 @@ const (
 	rungEase    = 0.5  // how much easier each rung makes a sum
 	comfortable = 1.3  // a lead of rating over difficulty worth about four right in five
 	reach       = 2.0  // how far above the rating a sum can be managed with all the help
-	leastStep   = 0.15
-	spillOver   = 0.5 // how much an answer says about the other skills
+	leastStep   = 0.15 // of a rating, so that it never stops following the child
+	settling    = 0.05 // how fast the step shrinks: to half after twenty answers
+	spillOver   = 0.5  // how much an answer says about the other skills
 
 	aim       = 0.825 // the share of first tries that practice wants right
-	formStep  = 0.7
-	formLimit = 3.5
+	formStep  = 0.7   // one miss eases the next sums by about a rung
+	formLimit = 3.5   // about the span of the sums within twenty
+	// Form adds one rung of help at most, lest a bad run make a child lean on it. It can take all three away.
+	leastFormForHelp, mostFormForHelp = -rungEase, rungEase * float64(TopRung)
 )
 
 // Model is what a child's answers show. It never reads a clock, so a wrong
@@ -84,7 +87,7 @@ func (m *Model) Learn(a Answer) {
 
 // eloStep shrinks as answers gather, but never stops following the child.
 func eloStep(answers int) float64 {
-	if weight := 1 + 0.05*float64(answers); weight < 1/leastStep {
+	if weight := 1 + settling*float64(answers); weight < 1/leastStep {
 		return 1 / weight
 	}
 	return leastStep
@@ -95,7 +98,7 @@ func (m *Model) lead(s Sum) float64 { return m.skills[s.Skill().place()].rating 
 
 // Rung is the least help with which the child is likely to get the sum right.
 func (m *Model) Rung(s Sum) Rung {
-	lead := m.lead(s) + max(-0.5, min(1.5, m.form))
+	lead := m.lead(s) + max(leastFormForHelp, min(mostFormForHelp, m.form))
 	rung := TopRung - Rung(min(m.answers, int(TopRung))) // an unknown child's first sums come with pictures
 	for rung < TopRung && lead+rungEase*float64(rung) < comfortable {
 		rung++

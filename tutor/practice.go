@@ -6,12 +6,31 @@ import (
 	"sync"
 )
 
+const anySkill = -1
+
+// How practice chooses. Tuned on simulated children, to hold the aim and still move on.
 const (
-	reviewShare = 0.25
-	focusShare  = 0.5
-	anySkill    = -1
-	placing     = 40  // answers
-	spread      = 0.5 // how far from the wanted lead a sum may well be
+	reviewShare = 0.25 // of sums, for those that are due again
+	focusShare  = 0.5  // for the skill that a grown-up has chosen
+	zeroWeight  = 0.3  // adding 0 is soon learnt, and dull
+	stretch     = 0.4  // how much harder than comfortable a sum is chosen, since help makes it up
+	spread      = 0.5  // how far from the wanted lead a sum may well be
+	farthest    = 3    // spreads beyond the nearest sum; the rest would hardly ever be drawn
+)
+
+// A new child is tried higher up after each few right answers, in case the early slips were only slips.
+const (
+	placing       = 40 // answers, about two sittings
+	placingStreak = 4
+	placingLeap   = 0.4 // for each answer in the streak
+	struggling    = -1  // a form at which no leap is kind
+)
+
+// A sum's tickets in the draw for review: the less sure it is, the sooner it comes back.
+const (
+	missedTickets   = 6
+	learningTickets = 3
+	restedTickets   = 1
 )
 
 // exercise is a sum with what choosing it needs to know.
@@ -28,7 +47,7 @@ var exercises = sync.OnceValue(func() []exercise {
 	for _, sum := range Sums() {
 		e := exercise{Sum: sum, skill: sum.Skill().place(), difficulty: sum.Difficulty(), weight: 1}
 		if min(sum.A, sum.B) == 0 {
-			e.weight = 0.3
+			e.weight = zeroWeight
 		}
 		sizes[e.skill] += e.weight
 		all = append(all, e)
@@ -64,9 +83,9 @@ func (m *Model) Next(random *rand.Rand) Sum {
 
 // choose favours sums that are just hard enough, leaving out the last few asked.
 func (m *Model) choose(random *rand.Rand, skill, leaveOut int) (Sum, bool) {
-	target := comfortable - 0.4 - m.form
-	if m.answers < placing && m.streak > 0 && m.streak%4 == 0 && m.form > -1 {
-		target -= 0.4 * float64(m.streak) // try a new child higher up, in case the early slips were only slips
+	target := comfortable - stretch - m.form
+	if m.answers < placing && m.streak > 0 && m.streak%placingStreak == 0 && m.form > struggling {
+		target -= placingLeap * float64(m.streak)
 	}
 	distance := func(e *exercise) float64 { return math.Abs(m.skills[e.skill].rating-e.difficulty-target) / spread }
 	open := func(e *exercise) bool {
@@ -82,7 +101,7 @@ func (m *Model) choose(random *rand.Rand, skill, leaveOut int) (Sum, bool) {
 	strictness := max(0, -m.form)
 	var hat lottery
 	for i := range all {
-		if d := distance(&all[i]) - nearest; d < 3 && open(&all[i]) {
+		if d := distance(&all[i]) - nearest; d < farthest && open(&all[i]) {
 			hat.enter(random, all[i].Sum, all[i].weight*math.Exp(-d*d/2-d*strictness))
 		}
 	}
@@ -99,12 +118,12 @@ func (m *Model) review(random *rand.Rand) (Sum, bool) {
 			switch {
 			case !m.allowed(sum.Total()) || m.askedWithin(sum, len(m.latest)):
 			case record.due(m.answers) && record.missed && lead >= 0:
-				hat.enter(random, sum, 6)
+				hat.enter(random, sum, missedTickets)
 			case lead < comfortable:
 			case record.due(m.answers) && record.state() == Learning:
-				hat.enter(random, sum, 3)
+				hat.enter(random, sum, learningTickets)
 			case record.due(m.answers) || record.state() == NotMet:
-				hat.enter(random, sum, 1)
+				hat.enter(random, sum, restedTickets)
 			}
 		}
 	}

@@ -35,35 +35,6 @@ func (s Sum) Skill() Skill {
 	return WithinTen
 }
 
-// Difficulty is fixed, and on the scale of the ratings: a child whose rating
-// equals it is right half the time without help.
-func (s Sum) Difficulty() float64 {
-	big, small := s.sorted()
-	var d int // hundredths
-	switch {
-	case small >= 10 && big > 10:
-		d = 240 + s.Total() + 6*min(big%10, small%10)
-	case big > 10:
-		d = 100 + s.Total() + 6*small
-	case big == 10:
-		d = -10 + 6*small
-	default:
-		d = -240 + 16*s.Total() + 10*small
-	}
-	switch {
-	case s.carries() && s.Total() > 10:
-		d += 80
-	case small == 0:
-		d -= 60
-	case small == 1:
-		d -= 30
-	}
-	if big == small && big > 1 {
-		d -= min(15*big, 90)
-	}
-	return float64(d) / 100
-}
-
 func (s Sum) sorted() (big, small int) { return max(s.A, s.B), min(s.A, s.B) }
 
 // say gives a phrase the sum's numbers, in the order shown.

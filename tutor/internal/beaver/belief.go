@@ -20,14 +20,14 @@ type trail struct {
 
 // belief counts the cards, and follows who has seen which.
 type belief struct {
-	seat   rules.Seat
-	hands  [rules.MaxPlayers][rules.Slots]trail
-	unseen tally // the draw pile, and the hidden cards in hands and paws
-	top    rules.Card
-	passed seats // chose not to knock, and have lost no card to a Swap since
-	twice  bool  // the next card drawn is the first of a Draw Twice
-	spare  bool  // the card in the paw is the first of a Draw Twice
-	midway bool  // the mover has already drawn in this turn
+	seat         rules.Seat
+	hands        [rules.MaxPlayers][rules.Slots]trail
+	unseen       tally // the draw pile, and the hidden cards in hands and paws
+	top          rules.Card
+	passed       seats // chose not to knock, and have lost no card to a Swap since
+	twice        bool  // the next card drawn is the first of a Draw Twice
+	mayDrawAgain bool  // the card in the paw is the first of a Draw Twice
+	midway       bool  // the mover has already drawn in this turn
 }
 
 func (b *belief) at(place rules.Place) *trail { return &b.hands[place.Seat-1][place.Slot-1] }
@@ -81,7 +81,7 @@ func (b *belief) drew(e rules.Drew) {
 	if !b.midway && b.top.IsNumber() { // it could have taken the discard
 		b.noneAbove(e.Seat, b.top.Value()+takeGap-1)
 	}
-	b.midway, b.spare, b.twice = true, b.twice, false
+	b.midway, b.mayDrawAgain, b.twice = true, b.twice, false
 	if e.Card != rules.Unseen {
 		b.unseen[e.Card]--
 	}
@@ -98,7 +98,7 @@ func (b *belief) discarded(e rules.Discarded) {
 		b.noneAbove(e.Seat, average)
 	}
 	b.top, b.twice = e.Card, e.Used && e.Card == rules.DrawTwice
-	b.midway = b.twice || b.spare && !e.Used
+	b.midway = b.twice || b.mayDrawAgain && !e.Used
 }
 
 func (b *belief) replaced(e rules.Replaced) {

@@ -69,14 +69,14 @@ func (d *dam) Draw(s *scene.Scene) {
 // drawSite fills the screen's width with the river, and any height to spare with sky and deep water.
 func drawSite(s *scene.Scene) scene.Rect {
 	height := s.W / art.Aspect(art.DamScene)
-	spare := s.H - height
-	site := scene.At(0, spare*0.55, s.W, height)
-	if spare < 100 {
-		site.Y = spare
+	leftOver := s.H - height
+	site := scene.At(0, leftOver*0.55, s.W, height)
+	if leftOver < 100 {
+		site.Y = leftOver
 	}
 	s.Box(s.Bounds(), 0, scene.Sky)
 	s.Stretch(art.DamScene, site)
-	if site.Y < spare {
+	if site.Y < leftOver {
 		s.Stretch(art.Shore, scene.At(0, site.Bottom()-22, s.W, 24))
 		s.Box(scene.At(0, site.Bottom(), s.W, s.H-site.Bottom()), 0, scene.DeepPond)
 	}
