@@ -4,6 +4,8 @@ package tutor
 
 import (
 	"crypto/rand"
+	"iter"
+	"slices"
 	"time"
 
 	"beaver-gang/rules"
@@ -123,6 +125,27 @@ func (h History) Pieces() int {
 		}
 	}
 	return pieces
+}
+
+// OneByOne yields each fact as a history of its own.
+func (h History) OneByOne() iter.Seq[History] {
+	var all []History
+	for i := range h.Answers {
+		all = append(all, History{Answers: h.Answers[i : i+1 : i+1]})
+	}
+	for i := range h.Recalls {
+		all = append(all, History{Recalls: h.Recalls[i : i+1 : i+1]})
+	}
+	for i := range h.Results {
+		all = append(all, History{Results: h.Results[i : i+1 : i+1]})
+	}
+	for i := range h.Lessons {
+		all = append(all, History{Lessons: h.Lessons[i : i+1 : i+1]})
+	}
+	for i := range h.Runs {
+		all = append(all, History{Runs: h.Runs[i : i+1 : i+1]})
+	}
+	return slices.Values(all)
 }
 
 // Add appends newer facts.

@@ -7,6 +7,7 @@ import (
 	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/scene"
+	"beaver-gang/ui/internal/sound/cue"
 )
 
 // App is every screen, and the way between them. Use it from one goroutine.
@@ -22,18 +23,18 @@ type App struct {
 	input  scene.Input
 	shown  *scene.Scene
 
-	backlog backlog
-	stopped bool // saving
 	damaged bool // a grown-up has a notice to read
 	picking bool // a file picker is open
 
-	clock
-	voice
+	keeper keeper
+	clock  clock
+	voice  voice
 }
 
 // New returns the app at "who is playing".
 func New(host Host) (*App, error) {
 	a := &App{host: host, shown: &scene.Scene{}}
+	a.keeper, a.voice = keeper{host: &a.host}, voice{speaker: host.Speaker, settings: &a.settings}
 	settings, err := host.Store.Settings()
 	if err != nil {
 		return nil, err
@@ -58,10 +59,14 @@ func (a *App) apply(settings profiles.Settings) {
 func (a *App) Kiosk() bool { return a.host.Kiosk || a.settings.Kiosk }
 
 func (a *App) show(screen scene.Screen) {
-	a.screen, a.voice = screen, voice{}
+	a.screen = screen
 	a.visit++
-	a.host.Speaker.Hush()
+	a.voice.hush()
+	a.clock.lap(a.host.Now()) // the time so far was another screen's
 }
+
+// Close gives the disk a last chance. The host must let its work end.
+func (a *App) Close() { a.keeper.catchUp() }
 
 // work does a job in the background and then goes on, unless the screen has changed meanwhile.
 func (a *App) work(job, then func()) {
@@ -96,17 +101,20 @@ func (a *App) Words() *locales.Words {
 func (a *App) Draw(width, height float32) *scene.Scene {
 	now := a.host.Now()
 	s := scene.New(width, height, a.Words())
-	s.Pulse, s.Waited, s.Calm = a.pulse(now), now.Sub(a.called) >= callFor, a.settings.ReducedMotion
-	s.Again = func() { a.say(s.Sentence) }
+	s.Calm = a.settings.ReducedMotion
+	a.clock.call(s, now)
+	s.Again = func() { a.voice.say(s.Sentence, s.Words.Tag(), a.host.Now()) }
 	a.input.Draw(s, a.screen)
-	if now.Before(a.litUntil) {
-		s.Box(a.lit, min(a.lit.W, a.lit.H)*0.3, scene.Alpha(scene.White, 0.35))
+	if lit := a.clock.lit; now.Before(a.clock.litUntil) {
+		s.Box(lit, min(lit.W, lit.H)*0.3, scene.Alpha(scene.White, 0.35))
 	}
-	if a.stopped {
+	if a.keeper.stopped {
 		drawSavingStopped(s)
 	}
 	a.shown = s
-	a.sayAndPlay(s, now)
+	if a.voice.follow(s, now) == cue.TryAgain {
+		a.clock.called = now // a child who has gone wrong is shown the choices at once
+	}
 	return s
 }
 
@@ -125,20 +133,20 @@ func (a *App) Point(p scene.Pointer) bool {
 	if p.Phase == scene.PointerUp {
 		a.touch()
 	}
-	a.light(a.input.Point(a.shown, p, a.host.Now()))
+	a.clock.light(a.input.Point(a.shown, p, a.host.Now()))
 	return p.Phase != scene.PointerMove || a.input.Dragging()
 }
 
 // Tap taps a point of the last scene, given in pixels, with no finger: as a screen reader does.
 func (a *App) Tap(x, y float32) {
 	a.touch()
-	a.light(a.input.Tap(a.shown, scene.Point{X: x / a.shown.Unit, Y: y / a.shown.Unit}, a.touched))
+	a.clock.light(a.input.Tap(a.shown, scene.Point{X: x / a.shown.Unit, Y: y / a.shown.Unit}, a.clock.touched))
 }
 
 // Press presses a key.
 func (a *App) Press(key scene.Key) {
 	a.touch()
-	a.light(a.input.Press(a.shown, key))
+	a.clock.light(a.input.Press(a.shown, key))
 }
 
 // Typing reports whether a tablet should show its keyboard.

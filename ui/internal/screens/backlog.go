@@ -1,35 +1,16 @@
 package screens
 
 import (
+	"errors"
+	"log"
+	"maps"
 	"slices"
 
 	"beaver-gang/profiles"
 	"beaver-gang/tutor"
 )
 
-// commit stores a change. Play goes on whether it works or not.
-func (a *App) commit(change profiles.Change, done func()) {
-	addFacts(a.sitting.pasts, change.Facts)
-	var stored bool
-	a.host.Work(func() {
-		a.backlog.add(change)
-		stored = a.backlog.flush(a.host.Store)
-	}, func() {
-		a.stopped = !stored
-		done()
-	})
-}
-
-// catchUp tries again whatever the disk has refused.
-func (a *App) catchUp() {
-	var mended bool
-	a.host.Work(func() { mended = len(a.backlog) > 0 && a.backlog.flush(a.host.Store) }, func() { a.stopped = a.stopped && !mended })
-}
-
-// Close gives the disk a last chance. The host must let its work end.
-func (a *App) Close() { a.catchUp() }
-
-// backlog is what is not stored yet, as one change for each game. Only the writer touches it.
+// backlog is what is not stored yet: one change for each game, and one for each child's practice.
 type backlog []profiles.Change
 
 func gameOf(change profiles.Change) profiles.GameID {
@@ -39,8 +20,14 @@ func gameOf(change profiles.Change) profiles.GameID {
 	return change.Remove
 }
 
+// sameWork reports whether two changes belong to one game, or to one child's practice.
+func sameWork(a, b profiles.Change) bool {
+	sameChildren := maps.EqualFunc(a.Facts, b.Facts, func(_, _ tutor.History) bool { return true })
+	return gameOf(a) == gameOf(b) && (gameOf(a) != "" || sameChildren)
+}
+
 func (b *backlog) add(change profiles.Change) {
-	i := slices.IndexFunc(*b, func(c profiles.Change) bool { return gameOf(c) == gameOf(change) })
+	i := slices.IndexFunc(*b, func(c profiles.Change) bool { return sameWork(c, change) })
 	if i < 0 {
 		i, *b = len(*b), append(*b, profiles.Change{Facts: map[profiles.ChildID]tutor.History{}})
 	}
@@ -49,9 +36,41 @@ func (b *backlog) add(change profiles.Change) {
 	waiting.Save, waiting.Remove = change.Save, change.Remove
 }
 
-func (b *backlog) flush(store *profiles.Store) (stored bool) {
-	*b = slices.DeleteFunc(*b, func(c profiles.Change) bool { return store.Commit(c) == nil })
-	return len(*b) == 0
+// flush stores all that it can, and keeps what is worth another try.
+// It reports whether it had to give up on something that can never be stored.
+func (b *backlog) flush(store *profiles.Store) (lost bool) {
+	var left backlog
+	for _, change := range *b {
+		err := store.Commit(change)
+		if !errors.Is(err, profiles.ErrInvalid) {
+			if err != nil {
+				left.add(change)
+			}
+			continue
+		}
+		for _, part := range partsOf(change) {
+			switch err := store.Commit(part); {
+			case errors.Is(err, profiles.ErrInvalid):
+				log.Print("not stored: ", err)
+				lost = true
+			case err != nil:
+				left.add(part)
+			}
+		}
+	}
+	*b = left
+	return lost
+}
+
+// partsOf takes a change apart, so that one bad fact costs no other.
+func partsOf(change profiles.Change) []profiles.Change {
+	var parts []profiles.Change
+	for id, facts := range change.Facts {
+		for fact := range facts.OneByOne() {
+			parts = append(parts, profiles.Change{Facts: map[profiles.ChildID]tutor.History{id: fact}})
+		}
+	}
+	return append(parts, profiles.Change{Save: change.Save, Remove: change.Remove})
 }
 
 // history is a child's past as if the backlog were stored.

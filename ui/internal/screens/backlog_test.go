@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"beaver-gang/profiles"
+	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/flow"
 	"beaver-gang/ui/internal/flow/adding"
 )
@@ -25,7 +26,13 @@ func TestWhatTheDiskRefusedIsStoredAtTheNextChance(t *testing.T) {
 		"another game": func(tab *tablet) { tab.tap("replay") },
 		"going home":   func(tab *tablet) { tab.tap("back") },
 		"idling":       func(tab *tablet) { tab.wait(idleLimit) },
-		"quitting":     func(tab *tablet) { tab.app.Close() },
+		"no tap at all": func(tab *tablet) {
+			for range 3 { // the app asks for each of these ticks
+				wait, _ := tab.app.Wake()
+				tab.wait(min(max(wait, callFor), retryEvery))
+			}
+		},
+		"quitting": func(tab *tablet) { tab.app.Close() },
 	} {
 		t.Run(name, func(t *testing.T) {
 			tab := newTablet(t)
@@ -36,7 +43,7 @@ func TestWhatTheDiskRefusedIsStoredAtTheNextChance(t *testing.T) {
 			mend := tab.breakDisk()
 			tab.playTo(newSimulated(1), flow.Finished)
 			tab.mustRead("Saving has stopped")
-			answers := len(tab.app.past().Answers)
+			answers := len(tab.app.sitting.past().Answers)
 
 			mend()
 			chance(tab)
@@ -56,10 +63,43 @@ func TestWhileSavingFailsAGameCanStillBeLeftAndResumed(t *testing.T) {
 	tab.tap("child/0", "play", "start")
 	tab.breakDisk()
 	tab.playTo(newSimulated(1), flow.AtSheet)
-	answers := len(tab.app.past().Answers)
+	answers := len(tab.app.sitting.past().Answers)
 	tab.tap("back", "back", "child/0", "resume/0")
-	if tab.mustRead("Saving has stopped"); !tab.at(flow.AtSheet) || len(tab.app.past().Answers) != answers {
+	if tab.mustRead("Saving has stopped"); !tab.at(flow.AtSheet) || len(tab.app.sitting.past().Answers) != answers {
 		t.Errorf("it went on at %+v", tab.table().Frame())
+	}
+}
+
+func TestAFactThatCanNeverBeStoredCostsNoOther(t *testing.T) {
+	tab := newTablet(t)
+	children := tab.enrol(sample(2)...)
+	tab.tap("child/0")
+	answer := func(addends ...int) tutor.Answer {
+		return tutor.Answer{Stamp: tab.app.sitting.stamp(), Source: tutor.InPractice, Addends: addends, Typed: 5}
+	}
+	facts := map[profiles.ChildID]tutor.History{children[0].ID: {Answers: []tutor.Answer{answer(2, 3), answer(-1, 6), answer(4, 1)}}}
+	tab.app.sitting.commit(profiles.Change{Facts: facts}, func() {})
+	tab.rest()
+	tab.mustRead("Saving has stopped")
+	for i, child := range children {
+		tab.tap("back")
+		tab.tapChild(child.Name)
+		tab.tap("practise", "key/1", "key/enter", "back")
+		if got, want := len(tab.history(child).Answers), []int{3, 1}[i]; got != want || tab.reads("Saving has stopped") {
+			t.Errorf("child %d has %d answers, not %d, or the sign is still up", i, got, want)
+		}
+	}
+}
+
+func TestAWaitingChangeAsksForATickEvenAtWhoIsPlaying(t *testing.T) {
+	tab := newTablet(t)
+	tab.enrol(sample(1)...)
+	tab.tap("child/0", "practise")
+	tab.breakDisk()
+	tab.tap("key/1", "key/enter", "back", "back")
+	tab.wait(time.Second)
+	if wait, needed := tab.app.Wake(); !needed || wait > retryEvery {
+		t.Errorf("the next tick is in %v, needed %t", wait, needed)
 	}
 }
 

@@ -25,7 +25,7 @@ type dam struct {
 }
 
 func newDam(a *App, grew bool) *dam {
-	past := a.past()
+	past := a.sitting.past()
 	d := &dam{app: a, grew: grew, pieces: past.Pieces()}
 	d.progress = tutor.Review(past, a.sitting.pupil.Guidance, tutor.AllTime, a.host.Now())
 	if !grew || a.settings.ReducedMotion {
@@ -59,10 +59,10 @@ func (d *dam) Draw(s *scene.Scene) {
 		sentence = "dam.empty"
 	}
 	s.Bubble(topBubble(s), s.Say(sentence))
-	s.WayBack(art.Home, "label.home", d.app.goHome)
+	s.WayBack(art.Home, "label.home", d.app.sitting.goHome)
 	d.drawTallies(s)
 	if d.grew {
-		s.Onward("next", scene.At(s.W-144, s.H-144, 120, 120), art.GoOn, "label.onward", d.app.goHome)
+		s.Onward("next", scene.At(s.W-144, s.H-144, 120, 120), art.GoOn, "label.onward", d.app.sitting.goHome)
 	}
 }
 

@@ -45,7 +45,7 @@ func (v scenery) drawGameEnd() {
 		v.Describe(rest[0], v.Pair(v.Called(player), total))
 		rest = rest[1:]
 	}
-	again := func() { a.start(v.nextSetup(), v.table.Players()) }
+	again := func() { a.sitting.start(v.nextSetup(), v.table.Players()) }
 	v.drawFarewell(again, art.TileDam, func() { a.show(newDam(a, true)) })
 }
 
@@ -76,11 +76,11 @@ func (v scenery) drawLessonEnd(lesson tutor.Lesson) {
 
 	lessons := tutor.Lessons()
 	next := slices.IndexFunc(lessons, func(l tutor.Lesson) bool { return l.ID == lesson.ID }) + 1
-	again := func() { a.learn(lesson, true) }
+	again := func() { a.sitting.learn(lesson, true) }
 	if next == len(lessons) {
 		v.drawFarewell(again, art.TileDam, func() { a.show(newDam(a, true)) })
 	} else {
-		v.drawFarewell(again, art.GoOn, func() { a.learn(lessons[next], false) })
+		v.drawFarewell(again, art.GoOn, func() { a.sitting.learn(lessons[next], false) })
 	}
 }
 
@@ -92,9 +92,9 @@ func (v scenery) drawRecap(lesson tutor.Lesson) {
 		guide, prize = area.CutTop(area.H*0.4, 40)
 	}
 	star := prize.Fit(1).Scale(0.75)
-	if page := slices.IndexFunc(bookPages, func(p bookPage) bool { return p.lesson == lesson.ID }); page >= 0 {
+	if len(lesson.Pages) > 0 {
 		prize = prize.Sized(min(prize.W, 780), min(prize.H, 430))
-		bookPages[page].draw(v.Scene, prize)
+		drawRule(v.Scene, lesson.Pages[0], prize)
 		star = scene.Around(prize.Right()-56, prize.Y-10, 104, 104)
 	}
 	v.Picture(art.GuideCheering, guide)

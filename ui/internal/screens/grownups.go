@@ -14,20 +14,20 @@ type grownUps struct{ *corner.Corner }
 // openGate shows the way into the grown-ups' corner.
 func (a *App) openGate() {
 	a.sitting = nil
-	a.catchUp()
+	a.keeper.catchUp()
 	a.show(grownUps{corner.New(corner.Host{
 		Store: a.host.Store, Version: a.host.Version, Kiosk: a.host.Kiosk,
 		Now: a.host.Now, Work: a.host.Work, Redraw: a.host.Redraw,
 		OpenFile: a.openFile, SaveFile: a.saveFile,
 		Sound: a.host.Speaker.Status, TrySound: a.trySound,
 		Settings: a.apply, Leave: a.leave, Quit: a.host.Quit,
-		SavingStopped: func() bool { return a.stopped },
+		SavingStopped: func() bool { return a.keeper.stopped },
 	})})
 }
 
 func (a *App) trySound() {
 	a.host.Speaker.Play(cue.Right)
-	a.say(a.Words().Say("who.title"))
+	a.voice.say(a.Words().Say("who.title"), a.Words().Tag(), a.host.Now())
 }
 
 // picked ends a file picker, and reports whether the corner that asked still wants the result.

@@ -30,7 +30,7 @@ func (h *home) Draw(s *scene.Scene) {
 	s.WayBack(art.Friends, "who.title", a.leave)
 	s.Button("language", s.FarCorner(), art.Globe, "settings.language", func() { h.languages = true })
 
-	past := a.past()
+	past := a.sitting.past()
 	beginner := len(past.Lessons)+len(past.Results)+len(h.games) == 0
 	switch {
 	case len(h.games) > 0:
@@ -51,7 +51,7 @@ func (h *home) Draw(s *scene.Scene) {
 		picture art.Picture
 		open    func()
 	}{
-		{"learn", "home.learn", art.TileLearn, a.openPath},
+		{"learn", "home.learn", art.TileLearn, a.sitting.openPath},
 		{"play", "home.play", art.TilePlay, func() { a.show(newSetup(a)) }},
 		{"practise", "home.practise", art.TilePractise, func() { a.show(newPractice(a)) }},
 		{"dam", "home.dam", art.TileDam, func() { a.show(newDam(a, false)) }},
@@ -108,7 +108,7 @@ func (h *home) drawShelf(s *scene.Scene, shelf scene.Rect) {
 			s.Picture(players[j].Face, spot)
 		}
 		label := s.Pair(s.Say("label.resume"), namesOf(s, players))
-		s.OnTap(scene.Nth("resume", i), cell, scene.AsButton(label), func() { h.app.resume(offered[i]) })
+		s.OnTap(scene.Nth("resume", i), cell, scene.AsButton(label), func() { h.app.sitting.resume(offered[i]) })
 	}
 }
 
@@ -117,6 +117,6 @@ func (h *home) setLanguage(language profiles.Language) {
 	a.sitting.pupil.Language = language
 	if child := a.sitting.pupil; child.ID != profiles.Guest {
 		var err error
-		a.host.Work(func() { err = a.host.Store.UpdateChildren(child) }, func() { a.stopped = a.stopped || err != nil })
+		a.host.Work(func() { err = a.host.Store.UpdateChildren(child) }, func() { a.keeper.stopped = a.keeper.stopped || err != nil })
 	}
 }

@@ -76,8 +76,50 @@ func TestTheWayInFitsEverywhere(t *testing.T) {
 		tab.tap("play", "seat/new", "beaver/hard", "seat/new", "guest", "seat/new", "child/0", "seat/new", "child/0", "start", "back")
 	}
 	tab.app.show(&notice{text: "home.game-lost"})
-	tab.app.stopped = true
 	tab.draw()
+}
+
+func TestTheSignThatSavingHasStoppedFitsEverywhere(t *testing.T) {
+	tab := newTablet(t)
+	tab.breakDisk()
+	tab.tap("new-child", "done")
+	for _, language := range locales.Tags() {
+		tab.app.sitting.pupil.Language = profiles.Language(language)
+		for _, tab.size = range scenetest.Sizes {
+			tab.draw()
+			tab.mustRead(locales.For(language).Say("app.saving-stopped"))
+			for _, fault := range scenetest.Faults(tab.app.shown) {
+				t.Errorf("%s at %v: %s", language, tab.size, fault)
+			}
+		}
+	}
+}
+
+func TestThePathHasRoomForMoreLessons(t *testing.T) {
+	tab := newTablet(t)
+	tab.tap("guest")
+	var lessons []tutor.Lesson
+	for n := range 2*stonesToAPage + 1 {
+		lesson := tutor.Lessons()[n%len(tutor.Lessons())]
+		lesson.ID = tutor.LessonID(fmt.Sprint(n))
+		lessons = append(lessons, lesson)
+		for _, size := range scenetest.Sizes {
+			s := scenetest.Draw(newPath(tab.app, lessons), size, locales.English)
+			for i, a := range s.Targets {
+				for _, b := range s.Targets[:i] {
+					if a.X < b.Right() && b.X < a.Right() && a.Y < b.Bottom() && b.Y < a.Bottom() {
+						t.Errorf("with %d lessons at %v, %s overlaps %s", n+1, size, a.ID, b.ID)
+					}
+				}
+			}
+		}
+	}
+	tab.app.show(newPath(tab.app, lessons))
+	tab.inspect("long-path")
+	tab.draw()
+	if tab.tap("page/next", "page/next"); !tab.has(stone(lessons[len(lessons)-1])) {
+		t.Error("the last lesson cannot be reached")
+	}
 }
 
 func TestEveryLessonFitsEverywhere(t *testing.T) {

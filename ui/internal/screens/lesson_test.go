@@ -87,7 +87,7 @@ func (t *tablet) tapAllButThePaw() {
 }
 
 func TestALessonResumesAtEveryStep(t *testing.T) {
-	for _, lesson := range tutor.Lessons()[:8] {
+	for _, lesson := range tutor.Lessons() {
 		tab := newTablet(t)
 		ana := tab.enrol(sample(1)...)[0]
 		tab.tap("child/0", "learn", stone(lesson))

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"beaver-gang/profiles"
+	"beaver-gang/rules"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/flow"
@@ -72,7 +73,7 @@ func TestWithReducedMotionCardsAreOnlyEverAtTheirPlaces(t *testing.T) {
 		tab.step /= 5
 		tab.watch = func(s *scene.Scene) {
 			for _, sprite := range s.Sprites {
-				if isCardFace(sprite.Picture) || sprite.Picture == back {
+				if isCardFace(sprite.Picture) || sprite.Picture == art.Card(rules.Unseen) {
 					seen[sprite.Centre()] = true
 				}
 			}
@@ -97,7 +98,7 @@ func TestNoSentenceIsCutOffUnlessTheChildTaps(t *testing.T) {
 			if s.Sentence == sentence {
 				return
 			}
-			if tab.app.touched.Before(since) && tab.now.Sub(since) < timeToSay(sentence) {
+			if tab.app.clock.touched.Before(since) && tab.now.Sub(since) < timeToSay(sentence) {
 				if cut++; !silent {
 					t.Errorf("%q was cut off by %q", sentence, s.Sentence)
 				}

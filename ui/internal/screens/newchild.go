@@ -86,7 +86,7 @@ func (n *newChild) save() {
 	var err error
 	a.work(func() { child, err = a.host.Store.AddChild(child) }, func() {
 		if err != nil {
-			a.stopped = true
+			a.keeper.stopped = true
 			child = profiles.Child{ID: profiles.Guest, Language: n.child.Language}
 		} else {
 			a.children = append(a.children, child)

@@ -20,11 +20,11 @@ var levels = []tutor.Level{tutor.Easy, tutor.Medium, tutor.Hard}
 var beaverNames = []locales.ID{"beaver.easy-names", "beaver.medium-names", "beaver.hard-names"}
 
 func (a *App) player(s *scene.Scene, p flow.Player) scene.Player {
-	if p.Child == profiles.Guest && p.Nth > 0 {
+	if childOf(p) == profiles.Guest && p.Nth > 0 {
 		return scene.Player{Name: s.Say("who.guest-nth", locales.Number("nth", p.Nth+1)), Face: art.NthGuest(p.Nth)}
 	}
 	if p.Beaver == "" {
-		return portrait(s, a.child(p.Child))
+		return portrait(s, a.child(childOf(p)))
 	}
 	level := max(slices.Index(levels, p.Beaver), 0)
 	names := strings.Split(s.Say(beaverNames[level]), ",")

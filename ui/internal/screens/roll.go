@@ -34,6 +34,42 @@ func (a *App) roll(leaveOut func(profiles.Child) bool) []rollPage {
 	return pages
 }
 
+// Reload reads the children again, as after the store has mended itself.
+func (a *App) Reload() {
+	var children []profiles.Child
+	var err error
+	var damaged bool
+	a.host.Work(func() {
+		children, err = a.host.Store.Children()
+		_, damaged = a.host.Store.Damage()
+	}, func() {
+		if err == nil {
+			a.children, a.damaged = children, damaged
+		}
+		if screen, ok := a.screen.(*who); ok {
+			screen.arrange()
+		}
+	})
+}
+
+// child finds a child. One who is no longer listed plays on as a guest would.
+func (a *App) child(id profiles.ChildID) profiles.Child {
+	if a.sitting != nil && a.sitting.pupil.ID == id {
+		return a.sitting.pupil
+	}
+	if i := slices.IndexFunc(a.children, func(c profiles.Child) bool { return c.ID == id }); i >= 0 {
+		return a.children[i]
+	}
+	return guest
+}
+
+func portrait(s *scene.Scene, child profiles.Child) scene.Player {
+	if child.ID == profiles.Guest {
+		return scene.Player{Name: s.Say("who.guest"), Face: art.Guest}
+	}
+	return scene.Player{Name: child.Name, Face: art.Face(int(child.Face))}
+}
+
 // drawFace is a face with its name below, as one target.
 func drawFace(s *scene.Scene, id scene.TargetID, cell scene.Rect, player scene.Player, label string, tap func()) {
 	s.Panel(cell, cell.W*0.18, scene.Paper)

@@ -19,7 +19,7 @@ type seatChoice struct {
 
 func newSeatChoice(u *setup, seat int) *seatChoice {
 	c := &seatChoice{setup: u, seat: seat}
-	c.pages = u.app.roll(func(child profiles.Child) bool { return slices.Contains(u.players, flow.Player{Child: child.ID}) })
+	c.pages = u.app.roll(func(child profiles.Child) bool { return slices.Contains(u.players, playerOf(child.ID)) })
 	c.page = max(0, slices.IndexFunc(c.pages, func(p rollPage) bool { return p.class == u.app.sitting.pupil.Class }))
 	return c
 }
@@ -41,14 +41,14 @@ func (c *seatChoice) Draw(s *scene.Scene) {
 		beavers = area
 	}
 	for i, cell := range beavers.Pack(len(levels)+1, 0.88, 240, 20) {
-		id, player := scene.TargetID("guest"), flow.Player{Child: profiles.Guest}
+		id, player := scene.TargetID("guest"), playerOf(profiles.Guest)
 		if i < len(levels) {
 			id, player = "beaver/"+scene.TargetID(levels[i]), flow.Player{Beaver: levels[i]}
 		}
-		shown := a.player(s, c.setup.unlike(c.seat, player))
+		shown := a.player(s, c.setup.withOwnHat(c.seat, player))
 		drawFace(s, id, cell, shown, playerLabel(s, shown, player.Beaver), func() { c.choose(player) })
 		drawLevel(s, cell, player.Beaver)
 	}
-	drawRoll(s, friends, page, func(child profiles.Child) { c.choose(flow.Player{Child: child.ID}) })
+	drawRoll(s, friends, page, func(child profiles.Child) { c.choose(playerOf(child.ID)) })
 	drawPager(s, bar.Sized(560, bar.H), page.class, &c.page, len(c.pages))
 }

@@ -20,7 +20,7 @@ type setup struct {
 }
 
 func newSetup(a *App) *setup {
-	players := []flow.Player{{Child: a.sitting.pupil.ID}, {Beaver: tutor.Easy}}
+	players := []flow.Player{playerOf(a.sitting.pupil.ID), {Beaver: tutor.Easy}}
 	return &setup{app: a, players: players, rules: rules.Setup{Players: 2, Dealer: 2}}
 }
 
@@ -32,12 +32,13 @@ func (u *setup) seat(i int, player flow.Player) {
 			u.rules.Dealer++ // so that the first seat still starts
 		}
 	}
-	u.players[i], u.rules.Players = u.unlike(i, player), len(u.players)
+	u.players[i], u.rules.Players = u.withOwnHat(i, player), len(u.players)
 }
 
-// unlike gives a beaver or a guest for seat i a hat that no other at the table has.
-func (u *setup) unlike(i int, player flow.Player) flow.Player {
-	for !slices.Contains([]int{-1, i}, slices.Index(u.players, player)) {
+// withOwnHat gives a beaver or a guest for seat i a hat that no other seat has.
+func (u *setup) withOwnHat(i int, player flow.Player) flow.Player {
+	others := slices.Concat(u.players[:i], u.players[min(i+1, len(u.players)):])
+	for slices.Contains(others, player) {
 		player.Nth++
 	}
 	return player
@@ -56,7 +57,7 @@ func (u *setup) Draw(s *scene.Scene) {
 		bar, seats = scene.At(24, 124, s.W-48, s.H-140).CutBottom(370, 50)
 	}
 	s.Pond(bar.Y - 14)
-	s.WayBack(art.Home, "label.home", u.app.goHome)
+	s.WayBack(art.Home, "label.home", u.app.sitting.goHome)
 	s.Bubble(topBubble(s), s.Say("setup.title"))
 	u.drawSeats(s, seats)
 
@@ -68,7 +69,7 @@ func (u *setup) Draw(s *scene.Scene) {
 	u.drawDealer(s, option(s, cells[0], "setup.dealer"))
 	u.drawRounds(s, option(s, cells[1], "setup.rounds"))
 	u.drawEdges(s, option(s, cells[2], "setup.open-edges"))
-	s.Onward("start", play.Sized(150, 150), art.GoOn, "home.play", func() { u.app.start(u.rules, u.players) })
+	s.Onward("start", play.Sized(150, 150), art.GoOn, "home.play", func() { u.app.sitting.start(u.rules, u.players) })
 }
 
 func (u *setup) drawSeats(s *scene.Scene, area scene.Rect) {

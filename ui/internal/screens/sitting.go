@@ -3,17 +3,17 @@ package screens
 import (
 	"maps"
 	"slices"
-	"time"
 
 	"beaver-gang/profiles"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/flow"
-	"beaver-gang/ui/internal/scene"
+	"beaver-gang/ui/internal/flow/commit"
 )
 
 // sitting lasts from choosing a face until "who is playing" comes back.
 type sitting struct {
+	app   *App
 	id    tutor.ID
 	pupil profiles.Child
 	pasts map[profiles.ChildID]tutor.History // of everyone who has played in it, kept up to date
@@ -29,42 +29,50 @@ var guest = profiles.Child{ID: profiles.Guest}
 
 // sitDown starts a sitting.
 func (a *App) sitDown(child profiles.Child) {
-	next := &sitting{id: tutor.NewID(), pupil: child, pasts: map[profiles.ChildID]tutor.History{}}
-	a.load(next, []profiles.ChildID{child.ID}, func() {
+	next := &sitting{app: a, id: tutor.NewID(), pupil: child, pasts: map[profiles.ChildID]tutor.History{}}
+	next.load([]profiles.ChildID{child.ID}, func() {
 		a.sitting = next
 		a.show(newHome(a))
-		a.warm(append(art.InPlay(), damPictures(a.past())...))
+		a.warm(append(art.InPlay(), damPictures(next.past())...))
 	})
 }
 
 // warm has pictures decoded in the background, so that no animation waits for one.
 func (a *App) warm(pictures []art.Picture) { a.host.Work(func() { art.Warm(pictures) }, func() {}) }
 
-func (a *App) goHome() { a.load(a.sitting, nil, func() { a.show(newHome(a)) }) }
+// leave ends the sitting at once, and then catches up with what grown-ups may have changed.
+func (a *App) leave() {
+	a.sitting, a.picking = nil, false
+	a.show(newWho(a))
+	a.keeper.catchUp()
+	a.Reload()
+}
+
+func (s *sitting) goHome() { s.load(nil, func() { s.app.show(newHome(s.app)) }) }
 
 // load reads the pupil's saved games, and the past of each child who is new to the sitting.
 // What cannot be read is played without, under the sign that the store is in trouble.
-func (a *App) load(s *sitting, children []profiles.ChildID, then func()) {
+func (s *sitting) load(children []profiles.ChildID, then func()) {
 	children = slices.DeleteFunc(slices.Clone(children), func(id profiles.ChildID) bool {
 		_, known := s.pasts[id]
 		return known || id == profiles.Guest
 	})
 	pupil, pasts, failed := s.pupil.ID, map[profiles.ChildID]tutor.History{}, false
 	var games []profiles.SavedGame
-	a.catchUp()
-	a.work(func() {
+	s.app.keeper.catchUp()
+	s.app.work(func() {
 		var err error
-		games, err = a.backlog.savedGames(a.host.Store, pupil)
+		games, err = s.app.keeper.backlog.savedGames(s.app.host.Store, pupil)
 		failed = err != nil
 		for _, id := range children {
-			pasts[id], err = a.backlog.history(a.host.Store, id)
+			pasts[id], err = s.app.keeper.backlog.history(s.app.host.Store, id)
 			failed = failed || err != nil
 		}
 	}, func() {
 		maps.Copy(s.pasts, pasts)
-		s.games, a.stopped = nil, a.stopped || failed
+		s.games, s.app.keeper.stopped = nil, s.app.keeper.stopped || failed
 		for _, game := range games {
-			if summary, err := flow.Summarise(game); err == nil && a.mayResume(pupil, game) {
+			if summary, err := flow.Summarise(forPlay(game)); err == nil && s.mayResume(game) {
 				s.games = append(s.games, savedGame{game, summary})
 			}
 		}
@@ -74,66 +82,38 @@ func (a *App) load(s *sitting, children []profiles.ChildID, then func()) {
 
 // mayResume keeps a guest, who may be anyone, out of a named child's game.
 // It also puts aside a game whose children have since been archived, or joined into one.
-func (a *App) mayResume(pupil profiles.ChildID, game profiles.SavedGame) bool {
+func (s *sitting) mayResume(game profiles.SavedGame) bool {
 	for i, id := range game.Children {
-		if id != profiles.Guest && (pupil == profiles.Guest || a.child(id).Archived || slices.Index(game.Children, id) < i) {
+		if id != profiles.Guest && (s.pupil.ID == profiles.Guest || s.app.child(id).Archived || slices.Index(game.Children, id) < i) {
 			return false
 		}
 	}
 	return true
 }
 
-// leave ends the sitting at once, and then catches up with what grown-ups may have changed.
-func (a *App) leave() {
-	a.sitting, a.picking = nil, false
-	a.show(newWho(a))
-	a.catchUp()
-	a.Reload()
+func (s *sitting) past() tutor.History { return s.pasts[s.pupil.ID] }
+
+func (s *sitting) stamp() tutor.Stamp {
+	return tutor.Stamp{ID: tutor.NewID(), At: s.app.host.Now(), Sitting: s.id}
 }
 
-// Reload reads the children again, as after the store has mended itself.
-func (a *App) Reload() {
-	var children []profiles.Child
-	var err error
-	var damaged bool
-	a.host.Work(func() {
-		children, err = a.host.Store.Children()
-		_, damaged = a.host.Store.Damage()
-	}, func() {
-		if err == nil {
-			a.children, a.damaged = children, damaged
-		}
-		if screen, ok := a.screen.(*who); ok {
-			screen.arrange()
-		}
-	})
+// commit stores a change, and counts its facts at once.
+func (s *sitting) commit(change profiles.Change, done func()) {
+	addFacts(s.pasts, change.Facts)
+	s.app.keeper.commit(change, done)
 }
 
-func (a *App) past() tutor.History { return a.sitting.pasts[a.sitting.pupil.ID] }
-
-func (s *sitting) stamp(now time.Time) tutor.Stamp {
-	return tutor.Stamp{ID: tutor.NewID(), At: now, Sitting: s.id}
-}
-
-// about is a change that stores facts about the pupil.
-func (a *App) about(facts tutor.History) profiles.Change {
-	return profiles.Change{Facts: map[profiles.ChildID]tutor.History{a.sitting.pupil.ID: facts}}
-}
-
-// child finds a child. One who is no longer listed plays on as a guest would.
-func (a *App) child(id profiles.ChildID) profiles.Child {
-	if a.sitting != nil && a.sitting.pupil.ID == id {
-		return a.sitting.pupil
+// save stores what a game or a run has waiting at its gate, for as long as it is being played.
+func (s *sitting) save(source commit.Source, playing func() bool) {
+	if !playing() {
+		return
 	}
-	if i := slices.IndexFunc(a.children, func(c profiles.Child) bool { return c.ID == id }); i >= 0 {
-		return a.children[i]
+	if change, unsaved := source.Unsaved(); unsaved {
+		s.commit(forStore(change), func() {
+			if playing() {
+				source.Saved()
+				s.save(source, playing)
+			}
+		})
 	}
-	return guest
-}
-
-func portrait(s *scene.Scene, child profiles.Child) scene.Player {
-	if child.ID == profiles.Guest {
-		return scene.Player{Name: s.Say("who.guest"), Face: art.Guest}
-	}
-	return scene.Player{Name: child.Name, Face: art.Face(int(child.Face))}
 }

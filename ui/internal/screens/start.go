@@ -8,15 +8,15 @@ import (
 	"beaver-gang/rules"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/flow"
+	"beaver-gang/ui/internal/flow/commit"
 )
 
-func (a *App) world() flow.World {
-	sitting := a.sitting // the game may outlive it by one save
+func (s *sitting) world() flow.World {
 	return flow.World{
-		Seed:  a.host.Seed(),
-		Stamp: func() tutor.Stamp { return sitting.stamp(a.host.Now()) },
-		Past: func(id profiles.ChildID) (tutor.History, tutor.Guidance) {
-			return sitting.pasts[id], a.child(id).Guidance
+		Seed:  s.app.host.Seed(),
+		Stamp: s.stamp,
+		Past: func(id commit.ChildID) (tutor.History, tutor.Guidance) {
+			return s.pasts[profiles.ChildID(id)], s.app.child(profiles.ChildID(id)).Guidance
 		},
 	}
 }
@@ -27,66 +27,68 @@ func newGameID() profiles.GameID {
 }
 
 // sitAt opens the table once the players' pasts are read. A game that cannot be opened is dropped.
-func (a *App) sitAt(players []flow.Player, id profiles.GameID, open func(flow.World) (*flow.Game, error)) {
+func (s *sitting) sitAt(players []flow.Player, id profiles.GameID, open func(flow.World) (*flow.Game, error)) {
 	var children []profiles.ChildID
 	for _, player := range players {
 		if player.Beaver == "" {
-			children = append(children, player.Child)
+			children = append(children, childOf(player))
 		}
 	}
-	a.load(a.sitting, children, func() {
-		game, err := open(a.world())
+	s.load(children, func() {
+		game, err := open(s.world())
 		if err != nil {
-			a.commit(profiles.Change{Remove: id}, func() {})
-			a.show(&notice{text: "home.game-lost", onward: a.goHome})
+			s.commit(profiles.Change{Remove: id}, func() {})
+			s.app.show(&notice{text: "home.game-lost", onward: s.goHome})
 			return
 		}
-		t := &table{Game: game, app: a, sitting: a.sitting}
-		a.show(t)
-		a.warm(t.faces())
+		t := &table{Game: game, app: s.app, sitting: s}
+		s.app.show(t)
+		s.app.warm(t.faces())
 		t.save()
 	})
 }
 
-func (a *App) start(setup rules.Setup, players []flow.Player) {
+func (s *sitting) start(setup rules.Setup, players []flow.Player) {
 	players, id := slices.Clone(players), newGameID()
-	a.sitAt(players, id, func(world flow.World) (*flow.Game, error) {
-		a.makeRoom()
-		return flow.New(id, setup, players, world)
+	s.sitAt(players, id, func(world flow.World) (*flow.Game, error) {
+		s.makeRoom()
+		return flow.New(commit.GameID(id), setup, players, world)
 	})
 }
 
 // makeRoom drops the games that home will no longer offer, unless a friend may want them.
-func (a *App) makeRoom() {
-	games := newHome(a).games
+func (s *sitting) makeRoom() {
+	games := newHome(s.app).games
 	for _, game := range games[min(len(games), keptGames-1):] {
-		friend := func(id profiles.ChildID) bool { return id != a.sitting.pupil.ID && id != profiles.Guest }
+		friend := func(id profiles.ChildID) bool { return id != s.pupil.ID && id != profiles.Guest }
 		if !slices.ContainsFunc(game.Children, friend) {
-			a.commit(profiles.Change{Remove: game.ID}, func() {})
+			s.commit(profiles.Change{Remove: game.ID}, func() {})
 		}
 	}
 }
 
-func (a *App) resume(game savedGame) {
-	a.sitAt(game.Players, game.ID, func(world flow.World) (*flow.Game, error) { return flow.Resume(game.SavedGame, world) })
+func (s *sitting) resume(game savedGame) {
+	s.sitAt(game.Players, game.ID, func(world flow.World) (*flow.Game, error) { return flow.Resume(forPlay(game.SavedGame), world) })
 }
 
 // learn opens a lesson where the pupil left it. A guest may be anyone, and so starts afresh.
-func (a *App) learn(lesson tutor.Lesson, afresh bool) {
-	pupil, id := a.sitting.pupil.ID, newGameID()
-	if left, ok := a.leftLesson(lesson.ID); ok {
+func (s *sitting) learn(lesson tutor.Lesson, afresh bool) {
+	pupil, id := s.pupil.ID, newGameID()
+	if left, ok := s.leftLesson(lesson.ID); ok {
 		if id = left.ID; !afresh && pupil != profiles.Guest {
-			a.resume(left)
+			s.resume(left)
 			return
 		}
 	}
-	a.sitAt(nil, id, func(world flow.World) (*flow.Game, error) { return flow.NewLesson(id, lesson, pupil, world) })
+	s.sitAt(nil, id, func(world flow.World) (*flow.Game, error) {
+		return flow.NewLesson(commit.GameID(id), lesson, commit.ChildID(pupil), world)
+	})
 }
 
-func (a *App) leftLesson(id tutor.LessonID) (savedGame, bool) {
-	i := slices.IndexFunc(a.sitting.games, func(g savedGame) bool { return g.Lesson == id })
+func (s *sitting) leftLesson(id tutor.LessonID) (savedGame, bool) {
+	i := slices.IndexFunc(s.games, func(g savedGame) bool { return g.Lesson == id })
 	if i < 0 {
 		return savedGame{}, false
 	}
-	return a.sitting.games[i], true
+	return s.games[i], true
 }

@@ -25,28 +25,16 @@ type table struct {
 
 func (t *table) playing() bool { return !t.left && t.app.sitting == t.sitting }
 
-func (t *table) save() {
-	if !t.playing() {
-		return
-	}
-	if change, ok := t.Unsaved(); ok {
-		t.app.commit(change, func() {
-			if t.playing() {
-				t.Saved()
-				t.save()
-			}
-		})
-	}
-}
+func (t *table) save() { t.sitting.save(t.Game, t.playing) }
 
 func (t *table) Moving() bool { return t.playing() && t.Game.Moving() }
 
 func (t *table) leave() {
 	t.left = true
 	if _, inLesson := t.Lesson(); inLesson {
-		t.app.openPath()
+		t.sitting.openPath()
 	} else {
-		t.app.goHome()
+		t.sitting.goHome()
 	}
 }
 
@@ -61,13 +49,13 @@ func (t *table) tap(tap flow.Tap) {
 }
 
 func (t *table) tapSum(tap adding.Tap) {
-	t.TapSum(tap, t.app.thought)
+	t.TapSum(tap)
 	t.save()
 }
 
 // language is that of the child whose turn it is.
 func (t *table) language() profiles.Language {
-	return t.app.child(t.Players()[t.Listener()-1].Child).Language
+	return t.app.child(childOf(t.Players()[t.Listener()-1])).Language
 }
 
 func (t *table) faces() []art.Picture {
@@ -109,7 +97,7 @@ func (t *table) Draw(s *scene.Scene) {
 		if inLesson {
 			s.Button("skip", scene.Corner.Move(100, 0).Inset(8), art.Skip, "label.skip", func() {
 				t.left = true
-				t.app.skip(lesson, t.ID())
+				t.sitting.skip(lesson, profiles.GameID(t.ID()))
 			})
 		}
 		v.drawOverlay()
@@ -182,7 +170,7 @@ func (v scenery) sentence() string {
 }
 
 func (v scenery) speak(r scene.Rect) {
-	if sentence := v.sentence(); v.Private && sentence != "" && !v.Speech.GivesNothingAway() {
+	if sentence := v.sentence(); v.Private && sentence != "" && !v.Speech.Harmless {
 		v.Whisper(r, sentence)
 	} else {
 		v.Bubble(r, sentence)

@@ -4,59 +4,70 @@ import (
 	"time"
 	"unicode"
 
+	"beaver-gang/locales"
 	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/scene"
 	"beaver-gang/ui/internal/sound/cue"
 )
 
-// voice is what was last played and said.
+// voice plays and says what each scene asks for, once.
 type voice struct {
-	sound       scene.Sound
-	sentence    string
-	spokenUntil time.Time // a guess, since not every system's voice tells when it is done
+	speaker  Speaker
+	settings *profiles.Settings
+
+	sound       scene.Sound // the last one played
+	sentence    string      // and said
+	spokenUntil time.Time   // a guess, since not every system's voice tells when it is done
 }
 
 // narrator is a screen that goes from sentence to sentence by itself.
 type narrator interface{ UntilNextLine() time.Duration }
 
-// sayAndPlay starts a scene's sound and sentence, if they are new.
-func (a *App) sayAndPlay(s *scene.Scene, now time.Time) {
-	if s.Sound != a.sound && s.Sound.Effect != cue.None {
-		a.host.Speaker.Play(s.Sound.Effect)
-		if s.Sound.Effect == cue.TryAgain {
-			a.called = now
-		}
-	}
-	if s.Sentence != a.sentence && s.Sentence != "" {
-		a.say(s.Sentence)
-	}
-	a.sound, a.sentence = s.Sound, s.Sentence
+// hush starts afresh, for a new screen.
+func (v *voice) hush() {
+	v.sound, v.sentence, v.spokenUntil = scene.Sound{}, "", time.Time{}
+	v.speaker.Hush()
 }
 
-func (a *App) say(sentence string) {
-	if !a.settings.NoSpeech {
-		a.host.Speaker.Say(sentence, string(a.Words().Tag()))
-		a.spokenUntil = a.host.Now().Add(timeToSay(sentence))
+// follow starts a scene's sound and sentence, if they are new. It returns the effect that it played.
+func (v *voice) follow(s *scene.Scene, now time.Time) cue.Effect {
+	played := cue.None
+	if s.Sound != v.sound && s.Sound.Effect != cue.None {
+		played = s.Sound.Effect
+		v.speaker.Play(played)
+	}
+	if s.Sentence != v.sentence && s.Sentence != "" {
+		v.say(s.Sentence, s.Words.Tag(), now)
+	}
+	v.sound, v.sentence = s.Sound, s.Sentence
+	return played
+}
+
+func (v *voice) say(sentence string, language locales.Tag, now time.Time) {
+	if !v.settings.NoSpeech {
+		v.speaker.Say(sentence, string(language))
+		v.spokenUntil = now.Add(timeToSay(sentence))
 	}
 }
 
 // timeToSay is fitted to espeak-ng, at the app's pace, in six languages.
 func timeToSay(sentence string) (total time.Duration) {
+	const aLetter, aNumberWord = 80 * time.Millisecond, 300 * time.Millisecond
 	for _, letter := range sentence {
-		if total += 80 * time.Millisecond; unicode.IsDigit(letter) {
-			total += 300 * time.Millisecond
+		if total += aLetter; unicode.IsDigit(letter) {
+			total += aNumberWord
 		}
 	}
 	return total
 }
 
 // letFinish shortens a tick that would cut the voice off, for a child who can only listen.
-func (a *App) letFinish(elapsed time.Duration, now time.Time) time.Duration {
-	screen, narrates := a.screen.(narrator)
-	status := a.host.Speaker.Status()
-	heard := a.settings.Volume > 0 && !status.NoVoice && !status.NoDevice && a.sentence != ""
-	if !narrates || !heard || !now.Before(a.spokenUntil) || a.settings.Pace == profiles.PaceFast {
+func (v *voice) letFinish(screen scene.Screen, elapsed time.Duration, now time.Time) time.Duration {
+	narrator, narrates := screen.(narrator)
+	status := v.speaker.Status()
+	heard := v.settings.Volume > 0 && !status.NoVoice && !status.NoDevice && v.sentence != ""
+	if !narrates || !heard || !now.Before(v.spokenUntil) || v.settings.Pace == profiles.PaceFast {
 		return elapsed
 	}
-	return min(elapsed, max(screen.UntilNextLine()-time.Millisecond, 0))
+	return min(elapsed, max(narrator.UntilNextLine()-time.Millisecond, 0))
 }
