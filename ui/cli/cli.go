@@ -89,7 +89,7 @@ func (c *call) runApp(args []string, version string, openApp func(App) error) er
 		_, err := fmt.Fprintln(c.stdout, program, version)
 		return err
 	}
-	return openApp(App{Data: c.dataFolder(), Lang: string(*lang), Kiosk: *kiosk})
+	return openApp(App{Data: c.dataFolder(), Lang: string(lang.tag), Kiosk: *kiosk})
 }
 
 func (c *call) flags() *flag.FlagSet {
@@ -120,18 +120,24 @@ func (c *call) parse(flags *flag.FlagSet, args []string, help string) error {
 	return err
 }
 
-func languageFlag(flags *flag.FlagSet, usage string) *locales.Tag {
+// chosenLanguage is empty if none was asked for.
+type chosenLanguage struct {
+	tag    locales.Tag
+	locale string // as it was typed, with any region
+}
+
+func languageFlag(flags *flag.FlagSet, usage string) *chosenLanguage {
 	var names []string
 	for _, tag := range locales.Tags() {
 		names = append(names, string(tag))
 	}
-	chosen, choices := new(locales.Tag), strings.Join(names, ", ")
+	chosen, choices := new(chosenLanguage), strings.Join(names, ", ")
 	flags.Func("lang", usage+": "+choices, func(wanted string) error {
 		tag, known := locales.Match(wanted)
 		if !known {
 			return errors.New("the languages are " + choices)
 		}
-		*chosen = tag
+		*chosen = chosenLanguage{tag, wanted}
 		return nil
 	})
 	return chosen

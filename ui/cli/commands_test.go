@@ -141,3 +141,13 @@ func TestDamageIsToldAndNeverPassedOffAsEmpty(t *testing.T) {
 		})
 	}
 }
+
+func TestACSVIsWrittenForTheRegionAskedFor(t *testing.T) {
+	d := withClass(t)
+	for lang, separator := range map[string]string{"es-MX": ",#,", "es-ES": ";#;"} {
+		d.run("export --data d --lang "+lang+" out.csv", 0)
+		if file := d.load("out.csv"); !strings.Contains(file, separator) {
+			t.Errorf("for %s the file is %q", lang, file)
+		}
+	}
+}

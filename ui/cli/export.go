@@ -12,6 +12,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/jeandeaual/go-locale"
 	"golang.org/x/text/unicode/norm"
 
 	"beaver-gang/profiles"
@@ -44,7 +45,8 @@ func (c *call) export(flags *flag.FlagSet) func() error {
 				return err
 			}
 			export := report.Export{
-				Store: store, Children: children, Words: wordsOf(store, *lang), Period: period, Now: time.Now(), NoClassPage: name.given,
+				Store: store, Children: children, Words: wordsOf(store, lang.tag), Locale: lang.fullLocale(),
+				Period: period, Now: time.Now(), NoClassPage: name.given,
 				Step: func(int, int) error { return context.Cause(interrupted) },
 			}
 			if err := c.write(func(w io.Writer) error { return export.Write(w, format) }); err != nil {
@@ -57,6 +59,15 @@ func (c *call) export(flags *flag.FlagSet) func() error {
 			return nil
 		})
 	}
+}
+
+// fullLocale is the locale that was asked for if it names more than a language, and else the system's.
+func (l chosenLanguage) fullLocale() string {
+	if !strings.EqualFold(l.locale, string(l.tag)) {
+		return l.locale
+	}
+	system, _ := locale.GetLocale() // without it, the language alone decides
+	return system
 }
 
 // filter is a name to look for. The empty one, if given, finds those who have none.

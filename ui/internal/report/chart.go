@@ -6,8 +6,8 @@ import (
 
 	"beaver-gang/locales"
 	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/art/palette"
 	"beaver-gang/ui/internal/report/internal/paper"
-	"beaver-gang/ui/internal/scene"
 )
 
 // mostWeeks is a school year: more could not be read across half a page.
@@ -30,10 +30,10 @@ func (b booklet) charts(at paper.Rect, p *tutor.Progress) {
 	b.Line(head, title, heading)
 	sums := head.Below(0, 46)
 	b.chart(sums, spans,
-		series{"export.first-time", scene.DeepLeaf, false, func(f tutor.Figures) tutor.Tally { return f.FirstTime }},
-		series{"export.helped", scene.Timber, true, func(f tutor.Figures) tutor.Tally { return f.Helped }})
+		series{"export.first-time", palette.DeepLeaf, false, func(f tutor.Figures) tutor.Tally { return f.FirstTime }},
+		series{"export.helped", palette.Timber, true, func(f tutor.Figures) tutor.Tally { return f.Helped }})
 	b.chart(sums.Below(2, at.H-54), spans,
-		series{"export.recall", scene.Pond, false, func(f tutor.Figures) tutor.Tally { return f.Recall }})
+		series{"export.recall", palette.Pond, false, func(f tutor.Figures) tutor.Tally { return f.Recall }})
 }
 
 // chart draws shares as lines, and under them the answers that each rests on.
@@ -52,7 +52,7 @@ func (b booklet) chart(at paper.Rect, spans []tutor.Span, lines ...series) {
 	}
 	height := func(percent int) float64 { return plot.Y + plot.H*(1-float64(percent)/100) }
 	for percent := 0; percent <= 100; percent += 50 {
-		b.Rule(paper.Rect{X: plot.X, Y: height(percent), W: plot.W}, 0.2, scene.Sand)
+		b.Rule(paper.Rect{X: plot.X, Y: height(percent), W: plot.W}, 0.2, palette.Sand)
 		b.Line(paper.Rect{X: at.X, Y: height(percent) - 2, W: axis - 1.5, H: 4}, b.percent(tutor.Tally{Right: percent, Of: 100}), small.Sized(6.5).Right())
 	}
 	step := plot.W / float64(len(spans))
@@ -82,11 +82,11 @@ func (b booklet) chartKey(at paper.Rect, lines []series) {
 	for i, line := range lines {
 		mark, text := cells[i].Split(4)
 		b.Dot(paper.Point{X: mark.X + 1.5, Y: mark.Middle()}, 1, line.ink, line.hollow)
-		b.Line(text, b.Say(line.name), small.In(scene.Bark))
+		b.Line(text, b.Say(line.name), small.In(palette.Bark))
 	}
 	mark, text := cells[2].Split(3.5)
-	b.Box(paper.Rect{X: mark.X, Y: mark.Middle() - 1.4, W: 2.2, H: 2.8}, 0.3, scene.Sand)
-	b.Line(text, b.Say("column.answers"), small.In(scene.Bark))
+	b.Box(paper.Rect{X: mark.X, Y: mark.Middle() - 1.4, W: 2.2, H: 2.8}, 0.3, palette.Sand)
+	b.Line(text, b.Say("column.answers"), small.In(palette.Bark))
 }
 
 // counts draws a bar for each span, with its number written along it.
@@ -98,8 +98,8 @@ func (b booklet) counts(at paper.Rect, counts []int, most int) {
 		}
 		column := paper.Rect{X: at.X + step*float64(i), Y: at.Y, W: step, H: at.H}
 		wide, tall := min(step*0.85, 9), at.H*float64(count)/float64(most)
-		b.Box(paper.Rect{X: column.X + (step-wide)/2, Y: at.Y + at.H - tall, W: wide, H: tall}, 0.3, scene.Sand)
-		if style := small.In(scene.Bark); step >= 5 {
+		b.Box(paper.Rect{X: column.X + (step-wide)/2, Y: at.Y + at.H - tall, W: wide, H: tall}, 0.3, palette.Sand)
+		if style := small.In(palette.Bark); step >= 5 {
 			b.Line(column, strconv.Itoa(count), style.Sized(6.5).Centred())
 		} else {
 			b.Upright(paper.Rect{X: column.X, Y: at.Y, W: step, H: at.H - 0.3}, strconv.Itoa(count), style.Sized(min(6, step*2.8)))

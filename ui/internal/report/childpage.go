@@ -9,8 +9,8 @@ import (
 	"beaver-gang/locales"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/art/palette"
 	"beaver-gang/ui/internal/report/internal/paper"
-	"beaver-gang/ui/internal/scene"
 )
 
 // childPage is for a parent: words first, then pictures. It is given no other child.
@@ -51,15 +51,15 @@ func (b booklet) inWords(at paper.Rect, p *tutor.Progress) {
 		ink, tint color.NRGBA
 		sentences []string
 	}{
-		{art.Star, "export.can-do", scene.DeepLeaf, scene.Leaf, b.sentences(p.InWords.CanDo...)},
-		{art.Think, "export.hard", scene.Amber, scene.Sun, b.hard(p)},
-		{art.Home, "export.at-home", scene.DeepPond, scene.Pond, b.sentences(p.InWords.AtHome)},
+		{art.Star, "export.can-do", palette.DeepLeaf, palette.Leaf, b.sentences(p.InWords.CanDo...)},
+		{art.Think, "export.hard", palette.Amber, palette.Sun, b.hard(p)},
+		{art.Home, "export.at-home", palette.DeepPond, palette.Pond, b.sentences(p.InWords.AtHome)},
 	}
 	boxes := at.Columns(gap, 1, 1, 1)
 	inside := paper.Rect{W: boxes[0].W - 7, H: at.H - 13}
 	style := body.Sized(11.5)
 	for _, card := range cards {
-		style = b.Fitted(inside, card.sentences, style)
+		style = style.Fitted(inside, card.sentences)
 	}
 	for i, card := range cards {
 		b.Box(boxes[i], 4, paper.Tint(card.tint, 0.14))
@@ -86,11 +86,11 @@ func (b booklet) figures(at paper.Rect, p *tutor.Progress) {
 	}
 	for i, cell := range at.Columns(gap, 1, 1, 1, 1, 1, 1) {
 		if i > 0 {
-			b.Stroke(0.25, scene.Sand, paper.Point{X: cell.X - gap/2, Y: at.Y + 1}, paper.Point{X: cell.X - gap/2, Y: at.Y + at.H - 1})
+			b.Stroke(0.25, palette.Sand, paper.Point{X: cell.X - gap/2, Y: at.Y + 1}, paper.Point{X: cell.X - gap/2, Y: at.Y + at.H - 1})
 		}
 		cell.H = 5
-		b.Line(cell, b.Say(figures[i].label), small.In(scene.Bark).Heavy().Centred())
-		b.Line(cell.Below(0, 8), figures[i].figure, paper.Style{Size: 18, Ink: scene.DeepPond, Bold: true}.Centred())
+		b.Line(cell, b.Say(figures[i].label), small.In(palette.Bark).Heavy().Centred())
+		b.Line(cell.Below(0, 8), figures[i].figure, paper.Style{Size: 18, Ink: palette.DeepPond, Bold: true}.Centred())
 		b.Line(cell.Below(8, 4), figures[i].basis, small.Centred())
 	}
 }
@@ -125,17 +125,17 @@ func (b booklet) skills(at paper.Rect, p *tutor.Progress) {
 	b.Line(cells[5], b.Say("column.standards"), small.Heavy().Right())
 	for _, skill := range p.Skills {
 		line = line.Below(0, (at.H-7)/float64(len(p.Skills)))
-		b.Rule(line, 0.15, scene.Sand)
+		b.Rule(line, 0.15, palette.Sand)
 		cells := columns(line)
 		b.Line(cells[0], b.phrase(skill.Skill.Name()), body.Sized(9))
 		b.Line(cells[1], example(skill.Skill), small)
 		b.Chip(cells[2].Thinned(4.4), b.phrase(skill.State.Name()), 7.5, stateLooks[skill.State])
 		if percent, ok := skill.FirstTime.Percent(); ok {
 			bar := cells[3].Thinned(2.2)
-			b.Box(bar, 1.1, paper.Tint(scene.Sand, 0.6))
+			b.Box(bar, 1.1, paper.Tint(palette.Sand, 0.6))
 			bar.W *= float64(percent) / 100
-			b.Box(bar, 1.1, scene.Pond)
-			b.Line(cells[4], b.outOf(skill.FirstTime), small.In(scene.Bark))
+			b.Box(bar, 1.1, palette.Pond)
+			b.Line(cells[4], b.outOf(skill.FirstTime), small.In(palette.Bark))
 		} else {
 			b.Line(cells[3], b.outOf(skill.FirstTime), small)
 		}

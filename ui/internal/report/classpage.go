@@ -8,8 +8,8 @@ import (
 	"beaver-gang/locales"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/art/palette"
 	"beaver-gang/ui/internal/report/internal/paper"
-	"beaver-gang/ui/internal/scene"
 )
 
 const (
@@ -68,7 +68,7 @@ func (s *classSheet) headings() {
 	}
 	for i, title := range titles {
 		cell := cells[i+1]
-		s.Upright(paper.Rect{X: cell.X, Y: cell.Y - 2, W: cell.W, H: cell.H + 1}, title, small.In(scene.Bark).Heavy())
+		s.Upright(paper.Rect{X: cell.X, Y: cell.Y - 2, W: cell.W, H: cell.H + 1}, title, small.In(palette.Bark).Heavy())
 	}
 	key := paper.Rect{X: left, Y: cells[0].Y, W: cells[0].W - 3, H: 4}
 	for state := range slices.Backward(stateLooks[:]) {
@@ -81,7 +81,7 @@ func (s *classSheet) headings() {
 
 func (s *classSheet) childRow(child *Child) {
 	cells := s.nextRow(rowHeight)
-	s.Rule(paper.Rect{X: left, Y: cells[0].Y, W: cells[3].X - left - 1}, 0.1, scene.Sand)
+	s.Rule(paper.Rect{X: left, Y: cells[0].Y, W: cells[3].X - left - 1}, 0.1, palette.Sand)
 	face, name := cells[0].Split(6)
 	face.W = rowHeight - 0.6
 	s.Picture(art.Face(int(child.Face)), face.Thinned(face.W))
@@ -119,7 +119,7 @@ func (s *classSheet) skill(at paper.Rect, skill tutor.SkillProgress) {
 
 func (s *classSheet) foot() {
 	s.y += 0.6
-	s.Rule(paper.Rect{X: left, Y: s.y, W: width}, 0.3, scene.DeepPond)
+	s.Rule(paper.Rect{X: left, Y: s.y, W: width}, 0.3, palette.DeepPond)
 	cells := s.nextRow(rowHeight)
 	s.Line(cells[0], s.Say("export.whole-class"), body.Sized(8.5).Heavy())
 	s.total(cells, s.class.Progress.FirstTime)
@@ -154,7 +154,7 @@ func (s *classSheet) group(title string, children []int, advice string) {
 		names[i] = s.orElse(s.class.Children[child].Name, "corner.no-name")
 	}
 	write := func(text string, style paper.Style) {
-		for _, line := range s.Wrap(text, width-titleWidth, style) {
+		for _, line := range style.Wrap(text, width-titleWidth) {
 			s.makeRoom(leading)
 			s.Line(paper.Rect{X: left + titleWidth, Y: s.y, W: width - titleWidth, H: leading}, line, style)
 			s.y += leading

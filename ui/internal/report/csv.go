@@ -8,27 +8,22 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
-
 	"beaver-gang/tutor"
 )
 
-// writeCSV writes as Excel does in the export's language: with a byte-order
-// mark, and with semicolons where the decimal sign is a comma.
+// csvBuffer is how many bytes are written at a time: a few hundred rows.
+const csvBuffer = 32 << 10
+
+// writeCSV writes as Excel does in the export's locale, with a byte-order mark.
 func (e Export) writeCSV(w io.Writer) error {
-	words := wording{e.Words}
-	separator, point := ",", "."
-	if strings.Contains(message.NewPrinter(language.Make(string(words.Tag()))).Sprint(0.5), ",") {
-		separator, point = ";", ","
-	}
+	words, marks := wording{e.Words}, separatorsFor(e.Words.Tag(), e.Locale)
 	line := func(texts ...string) string {
 		for i, text := range texts {
 			texts[i] = csvText(text)
 		}
-		return strings.Join(texts, separator)
+		return strings.Join(texts, marks.field)
 	}
-	out := bufio.NewWriter(w)
+	out := bufio.NewWriterSize(w, csvBuffer)
 	fmt.Fprintf(out, "\uFEFF%s\r\n", line(words.answerHeader()...))
 	number := 0
 	err := e.eachWithAnswers(func(child Child, answers []tutor.Answer) error {
@@ -38,9 +33,9 @@ func (e Export) writeCSV(w io.Writer) error {
 			cells := []string{
 				who, a.At.Format(time.DateTime), line(words.source(a.Source), words.phrase(a.Skill().Name())), SumOf(a.Addends...),
 				strconv.Itoa(a.Typed), strconv.Itoa(rightAsNumber(a)), strconv.Itoa(int(a.Help)),
-				strings.Replace(strconv.FormatFloat(seconds(a), 'f', 1, 64), ".", point, 1),
+				strings.Replace(strconv.FormatFloat(seconds(a), 'f', 1, 64), ".", marks.decimal, 1),
 			}
-			if _, err := out.WriteString(strings.Join(cells, separator) + "\r\n"); err != nil {
+			if _, err := out.WriteString(strings.Join(cells, marks.field) + "\r\n"); err != nil {
 				return err
 			}
 		}

@@ -11,6 +11,7 @@ import (
 	"beaver-gang/locales"
 	"beaver-gang/profiles"
 	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/report/internal/xlsx"
 )
 
 // appName is in a file's properties. The class-list reader knows a workbook of ours by it.
@@ -37,21 +38,24 @@ type Export struct {
 	Store       *profiles.Store
 	Children    []profiles.Child // in any order
 	Words       *locales.Words
+	Locale      string // the system's in full, such as "es-MX", for the separators of a CSV; it may be empty
 	Period      tutor.Period
 	Now         time.Time
 	NoClassPage bool // for a PDF that goes to a parent
-	Step        Step // called after each child
+	Step        Step
 }
 
-// Write writes the export in a format.
+// Write streams the export in a format. After an error, what was written is of no use.
 func (e Export) Write(w io.Writer, format Format) error {
 	e.Children = slices.Clone(e.Children)
 	Sort(e.Children, e.Words)
+	stepping := &steppingWriter{out: w, step: e.Step, of: len(e.Children)}
+	w, e.Step = stepping, stepping.reach
 	switch format {
 	case CSV:
 		return e.writeCSV(w)
 	case XLSX:
-		return e.writeXLSX(w)
+		return e.writeWorkbook(w, xlsx.MostRows)
 	case PDF:
 		return e.writePDF(w)
 	}

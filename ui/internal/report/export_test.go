@@ -187,8 +187,57 @@ func TestLongWorkTellsEachStepAndCanBeStopped(t *testing.T) {
 			}
 			return nil
 		}
-		if err := e.Write(io.Discard, format); !errors.Is(err, enough) || !slices.Equal(steps, []string{"1/3", "2/3"}) {
+		if err := e.Write(io.Discard, format); !errors.Is(err, enough) || !slices.Equal(slices.Compact(steps), []string{"0/3", "1/3", "2/3"}) {
 			t.Errorf("%s took the steps %v and ended with %v", format, steps, err)
+		}
+	}
+}
+
+// meter counts the bytes that are written.
+type meter int
+
+func (m *meter) Write(p []byte) (int, error) { *m += meter(len(p)); return len(p), nil }
+
+func TestAnExportIsWrittenAsItGoesAndCanBeStoppedAtAnyStep(t *testing.T) {
+	e := school(t, 150, slices.Concat(inClass("1a", "Ava"), inClass("1b", "Bo"), inClass("1c", "Cy"))...)
+	enough := errors.New("enough")
+	for _, format := range []Format{CSV, XLSX, PDF} {
+		var size, beforeTheLast meter
+		steps := 0
+		e.Step = func(done, of int) error {
+			if steps++; done < of {
+				beforeTheLast = size
+			}
+			return nil
+		}
+		must(t, e.Write(&size, format))
+		if beforeTheLast < size/4 || steps < 5*len(e.Children) {
+			t.Errorf("%s had %d of %d bytes before the last child was done, and took %d steps", format, beforeTheLast, size, steps)
+		}
+		for _, last := range []int{1, steps / 2, steps} {
+			taken := 0
+			e.Step = func(int, int) error {
+				if taken++; taken >= last {
+					return enough
+				}
+				return nil
+			}
+			if err := e.Write(io.Discard, format); !errors.Is(err, enough) {
+				t.Errorf("%s, stopped at step %d of %d, ended with %v", format, last, steps, err)
+			}
+		}
+	}
+}
+
+func TestNamesAreSortedAsTheLanguageDoes(t *testing.T) {
+	for tag, want := range map[locales.Tag][]string{
+		"en": {"ava", "Čia", "Cy", "Jonas", "Yra", "Zoe"},
+		"lt": {"ava", "Cy", "Čia", "Yra", "Jonas", "Zoe"},
+	} {
+		children := inClass("1a", "Zoe", "Yra", "Jonas", "Cy", "Čia", "ava")
+		Sort(children, locales.For(tag))
+		if !slices.EqualFunc(children, want, func(child profiles.Child, name string) bool { return child.Name == name }) {
+			t.Errorf("in %s the order is %v", tag, children)
 		}
 	}
 }

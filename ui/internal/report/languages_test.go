@@ -76,10 +76,17 @@ func TestAHeaderTakesNoMoreLinesThanItHas(t *testing.T) {
 
 func TestTheCSVHasSemicolonsWhereExcelExpectsThem(t *testing.T) {
 	e := school(t, 1, profiles.Child{Name: "Ava"})
-	for tag, want := range map[locales.Tag]string{"en": ",4.3\r\n", "de": ";4,3\r\n", "lt": ";4,3\r\n"} {
-		e.Words = locales.For(tag)
-		if file := string(written(t, e, CSV)); !strings.HasSuffix(file, want) {
-			t.Errorf("in %s a row ends %q, want %q", tag, file[len(file)-10:], want)
+	for _, c := range []struct {
+		tag          locales.Tag
+		locale, want string
+	}{
+		{"en", "", ",4.3"}, {"de", "", ";4,3"}, {"lt", "C", ";4,3"}, {"es", "es-ES", ";4,3"}, {"pt", "pt-BR", ";4,3"},
+		{"es", "es-MX", ",4.3"}, {"es", "es_US.UTF-8", ",4.3"}, {"de", "de_CH@euro", ";4.3"}, {"en", "en-ZA", ";4,3"},
+		{"de", "en-US", ";4,3"}, {"en", "de-CH", ",4.3"}, // another language's region says nothing
+	} {
+		e.Words, e.Locale = locales.For(c.tag), c.locale
+		if file := string(written(t, e, CSV)); !strings.HasSuffix(file, c.want+"\r\n") {
+			t.Errorf("in %s under %q a row ends %q, want %q", c.tag, c.locale, file[len(file)-10:], c.want)
 		}
 	}
 }

@@ -5,15 +5,18 @@ import (
 	"compress/zlib"
 	"fmt"
 	"io"
+	"os/exec"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
+	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/text/encoding/unicode"
 
 	"beaver-gang/profiles"
+	"beaver-gang/ui/internal/text"
 )
 
 // printed is a line of text in a PDF, with its size in points.
@@ -121,6 +124,55 @@ func TestSamplesAreMarkedAndRealChildrenAreNot(t *testing.T) {
 	}
 }
 
-func TestLettersThatTheFontLacksDoNotSpoilThePage(t *testing.T) {
+func TestALetterThatNoFontHasDoesNotSpoilThePage(t *testing.T) {
+	text.UseTypesetter(nil)
+	t.Cleanup(func() { text.UseTypesetter(text.NewShaper()) })
 	wantText(t, pdfPages(t, school(t, 0, profiles.Child{Name: "Ava 🦫 明"}))[1], "Ava ? ?")
+}
+
+func TestANameThatAndikaLacksIsSetInAnotherFont(t *testing.T) {
+	text.UseTypesetter(text.NewShaper(text.Fallback{goregular.TTF, goregular.TTF}))
+	t.Cleanup(func() { text.UseTypesetter(text.NewShaper()) })
+	pictures := func(name string) int {
+		e := school(t, 0, profiles.Child{Name: name})
+		e.NoClassPage = true
+		if page := pdfPages(t, e)[0]; strings.Contains(page, "??") {
+			t.Errorf("%s is lost in: %s", name, page)
+		}
+		return bytes.Count(written(t, e, PDF), []byte("/SMask"))
+	}
+	if latin, greek := pictures("Sofia"), pictures("Σοφία"); greek != latin+1 {
+		t.Errorf("%d pictures with a Latin name, and %d with a Greek one", latin, greek)
+	}
+}
+
+func TestAnotherProgramReadsThePDFWithoutComplaint(t *testing.T) {
+	if _, err := exec.LookPath("pdftotext"); err != nil {
+		t.Skip("needs pdftotext, from poppler-utils")
+	}
+	names := []string{"Eglė Čiurlionytė", "Ґалина (Їжак) \\", "Lučka"} // in UTF-16, č holds a carriage return
+	var complaints strings.Builder
+	reader := exec.Command("pdftotext", "-", "-")
+	reader.Stdin, reader.Stderr = bytes.NewReader(written(t, school(t, 3, inClass("1a", names...)...), PDF)), &complaints
+	read, err := reader.Output()
+	if err != nil || complaints.Len() > 0 {
+		t.Fatalf("%v: %s", err, &complaints)
+	}
+	wantText(t, string(read), names...)
+}
+
+func TestThePDFsIndexPointsAtEveryObject(t *testing.T) {
+	file := written(t, school(t, 1, inClass("1a", "Ava")...), PDF)
+	at, err := strconv.Atoi(string(regexp.MustCompile(`startxref\n(\d+)\n%%EOF\n$`).FindSubmatch(file)[1]))
+	must(t, err)
+	entries := regexp.MustCompile(`(\d{10}) 00000 n \n`).FindAllSubmatch(file[at:], -1)
+	if !bytes.HasPrefix(file[at:], fmt.Appendf(nil, "xref\n0 %d\n", len(entries)+1)) {
+		t.Fatalf("the index of %d objects begins %q", len(entries), file[at:at+20])
+	}
+	for i, entry := range entries {
+		offset, err := strconv.Atoi(string(entry[1]))
+		if must(t, err); !bytes.HasPrefix(file[offset:], fmt.Appendf(nil, "%d 0 obj\n", i+1)) {
+			t.Errorf("object %d is not at %d", i+1, offset)
+		}
+	}
 }

@@ -26,16 +26,6 @@ type Class struct {
 	Progress tutor.ClassProgress
 }
 
-// Step hears how far long work has come, and stops it by returning an error. It may be nil.
-type Step func(done, of int) error
-
-func (s Step) reach(done, of int) error {
-	if s == nil {
-		return nil
-	}
-	return s(done, of)
-}
-
 // LoadChild returns a child's progress, and the history that it comes from.
 func LoadChild(store *profiles.Store, child profiles.Child, period tutor.Period, now time.Time) (Child, tutor.History, error) {
 	history, err := store.History(child.ID)
@@ -55,7 +45,10 @@ func LoadClass(store *profiles.Store, children []profiles.Child, period tutor.Pe
 	return classOf(loaded), err
 }
 
-// each visits the children in their order. It loads one on each core, and holds no more histories than that.
+// mostLoading bounds the histories in memory on a machine with many cores.
+const mostLoading = 4
+
+// each visits the children in their order. It loads one on each core, and keeps no history past its visit.
 func (e Export) each(visit func(Child, tutor.History) error) error {
 	type load struct {
 		child   Child
@@ -63,7 +56,7 @@ func (e Export) each(visit func(Child, tutor.History) error) error {
 		err     error
 	}
 	done := 0
-	for batch := range slices.Chunk(e.Children, min(runtime.GOMAXPROCS(0), 4)) {
+	for batch := range slices.Chunk(e.Children, min(runtime.GOMAXPROCS(0), mostLoading)) {
 		loads := make([]load, len(batch))
 		var loading sync.WaitGroup
 		for i, profile := range batch {
@@ -74,6 +67,9 @@ func (e Export) each(visit func(Child, tutor.History) error) error {
 		for _, l := range loads {
 			if l.err != nil {
 				return l.err
+			}
+			if err := e.Step.reach(done, len(e.Children)); err != nil {
+				return err
 			}
 			if err := visit(l.child, l.history); err != nil {
 				return err

@@ -2,10 +2,12 @@ package report
 
 import (
 	"fmt"
-	"io"
 	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
 	"slices"
 	"testing"
+	"time"
 
 	"beaver-gang/tutor"
 )
@@ -39,15 +41,15 @@ func BenchmarkReport(b *testing.B) {
 			})
 			b.Run("class-memory", func(b *testing.B) {
 				for b.Loop() {
-					b.ReportMetric(float64(mostHeld(b, e))/1e6, "held-MB")
+					b.ReportMetric(float64(mostInUse(b, e))/1e6, "in-use-MB")
 				}
 			})
 		})
 	}
 }
 
-// mostHeld is the most memory in use after any child of a class's report. B/op counts garbage too.
-func mostHeld(b *testing.B, e Export) (most uint64) {
+// mostInUse is the most memory in use after any child of a class's report. B/op counts garbage too.
+func mostInUse(b *testing.B, e Export) (most uint64) {
 	_, err := LoadClass(e.Store, e.Children, tutor.AllTime, now, func(int, int) error {
 		var memory runtime.MemStats
 		runtime.GC()
@@ -59,9 +61,43 @@ func mostHeld(b *testing.B, e Export) (most uint64) {
 	return most
 }
 
+// BenchmarkExport also gives the most private memory at any step, and the longest time between two.
 func BenchmarkExport(b *testing.B) {
-	e := afterAYear(b, 30)
-	for _, format := range []Format{CSV, XLSX, PDF} {
-		measure(b, string(format[1:]), func() error { return e.Write(io.Discard, format) })
+	for _, size := range []int{30, 300} {
+		b.Run(fmt.Sprint(size, "-children"), func(b *testing.B) {
+			e := afterAYear(b, size)
+			for _, format := range []Format{CSV, XLSX, PDF} {
+				b.Run(string(format[1:]), func(b *testing.B) { measureExport(b, e, format) })
+			}
+		})
 	}
+}
+
+func measureExport(b *testing.B, e Export, format Format) {
+	const mostMemory = 250e6
+	debug.FreeOSMemory()
+	var size meter
+	var memory uint64
+	var longest time.Duration
+	for b.Loop() {
+		last := time.Now()
+		size, e.Step = 0, func(int, int) error {
+			longest, last, memory = max(longest, time.Since(last)), time.Now(), max(memory, privateMemory())
+			return nil
+		}
+		must(b, e.Write(&size, format))
+	}
+	b.ReportMetric(float64(memory)/1e6, "private-MB")
+	b.ReportMetric(longest.Seconds()*1000, "longest-step-ms")
+	b.ReportMetric(float64(size)/1e6, "file-MB")
+	if memory > mostMemory {
+		b.Errorf("the export took %d bytes of private memory", memory)
+	}
+}
+
+// privateMemory is all that Go has of the system, garbage included. The database's map is shared, and not in it.
+func privateMemory() uint64 {
+	samples := []metrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"}}
+	metrics.Read(samples)
+	return samples[0].Value.Uint64() - samples[1].Value.Uint64()
 }

@@ -6,6 +6,12 @@ import (
 	"time"
 
 	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/report/internal/xlsx"
+)
+
+const (
+	summarySheet     = 1
+	summaryHeaderRow = 3 // under the title and the period
 )
 
 // addSummary fills the first sheet with a row for each child. It has no row of
@@ -17,48 +23,49 @@ func (b *workbook) addSummary(sheet string, children []Child, now time.Time) {
 		header = append(header, b.phrase(skill.Name()))
 	}
 	header = append(header, b.each("export.can-do", "export.hard", "export.at-home")...)
-	rows, columns := make([][]any, len(children)), widthsUnder(header)
+	rows, columns := make([][]xlsx.Cell, len(children)), widthsUnder(header)
 	for i := range children {
 		rows[i] = b.summaryRow(&children[i])
-		columns.fit(rows[i]...)
+		columns.fit(rows[i])
 	}
 
-	b.beginSheet(sheet, 3, columns)
-	b.addRow([]any{styled(appName+": "+b.Say("export.summary"), b.styles.title)})
+	b.beginSheet(summarySheet, sheet, summaryHeaderRow, columns)
+	b.AddRow(xlsx.Text(appName + ": " + b.Say("export.summary")).In(b.styles.title))
 	subtitle := b.period(now, children...)
 	if slices.ContainsFunc(children, func(c Child) bool { return c.Sample }) {
 		subtitle += " · " + b.Say("export.samples")
 	}
-	b.addRow([]any{subtitle})
+	b.AddRow(xlsx.Text(subtitle))
 	b.addHeader(header)
 	for _, row := range rows {
-		b.addRow(row)
+		b.AddRow(row...)
 	}
 }
 
-func (b *workbook) summaryRow(child *Child) []any {
+func (b *workbook) summaryRow(child *Child) []xlsx.Cell {
 	p := &child.Progress
-	var lastPlayed any
+	var lastPlayed xlsx.Cell
 	if !p.LastSeen.IsZero() {
-		lastPlayed = styled(localDay(p.LastSeen), b.styles.date)
+		lastPlayed = xlsx.Time(localDay(p.LastSeen)).In(b.styles.date)
 	}
-	cells := append(b.who(child.Child), p.FirstTime.Of, b.share(p.FirstTime), b.share(p.Helped), p.Recall.Of, b.share(p.Recall),
-		p.SumsIn(tutor.Secure), len(p.Lessons), p.Games, p.Minutes, lastPlayed)
+	cells := append(b.who(child.Child), xlsx.Number(p.FirstTime.Of), b.share(p.FirstTime), b.share(p.Helped), xlsx.Number(p.Recall.Of), b.share(p.Recall),
+		xlsx.Number(p.SumsIn(tutor.Secure)), xlsx.Number(len(p.Lessons)), xlsx.Number(p.Games), xlsx.Number(p.Minutes), lastPlayed)
 	for _, skill := range p.Skills {
 		text := b.phrase(skill.State.Name())
 		if skill.State != tutor.NotMet {
 			text += " (" + b.outOf(skill.FirstTime) + ")"
 		}
-		cells = append(cells, styled(text, b.styles.states[skill.State]))
+		cells = append(cells, xlsx.Text(text).In(b.styles.states[skill.State]))
 	}
-	return append(cells, strings.Join(b.sentences(p.InWords.CanDo...), " "), strings.Join(b.hard(p), " "), b.sentences(p.InWords.AtHome)[0])
+	return append(cells, xlsx.Text(strings.Join(b.sentences(p.InWords.CanDo...), " ")),
+		xlsx.Text(strings.Join(b.hard(p), " ")), xlsx.Text(b.sentences(p.InWords.AtHome)[0]))
 }
 
 // share is a number that a spreadsheet can use, or else "no answers".
-func (b *workbook) share(t tutor.Tally) any {
+func (b *workbook) share(t tutor.Tally) xlsx.Cell {
 	percent, ok := t.Percent()
 	if !ok {
-		return styled(b.outOf(t), b.styles.percent)
+		return xlsx.Text(b.outOf(t)).In(b.styles.percent)
 	}
-	return styled(float64(percent)/100, b.styles.percent)
+	return xlsx.Number(float64(percent) / 100).In(b.styles.percent)
 }

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/xuri/excelize/v2"
+	"beaver-gang/ui/internal/report/internal/xlsx"
 )
 
 // headerLines is how many lines a workbook's header has room for.
@@ -41,13 +41,18 @@ func wraps(text string, width int) bool {
 }
 
 // fit widens the columns for the texts in a row.
-func (w widths) fit(cells ...any) {
-	for i, cell := range cells {
-		if withStyle, ok := cell.(excelize.Cell); ok {
-			cell = withStyle.Value
-		}
-		if text, ok := cell.(string); ok {
-			w[i] = max(w[i], utf8.RuneCountInString(text))
-		}
+func (w widths) fit(row []xlsx.Cell) {
+	for i, cell := range row {
+		w[i] = max(w[i], utf8.RuneCountInString(cell.Text()))
 	}
+}
+
+// inDigits is the widths in a spreadsheet's own unit.
+func (w widths) inDigits() []int {
+	const allowance = 3 // letters can be wider than digits
+	digits := make([]int, len(w))
+	for i, letters := range w {
+		digits[i] = letters + allowance
+	}
+	return digits
 }

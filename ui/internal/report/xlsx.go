@@ -1,157 +1,94 @@
 package report
 
 import (
-	"errors"
 	"fmt"
+	"image/color"
 	"io"
-	"strings"
 	"time"
-
-	"github.com/xuri/excelize/v2"
 
 	"beaver-gang/profiles"
 	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/art/palette"
+	"beaver-gang/ui/internal/report/internal/xlsx"
 )
 
-// workbook is an .xlsx file in the making. It keeps the first error and then does nothing.
+// workbook is an .xlsx file in the making.
 type workbook struct {
 	wording
-	file   *excelize.File
+	*xlsx.Book
 	styles styles
-	err    error
 
-	sheet        *excelize.StreamWriter
-	row          int
 	mostRows     int
 	answerSheets int
 	answerWidths widths
 }
 
 type styles struct {
-	title, header, time, date, percent, text int
-	states                                   [tutor.Secure + 1]int
+	title, header, time, date, percent, text xlsx.StyleID
+	states                                   [tutor.Secure + 1]xlsx.StyleID
 }
 
-func (e Export) writeXLSX(w io.Writer) error { return e.writeWorkbook(w, excelize.TotalRows) }
-
 // writeWorkbook streams the answers, on as many sheets of mostRows as they need.
-func (e Export) writeWorkbook(w io.Writer, mostRows int) (err error) {
-	b := &workbook{wording: wording{e.Words}, file: excelize.NewFile(), mostRows: mostRows}
-	defer func() { err = errors.Join(err, b.file.Close()) }()
+// The summary stands first, and is written last.
+func (e Export) writeWorkbook(w io.Writer, mostRows int) error {
+	summary := xlsx.SheetName(e.Words.Say("export.summary"))
+	b := &workbook{wording: wording{e.Words}, Book: xlsx.New(w, xlsx.Properties{Creator: appName, Title: summary, Created: e.Now}), mostRows: mostRows}
 	b.defineStyles()
-	summary := sheetName(b.Say("export.summary"))
-	b.note(b.file.SetSheetName(b.file.GetSheetName(0), summary))
-	b.note(b.file.SetDocProps(&excelize.DocProperties{Creator: appName, Title: summary, Created: e.Now.UTC().Format(time.RFC3339)}))
 	b.measureAnswers(e.Children)
 	b.beginAnswers()
 	var children []Child
-	err = e.eachWithAnswers(func(child Child, answers []tutor.Answer) error {
+	err := e.eachWithAnswers(func(child Child, answers []tutor.Answer) error {
 		children = append(children, child)
-		b.addAnswers(&child, len(children), answers)
-		return b.err
+		b.addAnswers(child.Child, len(children), answers)
+		return b.Err()
 	})
 	if err != nil {
 		return err
 	}
 	b.addSummary(summary, children, e.Now)
-	if b.endSheet(); b.err != nil {
-		return b.err
-	}
-	return b.file.Write(w)
-}
-
-func (b *workbook) note(err error) {
-	if b.err == nil {
-		b.err = err
-	}
+	return b.Close()
 }
 
 func (b *workbook) defineStyles() {
-	const shortDate, wholePercent = 14, 9 // built in, so each reader sees their own country's form
-	define := func(style excelize.Style) int {
-		id, err := b.file.NewStyle(&style)
-		b.note(err)
-		return id
-	}
-	fill := func(hex string) excelize.Fill {
-		return excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{hex}}
-	}
-	timeLayout := "yyyy-mm-dd hh:mm:ss"
-	right := &excelize.Alignment{Horizontal: "right"}
+	paleYellow, paleGreen := color.NRGBA{R: 0xFF, G: 0xEB, B: 0xB0, A: 0xFF}, color.NRGBA{R: 0xBF, G: 0xE3, B: 0xB4, A: 0xFF}
 	b.styles = styles{
-		title: define(excelize.Style{Font: &excelize.Font{Bold: true, Size: 14}}),
-		header: define(excelize.Style{
-			Font: &excelize.Font{Bold: true, Color: "FFFFFF"}, Fill: fill("1B5E66"),
-			Alignment: &excelize.Alignment{WrapText: true, Vertical: "center"},
-		}),
-		time:    define(excelize.Style{CustomNumFmt: &timeLayout}),
-		date:    define(excelize.Style{NumFmt: shortDate}),
-		percent: define(excelize.Style{NumFmt: wholePercent, Alignment: right}),
-		text:    define(excelize.Style{NumFmt: 49}), // stays text when it is edited
+		title:   b.AddStyle(xlsx.Style{Bold: true, Size: 14}),
+		header:  b.AddStyle(xlsx.Style{Bold: true, Ink: palette.White, Fill: palette.DeepPond, Wrapped: true}),
+		time:    b.AddStyle(xlsx.Style{Format: xlsx.DateAndTime}),
+		date:    b.AddStyle(xlsx.Style{Format: xlsx.ShortDate}),
+		percent: b.AddStyle(xlsx.Style{Format: xlsx.WholePercent, Right: true}),
+		text:    b.AddStyle(xlsx.Style{Format: xlsx.AlwaysText}),
 	}
-	b.styles.states[tutor.Learning] = define(excelize.Style{Fill: fill("FFEBB0")})
-	b.styles.states[tutor.Secure] = define(excelize.Style{Fill: fill("BFE3B4")})
+	b.styles.states[tutor.Learning] = b.AddStyle(xlsx.Style{Fill: paleYellow})
+	b.styles.states[tutor.Secure] = b.AddStyle(xlsx.Style{Fill: paleGreen})
 }
 
-// beginSheet starts a sheet whose names, and rows down to the header, stay in view.
-func (b *workbook) beginSheet(name string, headerRow int, columns widths) {
-	b.endSheet()
-	_, err := b.file.NewSheet(name)
-	if b.note(err); b.err != nil {
-		return
-	}
-	b.sheet, err = b.file.NewStreamWriter(name)
-	if b.note(err); b.err != nil {
-		return
-	}
-	b.row = 0
-	b.note(b.sheet.SetPanes(&excelize.Panes{Freeze: true, XSplit: 1, YSplit: headerRow, TopLeftCell: fmt.Sprint("B", headerRow+1), ActivePane: "bottomRight"}))
-	for i, letters := range columns {
-		// The unit is a digit, and letters can be wider.
-		b.note(b.sheet.SetColWidth(i+1, i+1, min(float64(letters+3), excelize.MaxColumnWidth)))
-	}
+func (b *workbook) beginSheet(number int, name string, headerRow int, columns widths) {
+	const lineHeight = 16 // points
+	b.BeginSheet(xlsx.Sheet{Number: number, Name: name, HeaderRow: headerRow, HeaderHeight: lineHeight * headerLines, Widths: columns.inDigits()})
 }
 
-func (b *workbook) endSheet() {
-	if b.sheet != nil && b.err == nil {
-		b.note(b.sheet.Flush())
-	}
-}
+func (b *workbook) addHeader(texts []string) { b.AddRow(textCells(b.styles.header, texts...)...) }
 
-// addRow stores a string as text, never as a formula.
-func (b *workbook) addRow(cells []any, options ...excelize.RowOpts) {
-	if b.row++; b.err == nil {
-		b.note(b.sheet.SetRow(fmt.Sprint("A", b.row), cells, options...))
-	}
-}
-
-func (b *workbook) addHeader(texts []string) {
-	cells := make([]any, len(texts))
+func textCells(style xlsx.StyleID, texts ...string) []xlsx.Cell {
+	cells := make([]xlsx.Cell, len(texts))
 	for i, text := range texts {
-		cells[i] = styled(text, b.styles.header)
-	}
-	b.addRow(cells, excelize.RowOpts{Height: 16 * headerLines})
-}
-
-func styled(value any, style int) excelize.Cell { return excelize.Cell{Value: value, StyleID: style} }
-
-// who returns the cells that begin each row.
-func (b *workbook) who(child profiles.Child) []any {
-	cells := make([]any, 3)
-	for i, text := range []string{child.Name, child.Class, child.SchoolID} {
-		if text != "" {
-			cells[i] = styled(text, b.styles.text)
-		}
+		cells[i] = xlsx.Text(text).In(style)
 	}
 	return cells
 }
 
+// who returns the cells that begin each row.
+func (b *workbook) who(child profiles.Child) []xlsx.Cell {
+	return textCells(b.styles.text, child.Name, child.Class, child.SchoolID)
+}
+
 func (b *workbook) beginAnswers() {
-	name := sheetName(b.Say("column.answers"))
+	name := xlsx.SheetName(b.Say("column.answers"))
 	if b.answerSheets++; b.answerSheets > 1 {
 		name = fmt.Sprint(name, " ", b.answerSheets)
 	}
-	b.beginSheet(name, 1, b.answerWidths)
+	b.beginSheet(summarySheet+b.answerSheets, name, 1, b.answerWidths)
 	b.addHeader(b.answerHeader())
 }
 
@@ -159,35 +96,25 @@ func (b *workbook) beginAnswers() {
 func (b *workbook) measureAnswers(children []profiles.Child) {
 	b.answerWidths = widthsUnder(b.answerHeader())
 	for _, child := range children {
-		b.answerWidths.fit(b.who(child)...)
+		b.answerWidths.fit(b.who(child))
 	}
 	for _, skill := range tutor.Skills() {
 		for _, source := range []tutor.Source{tutor.InGame, tutor.InLesson, tutor.InPractice} {
-			b.answerWidths.fit(nil, nil, nil, nil, time.DateTime, b.source(source), b.phrase(skill.Name()), SumOf(9, 9, 9, 9))
+			b.answerWidths.fit(textCells(0, "", "", "", "", time.DateTime, b.source(source), b.phrase(skill.Name()), SumOf(9, 9, 9, 9)))
 		}
 	}
 }
 
-func (b *workbook) addAnswers(child *Child, number int, answers []tutor.Answer) {
-	who := b.who(child.Child)
-	var cells []any
+func (b *workbook) addAnswers(child profiles.Child, number int, answers []tutor.Answer) {
+	cells := append(b.who(child), xlsx.Number(number))
+	who := len(cells)
 	for _, a := range answers {
-		if b.row == b.mostRows {
+		if b.Rows() == b.mostRows {
 			b.beginAnswers()
 		}
-		cells = append(append(cells[:0], who...), number, styled(wallClock(a.At), b.styles.time), b.source(a.Source),
-			b.phrase(a.Skill().Name()), SumOf(a.Addends...), a.Typed, rightAsNumber(a), int(a.Help), seconds(a))
-		b.addRow(cells)
+		cells = append(cells[:who], xlsx.Time(wallClock(a.At)).In(b.styles.time),
+			xlsx.Text(b.source(a.Source)), xlsx.Text(b.phrase(a.Skill().Name())), xlsx.Text(SumOf(a.Addends...)),
+			xlsx.Number(a.Typed), xlsx.Number(rightAsNumber(a)), xlsx.Number(int(a.Help)), xlsx.Number(seconds(a)))
+		b.AddRow(cells...)
 	}
-}
-
-// sheetName keeps a translation within what Excel allows, with room for a number.
-func sheetName(text string) string {
-	letters := []rune(strings.Map(func(r rune) rune {
-		if strings.ContainsRune(`:\/?*[]`, r) {
-			return ' '
-		}
-		return r
-	}, text))
-	return strings.Trim(string(letters[:min(len(letters), excelize.MaxSheetNameLength-4)]), "' ")
 }

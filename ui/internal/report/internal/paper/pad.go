@@ -1,58 +1,69 @@
-// Package paper draws on A4 pages in Andika, with text that keeps to its area.
+// Package paper draws on A4 pages, with text that keeps to its area.
 package paper
 
 import (
-	"bytes"
-	"image"
 	"image/color"
-	"image/draw"
-	"image/png"
 	"io"
 	"time"
 
-	"codeberg.org/go-pdf/fpdf"
-	"golang.org/x/image/font/sfnt"
-
 	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/art/palette"
+	"beaver-gang/ui/internal/report/internal/pdf"
 )
 
-// Width is that of a page, in millimetres.
-const Width = 210.0
+// The size of a page, in millimetres.
+const (
+	Width  = 210.0
+	height = 297.0
+)
 
-const family = "Andika"
+const (
+	millimetresAPoint = 25.4 / 72
+	pictureHeight     = 256  // pixels at least, which is 280 to the inch for the largest
+	ringHole          = 0.55 // of its radius
+)
 
-// Pad is a PDF. It keeps its first error for Finish.
+func points(millimetres float64) float64 { return millimetres / millimetresAPoint }
+
+// up turns a distance from the top of the page into points from its foot.
+func up(y float64) float64 { return points(height - y) }
+
+// Pad is a PDF, of which each page is written when the next begins.
 type Pad struct {
-	pdf  *fpdf.Fpdf
-	font *sfnt.Font
+	file     *pdf.File
+	page     *pdf.Page
+	pictures map[art.Picture]pdf.Picture
 }
 
 // New returns a pad with no page yet.
-func New(title, language string, now time.Time) *Pad {
-	pdf := fpdf.New("P", "mm", "A4", "")
-	pdf.SetAutoPageBreak(false, 0)
-	pdf.SetTitle(title, true)
-	pdf.SetLang(language)
-	pdf.SetCreationDate(now)
-	pdf.SetModificationDate(now)
-	pdf.SetCatalogSort(true)
-	// fpdf writes into the font that it is given, and the screen uses the same bytes.
-	pdf.AddUTF8FontFromBytes(family, "", bytes.Clone(art.Andika))
-	pdf.AddUTF8FontFromBytes(family, "B", bytes.Clone(art.AndikaBold))
-	pdf.SetLineCapStyle("round")
-	font, err := sfnt.Parse(art.Andika)
-	pdf.SetError(err)
-	return &Pad{pdf, font}
+func New(w io.Writer, title, language string, now time.Time) *Pad {
+	file := pdf.New(w, pdf.Properties{Title: title, Language: language, Created: now, Width: points(Width), Height: points(height)})
+	return &Pad{file: file, pictures: map[art.Picture]pdf.Picture{}}
 }
 
 // NewPage turns to an empty page.
-func (p *Pad) NewPage() { p.pdf.AddPage() }
+func (p *Pad) NewPage() {
+	p.endPage()
+	p.page = p.file.NewPage()
+}
+
+func (p *Pad) endPage() {
+	if p.page != nil {
+		p.page.End()
+	}
+}
 
 // Bookmark lists the present page in a viewer's outline.
-func (p *Pad) Bookmark(title string) { p.pdf.Bookmark(p.printable(title), 0, 0) }
+func (p *Pad) Bookmark(title string) { p.page.Bookmark(title) }
 
-// Finish writes the file.
-func (p *Pad) Finish(w io.Writer) error { return p.pdf.Output(w) }
+// Err is the first error in writing, after which drawing is in vain.
+func (p *Pad) Err() error { return p.file.Err() }
+
+// Finish ends the file.
+func (p *Pad) Finish() error {
+	p.endPage()
+	return p.file.Close()
+}
 
 // Tint returns a colour thinned with white, from 0 (white) to 1 (itself).
 func Tint(c color.NRGBA, strength float64) color.NRGBA {
@@ -60,21 +71,16 @@ func Tint(c color.NRGBA, strength float64) color.NRGBA {
 	return color.NRGBA{R: thin(c.R), G: thin(c.G), B: thin(c.B), A: 255}
 }
 
-func rgb(c color.NRGBA) (r, g, b int) { return int(c.R), int(c.G), int(c.B) }
-
 // Box fills an area with round corners.
 func (p *Pad) Box(at Rect, radius float64, fill color.NRGBA) {
 	if at.W > 0 && at.H > 0 {
-		p.pdf.SetFillColor(rgb(fill))
-		p.pdf.RoundedRect(at.X, at.Y, at.W, at.H, min(radius, at.W/2, at.H/2), "1234", "F")
+		p.page.Box(points(at.X), up(at.Y+at.H), points(at.W), points(at.H), points(min(radius, at.W/2, at.H/2)), fill)
 	}
 }
 
 // Stroke draws a straight line.
 func (p *Pad) Stroke(thickness float64, ink color.NRGBA, from, to Point) {
-	p.pdf.SetDrawColor(rgb(ink))
-	p.pdf.SetLineWidth(thickness)
-	p.pdf.Line(from.X, from.Y, to.X, to.Y)
+	p.page.Line(points(from.X), up(from.Y), points(to.X), up(to.Y), points(thickness), ink)
 }
 
 // Rule draws a line along the top of an area.
@@ -84,36 +90,18 @@ func (p *Pad) Rule(at Rect, thickness float64, ink color.NRGBA) {
 
 // Dot draws a disc, or a ring.
 func (p *Pad) Dot(at Point, radius float64, ink color.NRGBA, hollow bool) {
-	p.pdf.SetFillColor(rgb(ink))
-	p.pdf.Circle(at.X, at.Y, radius, "F")
+	p.Box(Rect{at.X - radius, at.Y - radius, 2 * radius, 2 * radius}, radius, ink)
 	if hollow {
-		p.pdf.SetFillColor(255, 255, 255)
-		p.pdf.Circle(at.X, at.Y, radius*0.55, "F")
+		p.Dot(at, radius*ringHole, palette.White, false)
 	}
 }
 
 // Picture draws a picture as large as fits an area. The file holds each one once.
 func (p *Pad) Picture(picture art.Picture, at Rect) {
-	options := fpdf.ImageOptions{ImageType: "png"}
-	if p.pdf.GetImageInfo(string(picture)) == nil {
-		var file bytes.Buffer
-		encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-		p.pdf.SetError(encoder.Encode(&file, whiteWhereClear(art.Bitmap(picture, 256))))
-		p.pdf.RegisterImageOptionsReader(string(picture), options, &file)
+	if _, added := p.pictures[picture]; !added && p.Err() == nil {
+		p.pictures[picture] = p.file.AddPicture(art.Bitmap(picture, pictureHeight))
 	}
 	aspect := float64(art.Aspect(picture))
 	w := min(at.W, at.H*aspect)
-	p.pdf.ImageOptions(string(picture), at.X+(at.W-w)/2, at.Middle()-w/aspect/2, w, w/aspect, false, options, 0, "")
-}
-
-// whiteWhereClear keeps a dark fringe from a picture's edge, where a viewer blends clear pixels in.
-func whiteWhereClear(picture image.Image) image.Image {
-	plain := image.NewNRGBA(picture.Bounds())
-	draw.Draw(plain, plain.Rect, picture, plain.Rect.Min, draw.Src)
-	for i := 0; i < len(plain.Pix); i += 4 {
-		if plain.Pix[i+3] == 0 {
-			copy(plain.Pix[i:], "\xFF\xFF\xFF")
-		}
-	}
-	return plain
+	p.page.Picture(p.pictures[picture], points(at.X+(at.W-w)/2), up(at.Middle()+w/aspect/2), points(w), points(w/aspect))
 }

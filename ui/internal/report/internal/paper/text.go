@@ -3,15 +3,21 @@ package paper
 import (
 	"image/color"
 	"strings"
-	"unicode"
+
+	"beaver-gang/ui/internal/text"
 )
 
 const (
-	millimetresAPoint = 25.4 / 72
-	leading           = 1.3 * millimetresAPoint
-	paragraphGap      = 0.35 // of a line
-	// smallest is how far a line shrinks before it is cut short.
-	smallest = 0.55
+	leading      = 1.3 * millimetresAPoint
+	paragraphGap = 0.35 // of a line
+
+	leastShare     = 0.55 // of its size, that a line shrinks to before it is cut short
+	leastNameShare = 0.7  // and a name, before it takes a second line
+	shrinkStep     = 0.96
+	slack          = 0.999 // so that rounding never cuts a line that was shrunk to fit
+
+	chipRadius, chipMargin = 1.2, 0.4
+	foreignPixelsAPoint    = 6 // 432 to the inch
 )
 
 // Style is how text looks. Its Size is in points.
@@ -40,98 +46,76 @@ func (s Style) Centred() Style { s.align = 0.5; return s }
 // Right returns the style, set to the right.
 func (s Style) Right() Style { s.align = 1; return s }
 
-func (p *Pad) use(style Style) {
-	weight := ""
-	if style.Bold {
-		weight = "B"
-	}
-	p.pdf.SetFont(family, weight, style.Size)
-	p.pdf.SetTextColor(rgb(style.Ink))
+func (s Style) weight() text.Weight { return text.WeightOf(s.Bold) }
+
+func (s Style) width(line string) float64 {
+	return float64(s.weight().Ems(line)) * s.Size * millimetresAPoint
 }
 
-// printable puts a question mark for each letter that Andika, or fpdf, lacks.
-func (p *Pad) printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r >= ' ' && r <= '~' {
-			return r
-		}
-		if unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
-			return -1
-		}
-		if glyph, err := p.font.GlyphIndex(nil, r); err != nil || glyph == 0 || r >= 0xFFFF {
-			return '?'
-		}
-		return r
-	}, text)
+func (s Style) column(width float64) text.Column {
+	return text.Column{Width: float32(points(width)), Size: float32(s.Size), Weight: s.weight()}
 }
 
-// Line writes one line along the middle of an area. A long one shrinks, and then is cut.
-func (p *Pad) Line(at Rect, text string, style Style) {
-	if text = p.printable(text); text == "" {
-		return
-	}
-	p.use(style)
-	if wide := p.pdf.GetStringWidth(text); wide > at.W {
-		style.Size *= max(smallest, 0.999*at.W/wide)
-		p.use(style)
-	}
-	for letters := []rune(text); len(letters) > 1 && p.pdf.GetStringWidth(text) > at.W; {
-		letters = letters[:len(letters)-1]
-		text = string(letters) + "…"
-	}
-	p.pdf.Text(at.X+style.align*(at.W-p.pdf.GetStringWidth(text)), at.Middle()+0.35*style.Size*millimetresAPoint, text)
-}
-
-// Name is Line for a text that should take a second line rather than be cut.
-func (p *Pad) Name(at Rect, text string, style Style) {
-	p.use(style)
-	if p.pdf.GetStringWidth(p.printable(text))*0.7 <= at.W {
-		p.Line(at, text, style)
-		return
-	}
-	style = p.Fitted(at, []string{text}, style)
-	p.Paragraphs(at.Thinned(0.01+float64(len(p.Wrap(text, at.W, style)))*style.Size*leading), []string{text}, style)
-}
-
-// Chip writes a short text on a coloured ground.
-func (p *Pad) Chip(at Rect, text string, size float64, look Look) {
-	p.Box(at, 1.2, look.Fill)
-	p.Line(Rect{at.X + 0.4, at.Y, at.W - 0.8, at.H}, text, Style{Size: size, Ink: look.Ink}.Centred())
-}
-
-// Wrap breaks text between words into lines of a width. A sum stays on one line.
-func (p *Pad) Wrap(text string, width float64, style Style) []string {
-	p.use(style)
-	var lines []string
-	for word := range strings.SplitSeq(strings.ReplaceAll(p.printable(text), " + ", "\u00A0+\u00A0"), " ") {
-		if last := len(lines) - 1; last >= 0 && p.pdf.GetStringWidth(lines[last]+" "+word) <= width {
-			lines[last] += " " + word
-		} else if word != "" {
-			lines = append(lines, word)
-		}
-	}
-	return lines
+// Wrap breaks a paragraph into lines of a width. A sum stays on one line.
+func (s Style) Wrap(paragraph string, width float64) []string {
+	return s.column(width).Wrap(strings.ReplaceAll(text.Printable(paragraph), " + ", "\u00A0+\u00A0"))
 }
 
 // Fitted returns the style, made as small as it takes for Paragraphs to fit an area.
-func (p *Pad) Fitted(at Rect, texts []string, style Style) Style {
-	for ; ; style.Size *= 0.96 {
+func (s Style) Fitted(at Rect, paragraphs []string) Style {
+	for ; ; s.Size *= shrinkStep {
 		lines := -paragraphGap
-		for _, text := range texts {
-			lines += float64(len(p.Wrap(text, at.W, style))) + paragraphGap
+		for _, paragraph := range paragraphs {
+			lines += float64(len(s.Wrap(paragraph, at.W))) + paragraphGap
 		}
-		if lines*style.Size*leading <= at.H {
-			return style
+		if lines*s.Size*leading <= at.H {
+			return s
 		}
 	}
 }
 
-// Paragraphs writes texts from the top of an area, and fits them all in.
-func (p *Pad) Paragraphs(at Rect, texts []string, style Style) {
-	style = p.Fitted(at, texts, style)
+// Line writes one line along the middle of an area. A long one shrinks, and then is cut.
+func (p *Pad) Line(at Rect, line string, style Style) {
+	if line = text.Printable(line); line == "" {
+		return
+	}
+	if wide := style.width(line); wide > at.W {
+		style.Size *= max(leastShare, slack*at.W/wide)
+		line = style.column(at.W).Cut(line)
+	}
+	x, y := points(at.X+style.align*(at.W-style.width(line))), up(at.Middle())-text.HalfCapital*style.Size
+	if !style.weight().Measure(line).Foreign {
+		p.page.Text(line, x, y, style.weight(), style.Size, style.Ink)
+		return
+	}
+	// A picture, since the system's fonts may not be ours to embed, and a browser's cannot be read.
+	bitmap := style.weight().Paint(line, float32(style.Size*foreignPixelsAPoint), style.Ink)
+	size := func(pixels int) float64 { return float64(pixels) / foreignPixelsAPoint }
+	p.page.Picture(p.file.AddPicture(bitmap), x+size(bitmap.Rect.Min.X), y-size(bitmap.Rect.Max.Y), size(bitmap.Rect.Dx()), size(bitmap.Rect.Dy()))
+}
+
+// Name is Line for a text that should take a second line rather than be cut.
+func (p *Pad) Name(at Rect, name string, style Style) {
+	if style.width(text.Printable(name))*leastNameShare <= at.W {
+		p.Line(at, name, style)
+		return
+	}
+	style = style.Fitted(at, []string{name})
+	p.Paragraphs(at.Thinned(float64(len(style.Wrap(name, at.W)))*style.Size*leading/slack), []string{name}, style)
+}
+
+// Chip writes a short text on a coloured ground.
+func (p *Pad) Chip(at Rect, label string, size float64, look Look) {
+	p.Box(at, chipRadius, look.Fill)
+	p.Line(Rect{at.X + chipMargin, at.Y, at.W - 2*chipMargin, at.H}, label, Style{Size: size, Ink: look.Ink}.Centred())
+}
+
+// Paragraphs writes from the top of an area, and fits them all in.
+func (p *Pad) Paragraphs(at Rect, paragraphs []string, style Style) {
+	style = style.Fitted(at, paragraphs)
 	at.H = style.Size * leading
-	for _, text := range texts {
-		for _, line := range p.Wrap(text, at.W, style) {
+	for _, paragraph := range paragraphs {
+		for _, line := range style.Wrap(paragraph, at.W) {
 			p.Line(at, line, style)
 			at.Y += at.H
 		}
@@ -139,19 +123,17 @@ func (p *Pad) Paragraphs(at Rect, texts []string, style Style) {
 	}
 }
 
-// Upright writes text that reads upwards from the foot of an area, on as many lines as fit across it.
-func (p *Pad) Upright(at Rect, text string, style Style) {
-	lines := p.Wrap(text, at.H, style)
-	for float64(len(lines))*style.Size*leading > max(at.W, 3) {
-		style.Size *= 0.96
-		lines = p.Wrap(text, at.H, style)
+// Upright writes a label that reads upwards from the foot of an area, on as many lines as fit across it.
+func (p *Pad) Upright(at Rect, label string, style Style) {
+	const narrowest, closer = 3, 0.9 // millimetres that a line may always take; headings are set close
+	lines := style.Wrap(label, at.H)
+	for float64(len(lines))*style.Size*leading > max(at.W, narrowest) {
+		style.Size *= shrinkStep
+		lines = style.Wrap(label, at.H)
 	}
-	step := style.Size * leading * 0.9
+	step := style.Size * leading * closer
 	for i, line := range lines {
 		foot := Point{at.X + at.W/2 + step*(float64(i)-float64(len(lines)-1)/2), at.Y + at.H}
-		p.pdf.TransformBegin()
-		p.pdf.TransformRotate(90, foot.X, foot.Y)
-		p.Line(Rect{foot.X, foot.Y, at.H, 0}, line, style)
-		p.pdf.TransformEnd()
+		p.page.Turned(points(foot.X), up(foot.Y), func() { p.Line(Rect{foot.X, foot.Y, at.H, 0}, line, style) })
 	}
 }
