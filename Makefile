@@ -2,9 +2,15 @@
 
 LINT_VERSION := v2.15.0
 LINT := .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
+APIDIFF_VERSION := v0.0.0-20261211212107-2c960c75c82f
+APIDIFF := .tools/apidiff-$(APIDIFF_VERSION)/apidiff
 NEEDS := packaging/needs.sh
 
-.PHONY: run build test lint bench side-by-side screenshots package linux-amd64 linux-arm64 windows android ios clean help
+# Every package must compile for a browser, but the Fyne host and the tools that run beside it.
+WASM := GOOS=js GOARCH=wasm
+WASM_PACKAGES = $$($(WASM) go list -e ./... | sed -n 's|^beaver-gang/|./|p' | grep -vxE './ui|./ui/internal/device|./packaging/.*')
+
+.PHONY: run build test quick lint api bench side-by-side screenshots package linux-amd64 linux-arm64 windows android ios clean help
 
 run: build ## open the app; ARGS="--kiosk" passes flags
 	@$(NEEDS) voice || echo "The game will run without a voice."
@@ -15,17 +21,30 @@ build: ## build ./beaver-gang
 	@echo "Building. The first time takes a few minutes."
 	go build -o beaver-gang .
 
-test: ## check the format, vet, lint and run every test
+test: ## lint, check the released API and run every test
 	@$(NEEDS) build voice screen test
-	@$(MAKE) --no-print-directory lint
+	@$(MAKE) --no-print-directory lint api
 	go test ./...
 
-lint: $(LINT) ## check the format, vet and lint
+quick: ## run the tests, less the slow ones
+	@$(NEEDS) build voice test
+	go test -short ./...
+
+lint: $(LINT) ## check the format, vet and lint, for the desktop and the browser
 	@$(NEEDS) build
 	@unformatted=$$(gofmt -l $$(ls -d *.go */ | grep -vx dist/)) && [ -z "$$unformatted" ] || \
 		{ echo "Run gofmt -w on:" $$unformatted >&2; exit 1; }
 	go vet ./...
+	$(WASM) go vet $(WASM_PACKAGES)
 	$(LINT) run --allow-parallel-runners
+	$(WASM) $(LINT) run --allow-parallel-runners $(WASM_PACKAGES)
+
+api: $(APIDIFF) ## fail if anything that was released is no longer exported as it was
+	@$(NEEDS) build
+	packaging/api/check.sh $(APIDIFF)
+
+$(APIDIFF):
+	GOBIN="$(CURDIR)/$(@D)" go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
 
 $(LINT):
 	@$(NEEDS) build

@@ -120,7 +120,7 @@ func (t *twin) tap(ids ...scene.TargetID) (last scene.Target) {
 func (t *twin) playOut() {
 	for !t.has("replay") {
 		moves := slices.DeleteFunc(slices.Clone(t.shown.Targets), func(target scene.Target) bool {
-			return slices.Contains([]scene.TargetID{"back", "again", "book"}, target.ID)
+			return slices.Contains([]scene.TargetID{"back", "again", "book", "skip"}, target.ID)
 		})
 		switch {
 		case t.shown.Pointed != "":

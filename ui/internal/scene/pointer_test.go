@@ -41,8 +41,8 @@ func phase(phase Phase) func(id PointerID, x float32) step {
 	}
 }
 
-func wait(ms time.Duration) step {
-	return func(g *glass) { g.now = g.now.Add(ms * time.Millisecond) }
+func wait(ms int) step {
+	return func(g *glass) { g.now = g.now.Add(time.Duration(ms) * time.Millisecond) }
 }
 
 var down, move, up, cancel = phase(PointerDown), phase(PointerMove), phase(PointerUp), phase(PointerCancel)

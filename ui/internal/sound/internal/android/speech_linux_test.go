@@ -9,6 +9,9 @@ import (
 )
 
 func TestTheBridgeSpeaksInAJVMAndFallsSilentOnAnyError(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds a program and starts a JVM")
+	}
 	javac, err := exec.LookPath("javac")
 	if err != nil {
 		t.Fatal("this test needs a JDK, which make test installs")
