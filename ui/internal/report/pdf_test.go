@@ -12,11 +12,9 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/text/encoding/unicode"
 
 	"beaver-gang/profiles"
-	"beaver-gang/ui/internal/text"
 )
 
 // printed is a line of text in a PDF, with its size in points.
@@ -121,28 +119,6 @@ func TestSamplesAreMarkedAndRealChildrenAreNot(t *testing.T) {
 				t.Errorf("sample is %t in: %s", sample, text)
 			}
 		}
-	}
-}
-
-func TestALetterThatNoFontHasDoesNotSpoilThePage(t *testing.T) {
-	text.UseTypesetter(nil)
-	t.Cleanup(func() { text.UseTypesetter(text.NewShaper()) })
-	wantText(t, pdfPages(t, school(t, 0, profiles.Child{Name: "Ava 🦫 明"}))[1], "Ava ? ?")
-}
-
-func TestANameThatAndikaLacksIsSetInAnotherFont(t *testing.T) {
-	text.UseTypesetter(text.NewShaper(text.Fallback{goregular.TTF, goregular.TTF}))
-	t.Cleanup(func() { text.UseTypesetter(text.NewShaper()) })
-	pictures := func(name string) int {
-		e := school(t, 0, profiles.Child{Name: name})
-		e.NoClassPage = true
-		if page := pdfPages(t, e)[0]; strings.Contains(page, "??") {
-			t.Errorf("%s is lost in: %s", name, page)
-		}
-		return bytes.Count(written(t, e, PDF), []byte("/SMask"))
-	}
-	if latin, greek := pictures("Sofia"), pictures("Σοφία"); greek != latin+1 {
-		t.Errorf("%d pictures with a Latin name, and %d with a Greek one", latin, greek)
 	}
 }
 

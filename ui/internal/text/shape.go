@@ -6,13 +6,10 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"slices"
 
 	"github.com/go-text/render"
-	"github.com/go-text/typesetting/di"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/math/fixed"
-	"golang.org/x/text/unicode/bidi"
 )
 
 // fontsKept is how many fonts the shaper keeps ready: Andika's two, and those of a class's names.
@@ -75,52 +72,10 @@ func inEms(length fixed.Int26_6) float32 { return float32(length) / float32(fixe
 // shape returns a line's runs from left to right, each in one font and one direction. They are
 // as large as Andika's own grid, so nothing is rounded.
 func (s *shaper) shape(line string, w Weight) []shaping.Output {
-	// A mark in front sets the direction. Otherwise the first letter would, and an Arabic name
-	// would turn round the English sentence that it begins.
-	const leftToRightMark, rightToLeftMark = '\u200E', '\u200F'
-	mark, backwards := leftToRightMark, readsRightToLeft(line)
-	if backwards {
-		mark = rightToLeftMark
-	}
-	letters := []rune(line)
-	whole := shaping.Input{Text: append([]rune{mark}, letters...), RunEnd: 1 + len(letters), Size: fixed.I(unitsPerEm)}
 	var runs []shaping.Output
-	for _, part := range s.splitter.Split(whole, &fontPicker{family: &s.families[w]}) {
-		part.Text, part.RunStart, part.RunEnd = letters, max(0, part.RunStart-1), part.RunEnd-1 // without the mark
-		if part.RunStart < part.RunEnd {
-			runs = append(runs, s.harfbuzz.Shape(part))
-		}
-	}
-	if backwards {
-		slices.Reverse(runs)
-		reverseStretches(runs, di.DirectionLTR)
-	} else {
-		reverseStretches(runs, di.DirectionRTL)
+	for _, part := range inVisualOrder(&s.splitter, []rune(line), &fontPicker{family: &s.families[w]}) {
+		part.Size = fixed.I(unitsPerEm)
+		runs = append(runs, s.harfbuzz.Shape(part))
 	}
 	return runs
-}
-
-// readsRightToLeft reports whether a line has letters that run right to left, and no others.
-func readsRightToLeft(line string) (found bool) {
-	for _, letter := range line {
-		switch properties, _ := bidi.LookupRune(letter); properties.Class() {
-		case bidi.L:
-			return false
-		case bidi.R, bidi.AL:
-			found = true
-		}
-	}
-	return found
-}
-
-// reverseStretches turns round each stretch of neighbouring runs that go in a direction.
-func reverseStretches(runs []shaping.Output, direction di.Direction) {
-	for start := 0; start < len(runs); {
-		end := start
-		for end < len(runs) && runs[end].Direction == direction {
-			end++
-		}
-		slices.Reverse(runs[start:end])
-		start = end + 1
-	}
 }

@@ -51,9 +51,12 @@ func TestAForeignLetterIsAsWideAsTheFontThatDrawsItSays(t *testing.T) {
 
 func TestRightToLeftNamesStandInReadingOrder(t *testing.T) {
 	for line, want := range map[string][]int{ // the letters' places in the line, as seen from the left
-		"אבג won": {2, 1, 0, 3, 4, 5, 6},
-		"אב 12":   {3, 4, 2, 1, 0},
-		"a אב גד": {0, 1, 6, 5, 4, 3, 2},
+		"אבג won":  {2, 1, 0, 3, 4, 5, 6},
+		"אב 12":    {3, 4, 2, 1, 0},
+		"אב 12 x":  {3, 4, 2, 1, 0, 5, 6},
+		"x א 2, ב": {0, 1, 7, 6, 5, 4, 3, 2},
+		"אב, x 1":  {1, 0, 2, 3, 4, 5, 6},
+		"a אב גד":  {0, 1, 6, 5, 4, 3, 2},
 	} {
 		var got []int
 		for _, run := range NewShaper().(*shaper).shape(line, Regular) {
