@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -57,41 +58,43 @@ func (w *window) openFile(got func(name string, file io.ReadCloser, err error)) 
 
 // saveFile asks a tablet for a document. On a desk it asks for a folder, since Fyne's
 // own save dialog empties an existing file before anything is written.
-func (w *window) saveFile(name string, content []byte, done func(where string, err error)) {
-	finish := func(cancelled bool, err error, write func() (string, error)) {
-		go func() {
-			var where string
-			if err == nil && cancelled {
-				err = screens.ErrCancelled
-			} else if err == nil {
-				where, err = write()
+func (w *window) saveFile(name string, chosen func(to screens.Destination, err error)) {
+	finish := func(cancelled bool, err error, to screens.Destination) {
+		w.later(func() {
+			switch {
+			case err != nil:
+				chosen(nil, err)
+			case cancelled:
+				chosen(nil, screens.ErrCancelled)
+			default:
+				chosen(to, nil)
 			}
-			w.later(func() { done(where, err) })
-		}()
+		})
 	}
 	if device.Tablet {
 		picker := dialog.NewFileSave(func(file fyne.URIWriteCloser, err error) {
-			finish(file == nil, err, func() (string, error) { return writeDocument(file, content) })
+			finish(file == nil, err, func(write func(io.Writer) error) (string, error) { return writeDocument(file, write) })
 		}, w)
 		picker.SetFileName(name)
 		w.showPicker(picker, "files.where", "child.save")
 		return
 	}
 	w.showPicker(dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) {
-		finish(folder == nil, err, func() (string, error) { return writeInto(folder.Path(), name, content) })
+		finish(folder == nil, err, func(write func(io.Writer) error) (string, error) { return writeInto(folder.Path(), name, write) })
 	}, w), "files.where", "child.save")
 }
 
-func writeDocument(file fyne.URIWriteCloser, content []byte) (string, error) {
-	_, err := file.Write(content)
-	if err = errors.Join(err, file.Close()); err != nil {
+// writeDocument deletes a document that could not be written whole, since it cannot be renamed into place.
+func writeDocument(file fyne.URIWriteCloser, write func(io.Writer) error) (string, error) {
+	out := bufio.NewWriter(file) // each write is a call into Java
+	if err := errors.Join(write(out), out.Flush(), file.Close()); err != nil {
 		return "", errors.Join(err, storage.Delete(file.URI()))
 	}
 	return file.URI().Name(), nil
 }
 
 // writeInto numbers the name if it is taken, so that nothing is overwritten.
-func writeInto(folder, name string, content []byte) (string, error) {
+func writeInto(folder, name string, write func(io.Writer) error) (string, error) {
 	path, ending := filepath.Join(folder, name), filepath.Ext(name)
 	for n := 2; ; n++ {
 		if _, err := os.Lstat(path); err != nil {
@@ -99,8 +102,5 @@ func writeInto(folder, name string, content []byte) (string, error) {
 		}
 		path = filepath.Join(folder, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, ending), n, ending))
 	}
-	return path, profiles.WriteFile(path, func(out io.Writer) error {
-		_, err := out.Write(content)
-		return err
-	})
+	return path, profiles.WriteFile(path, write)
 }

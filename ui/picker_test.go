@@ -1,15 +1,44 @@
 package ui
 
 import (
+	"errors"
+	"io"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
+
+	"fyne.io/fyne/v2/storage"
+	"fyne.io/fyne/v2/test"
 )
+
+// writing writes some text, and then ends so.
+func writing(text string, end error) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
+		return errors.Join(err, end)
+	}
+}
+
+func TestAFailedWriteLeavesNoFile(t *testing.T) {
+	test.NewTempApp(t)
+	folder, failure := t.TempDir(), errors.New("stopped half way")
+	half := writing(strings.Repeat("half", 1<<16), failure)
+	document, err := storage.Writer(storage.NewFileURI(filepath.Join(folder, "document.csv")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, onTablet := writeDocument(document, half)
+	_, onDesktop := writeInto(folder, "class.csv", half)
+	if left, err := os.ReadDir(folder); err != nil || len(left) > 0 || !errors.Is(onTablet, failure) || !errors.Is(onDesktop, failure) {
+		t.Errorf("%v is left (%v), after %v and %v", left, err, onTablet, onDesktop)
+	}
+}
 
 func TestSavingIntoAFolderOverwritesNothing(t *testing.T) {
 	folder, files := t.TempDir(), [][2]string{{"class.pdf", "first"}, {"class-2.pdf", "second"}}
 	for _, file := range files {
-		if _, err := writeInto(folder, "class.pdf", []byte(file[1])); err != nil {
+		if _, err := writeInto(folder, "class.pdf", writing(file[1], nil)); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -42,7 +42,7 @@ func (p *childPage) drawMeasures(s *scene.Scene, r scene.Rect, charted bool) {
 
 func (p *childPage) drawTrend(s *scene.Scene, r scene.Rect) {
 	figures, r := r.CutTop(124, gap)
-	play, r := r.CutBottom(held[float32](s, 72, 170), gap)
+	play, r := r.CutBottom(wideOrTall[float32](s, 72, 170), gap)
 	p.drawMeasures(s, figures, true)
 	p.drawChart(s, card(s, r))
 	counts := []struct {
@@ -54,7 +54,7 @@ func (p *childPage) drawTrend(s *scene.Scene, r scene.Rect) {
 		{art.Log, counted(s, "progress.runs", p.progress.Runs)},
 		{art.Replay, counted(s, "progress.minutes", p.progress.Minutes)},
 	}
-	for i, tile := range play.Grid(held(s, 4, 2), held(s, 1, 2), gap) {
+	for i, tile := range play.Grid(wideOrTall(s, 4, 2), wideOrTall(s, 1, 2), gap) {
 		icon, words := card(s, tile).Pad(-6, -8).CutLeft(46, 10)
 		s.Picture(counts[i].icon, icon)
 		s.Prose(counts[i].text, words, scene.Style{Size: 24, Align: scene.Left})
@@ -73,17 +73,17 @@ func (p *childPage) drawChart(s *scene.Scene, r scene.Rect) {
 		earlier := min(p.earlier, len(spans)-fit)
 		turn := func(id scene.TargetID, icon art.Picture, label locales.ID, to int) {
 			var button scene.Rect
-			button, top = top.CutRight(touch, 8)
+			button, top = top.CutRight(buttonHeight, 8)
 			if to = min(max(to, 0), len(spans)-fit); to != earlier {
 				s.Disc(button.Sized(52, 52), scene.Sand)
 				s.Picture(icon, button.Sized(32, 32))
-				s.OnTap(id, button.Sized(touch, touch), scene.AsButton(s.Say(label)), func() { p.earlier = to })
+				s.OnTap(id, button.Sized(buttonHeight, buttonHeight), scene.AsButton(s.Say(label)), func() { p.earlier = to })
 			}
 		}
 		turn("chart/later", art.Next, "label.later", earlier-fit)
 		turn("chart/earlier", art.Back, "label.earlier", earlier+fit)
 		most := len(spans) - fit
-		s.OnSwipe(r, func(way scene.Direction) { p.earlier = min(max(earlier-way.Pages()*fit, 0), most) })
+		s.OnSwipe(s.Bounds(), func(way scene.Direction) { p.earlier = min(max(earlier-way.Pages()*fit, 0), most) })
 		spans = spans[len(spans)-earlier-fit : len(spans)-earlier]
 	}
 	s.Prose(s.Say(title), top, scene.Style{Size: 21, Colour: scene.Muted, Align: scene.Left})

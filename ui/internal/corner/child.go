@@ -18,7 +18,11 @@ var (
 
 // childPage is one child's progress and profile.
 type childPage struct {
-	*Corner
+	nav     *navigator
+	records *records
+	files   *files
+	period  *tutor.Period // shared with the first page
+
 	id       profiles.ChildID
 	tab      tab
 	menu     pager
@@ -28,24 +32,21 @@ type childPage struct {
 	earlier  int // how many spans the chart has been turned back
 }
 
-// openChild goes on with then, if there is one, once the page is up.
-func (c *Corner) openChild(id profiles.ChildID, then func()) {
-	p := &childPage{Corner: c, id: id, tab: overviewTab}
+// open goes on with then once the page is up.
+func (p *childPage) open(then func()) {
 	p.load(func() {
-		c.visit(p.draw)
-		if then != nil {
-			then()
-		}
+		p.nav.visit(p.draw)
+		then()
 	})
 }
 
-func (p *childPage) child() profiles.Child { return p.roster.child(p.id) }
+func (p *childPage) child() profiles.Child { return p.records.roster.child(p.id) }
 
 func (p *childPage) load(then func()) {
-	child, period, now := p.child(), p.period, p.host.Now()
+	child, period, now := p.child(), *p.period, p.records.now()
 	var history tutor.History
-	fetch(p.Corner, func() (loaded report.Child, err error) {
-		loaded, history, err = report.LoadChild(p.host.Store, child, period, now)
+	fetch(p.records.worker, func() (loaded report.Child, err error) {
+		loaded, history, err = report.LoadChild(p.records.store, child, period, now)
 		return loaded, err
 	}, func(loaded report.Child) {
 		p.history, p.progress, p.earlier = history, loaded.Progress, 0
@@ -57,11 +58,11 @@ func (p *childPage) reload() { p.load(func() {}) }
 
 func (p *childPage) draw(s *scene.Scene) {
 	child := p.child()
-	top := banner{icon: face(child), name: childName(s, child), subtitle: aboutChild(s, child), periods: p.reload}
+	top := banner{icon: face(child), name: childName(s, child), subtitle: aboutChild(s, child), periods: &periodChoice{p.period, p.reload}}
 	if seen := p.progress.LastSeen; !seen.IsZero() {
 		top.subtitle = dotted(top.subtitle, s.Say("progress.last-played", locales.Text("day", s.Words.Date(seen))))
 	}
-	r := drawTabs(s, p.frame(s, top), []tab{overviewTab, skillsTab, trendTab, profileTab}, p.tab, func(t tab) { p.tab = t })
+	r := drawTabs(s, p.nav.frame(s, top), []tab{overviewTab, skillsTab, trendTab, profileTab}, p.tab, func(t tab) { p.tab = t })
 	switch p.tab {
 	case overviewTab:
 		p.drawOverview(s, r)
@@ -75,7 +76,7 @@ func (p *childPage) draw(s *scene.Scene) {
 }
 
 func (p *childPage) drawOverview(s *scene.Scene, r scene.Rect) {
-	left, grid := halves(s, r, held[float32](s, 0.56, 0.52))
+	left, grid := halves(s, r, wideOrTall[float32](s, 0.56, 0.52))
 	figures, words := left.CutBottom(124, gap)
 	drawInWords(s, card(s, words), p.progress)
 	p.drawMeasures(s, figures, false)
@@ -94,17 +95,18 @@ func drawInWords(s *scene.Scene, r scene.Rect, progress tutor.Progress) {
 		{art.Home, s.Say("export.at-home"), sentences(s, progress.InWords.AtHome)},
 	}
 	style := body
-	spare := func() float32 {
+	roomBetween := func() float32 {
 		room := r.H
 		for _, part := range parts {
 			room -= titleHeight + style.Height(part.text, r.W-iconWidth)
 		}
 		return room / float32(len(parts))
 	}
-	for spare() < 4 && style.Size > 18 {
+	const leastRoom, leastSize = 4, 18
+	for roomBetween() < leastRoom && style.Size > leastSize {
 		style.Size--
 	}
-	between := spare()
+	between := roomBetween()
 	for _, part := range parts {
 		var room scene.Rect
 		room, r = r.CutTop(titleHeight+style.Height(part.text, r.W-iconWidth)+between, 0)

@@ -18,17 +18,17 @@ type option struct {
 }
 
 // choose offers options, and closes when one is picked.
-func (c *Corner) choose(title locales.ID, options func(*scene.Scene) []option) {
-	c.offer(title, true, options)
+func (n *navigator) choose(title locales.ID, options func(*scene.Scene) []option) {
+	n.offer(title, true, options)
 }
 
 // offer is choose for options of which several can be on: it stays open unless single.
-func (c *Corner) offer(title locales.ID, single bool, options func(*scene.Scene) []option) {
+func (n *navigator) offer(title locales.ID, single bool, options func(*scene.Scene) []option) {
 	var pages pager
-	c.show(func(s *scene.Scene) {
+	n.show(func(s *scene.Scene) {
 		all := options(s)
-		l := list{len(all), held(s, 2, 1), 72, 10}
-		r := c.sheet(s, sheetChrome+l.whole(), s.Say(title))
+		l := list{len(all), wideOrTall(s, 2, 1), 72, 10}
+		r := n.sheet(s, sheetChrome+l.whole(), s.Say(title))
 		pages.fill(s, r, l, func(i int, r scene.Rect) {
 			all[i].draw(s, r)
 			meaning := scene.AsChoice(dotted(all[i].text, all[i].note), all[i].chosen)
@@ -37,7 +37,7 @@ func (c *Corner) offer(title locales.ID, single bool, options func(*scene.Scene)
 			}
 			s.OnTap(all[i].id, r, meaning, func() {
 				if single {
-					c.dismiss()
+					n.dismiss()
 				}
 				all[i].pick()
 			})
@@ -71,15 +71,15 @@ type named[T comparable] struct {
 }
 
 // choiceRow shows a setting's value, and offers the others. With no value current, it says that they differ.
-func choiceRow[T comparable](c *Corner, s *scene.Scene, w row, current *T, values func(*scene.Scene) []named[T], set func(T)) row {
-	w.note = s.Say("corner.mixed")
+func choiceRow[T comparable](n *navigator, s *scene.Scene, entry row, current *T, values func(*scene.Scene) []named[T], set func(T)) row {
+	entry.note = s.Say("corner.mixed")
 	for _, v := range values(s) {
 		if current != nil && v.value == *current {
-			w.note = v.name
+			entry.note = v.name
 		}
 	}
-	w.tap = func() {
-		c.choose(w.title, func(s *scene.Scene) (options []option) {
+	entry.tap = func() {
+		n.choose(entry.title, func(s *scene.Scene) (options []option) {
 			for i, v := range values(s) {
 				options = append(options, option{
 					id: scene.Nth("option", i), text: v.name,
@@ -89,5 +89,5 @@ func choiceRow[T comparable](c *Corner, s *scene.Scene, w row, current *T, value
 			return options
 		})
 	}
-	return w
+	return entry
 }

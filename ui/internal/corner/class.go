@@ -25,39 +25,39 @@ type reviewed struct {
 	changes int
 }
 
-func (c *Corner) reviewClass() {
-	of := reviewed{c.home.group, c.period, c.changes}
-	if c.home.review.of == of {
+func (h *home) reviewClass() {
+	of := reviewed{h.group, h.period, h.records.changes}
+	if h.review.of == of {
 		return
 	}
-	c.home.review = classReview{}
-	children, now, task := c.roster.members(of.group), c.host.Now(), c.begin("class.loading")
-	fetch(c, func() (report.Class, error) {
-		return report.LoadClass(c.host.Store, children, of.period, now, task.step)
+	h.review = classReview{}
+	children, now, task := h.records.roster.members(of.group), h.records.now(), h.records.begin("class.loading")
+	fetch(h.records.worker, func() (report.Class, error) {
+		return report.LoadClass(h.records.store, children, of.period, now, task.step)
 	}, func(class report.Class) {
-		c.home.review = classReview{class, of, map[profiles.ChildID]int{}}
+		h.review = classReview{class, of, map[profiles.ChildID]int{}}
 		for i, child := range class.Children {
-			c.home.review.place[child.ID] = i
+			h.review.place[child.ID] = i
 		}
 	})
 }
 
 // reviewedChildren is empty while the review is under way.
-func (c *Corner) reviewedChildren(s *scene.Scene, r scene.Rect) []profiles.Child {
-	children := c.roster.sorted(c.home.group, s.Words)
+func (h *home) reviewedChildren(s *scene.Scene, r scene.Rect) []profiles.Child {
+	children := h.records.roster.sorted(h.group, s.Words)
 	if len(children) == 0 {
-		nothing(s, r, "corner.nobody")
+		drawEmpty(s, r, "corner.nobody")
 	}
 	return slices.DeleteFunc(children, func(child profiles.Child) bool {
-		_, ok := c.home.review.place[child.ID]
+		_, ok := h.review.place[child.ID]
 		return !ok
 	})
 }
 
 // drawClass is a row for each child and a column for each skill.
-func (c *Corner) drawClass(s *scene.Scene, r scene.Rect) {
-	t, h := c.drawTools(s, r), &c.home
-	children := c.reviewedChildren(s, t.list)
+func (h *home) drawClass(s *scene.Scene, r scene.Rect) {
+	room := h.drawGroupChoice(s, r)
+	children := h.reviewedChildren(s, room.list)
 	if len(children) == 0 {
 		return
 	}
@@ -66,22 +66,22 @@ func (c *Corner) drawClass(s *scene.Scene, r scene.Rect) {
 		skill := h.review.Progress.Skills[h.column-1]
 		about, tally = tell(s, skill.Skill.Name()), skill.FirstTime
 	}
-	title, figure := t.extra.CutTop(36, 0)
+	title, figure := room.extra.CutTop(36, 0)
 	s.Prose(about, title, scene.Strong(26, scene.DeepPond))
 	s.Prose(dotted(report.Percent(s.Words, tally), report.OutOf(s.Words, tally)), figure, scene.Style{Size: 22})
 
-	key, r := card(s, t.list).Pad(-8, -4).CutBottom(28, 2)
+	key, r := card(s, room.list).Pad(-8, -4).CutBottom(28, 2)
 	legend(s, key)
 	head, r := r.CutTop(52, 2)
-	c.drawSkillHeads(s, head)
-	h.pages.draw(s, r, t.arrows, list{len(children), 1, held[float32](s, 37, 70), 0}, func(i int, r scene.Rect) {
+	h.drawSkillHeads(s, head)
+	h.pages.draw(s, r, room.arrows, list{len(children), 1, wideOrTall[float32](s, 37, 70), 0}, func(i int, r scene.Rect) {
 		if i%2 == 0 {
 			s.Box(r, 10, scene.Paper)
 		}
 		progress := &h.review.Children[h.review.place[children[i].ID]].Progress
-		drawClassRow(s, r.Pad(0, held[float32](s, 0, 5)), children[i], progress, h.column)
+		drawClassRow(s, r.Pad(0, wideOrTall[float32](s, 0, 5)), children[i], progress, h.column)
 		meaning := scene.AsButton(classRowLabel(s, children[i], progress, h.column))
-		s.Add(scene.Target{ID: scene.Nth("child", i), Rect: r, Meaning: meaning, Small: true, Tap: func() { c.openChild(children[i].ID, nil) }})
+		s.Add(scene.Target{ID: scene.Nth("child", i), Rect: r, Meaning: meaning, Small: true, Tap: func() { h.openChild(children[i].ID) }})
 	})
 }
 
@@ -98,7 +98,7 @@ func classColumns(s *scene.Scene, r scene.Rect) (name scene.Rect, skills []scene
 }
 
 // drawSkillHeads heads each column with a typical sum. A tap shows that skill's name and counts.
-func (c *Corner) drawSkillHeads(s *scene.Scene, r scene.Rect) {
+func (h *home) drawSkillHeads(s *scene.Scene, r scene.Rect) {
 	_, columns, count := classColumns(s, r)
 	if s.Tall() {
 		columns = r.Grid(len(columns), 1, 3)
@@ -107,7 +107,7 @@ func (c *Corner) drawSkillHeads(s *scene.Scene, r scene.Rect) {
 	}
 	for i, skill := range tutor.Skills() {
 		fill, next := mist, i+1
-		if c.home.column == next {
+		if h.column == next {
 			fill, next = scene.Sun, 0
 		}
 		s.Box(columns[i], 10, fill)
@@ -119,7 +119,7 @@ func (c *Corner) drawSkillHeads(s *scene.Scene, r scene.Rect) {
 			s.Text("+"+report.SumOf(sum.B), lower, scene.Strong(19, scene.Bark))
 		}
 		meaning := scene.AsChoice(tell(s, skill.Name()), next == 0)
-		s.Add(scene.Target{ID: scene.Nth("skill", i), Rect: columns[i], Meaning: meaning, Small: true, Tap: func() { c.home.column = next }})
+		s.Add(scene.Target{ID: scene.Nth("skill", i), Rect: columns[i], Meaning: meaning, Small: true, Tap: func() { h.column = next }})
 	}
 }
 

@@ -16,7 +16,9 @@ import (
 type Host struct {
 	Store   *profiles.Store
 	Version string
+	Locale  string // the system's, which says how a CSV file is written
 	Now     func() time.Time
+	Code    *RecoveryCode
 
 	// Work runs jobs off the screen's goroutine, in order, and each done back on it before a redraw.
 	Work func(job, done func())
@@ -24,8 +26,8 @@ type Host struct {
 	Redraw func()
 	// OpenFile shows the system's picker, and does not call back if that is cancelled.
 	OpenFile func(got func(name string, file io.ReadCloser, err error))
-	// SaveFile asks where, and writes all or nothing. It does not call back if that is cancelled.
-	SaveFile func(name string, content []byte, done func(where string, err error))
+	// SaveFile asks where, and does not call back if that is cancelled.
+	SaveFile func(name string, chosen func(to Destination, err error))
 
 	Sound    func() cue.Status
 	TrySound func()                  // plays an effect and says a sentence
@@ -37,85 +39,61 @@ type Host struct {
 	SavingStopped func() bool
 }
 
-// view draws a page, or a dialog over one.
-type view func(*scene.Scene)
-
 // Corner is a scene.Mover that starts at the gate. To lock it, drop it.
 type Corner struct {
-	host   Host
-	open   bool
-	pages  []view // the way back
-	dialog view
-	pause  time.Duration // until the gate takes another try
-
-	jobs int   // that have not ended
-	task *task // the long one among them
-
-	home     home
-	roster   roster
-	changes  int // how often the roster has been read
-	settings profiles.Settings
-	period   tutor.Period
+	nav     *navigator
+	records *records
+	gate    *gate
+	home    *home
 }
 
 // New returns a locked corner.
 func New(host Host) *Corner {
-	c := &Corner{host: host, period: tutor.Month}
-	c.start(func(s *scene.Scene) { c.frame(s, gateBanner) })
-	fetch(c, host.Store.HasPIN, func(set bool) {
-		if set {
-			c.askPIN()
-		} else {
-			c.askRiddle()
-		}
-	})
-	return c
+	nav := &navigator{leave: host.Leave}
+	records := &records{store: host.Store, now: host.Now, worker: &worker{run: host.Work, redraw: host.Redraw, failed: nav.fail}}
+	gate := &gate{nav: nav, records: records, code: host.Code}
+	files := &files{nav: nav, records: records, open: host.OpenFile, save: host.SaveFile, locale: host.Locale}
+	settings := &settingsMenu{
+		nav: nav, records: records, changePIN: gate.changePIN, version: host.Version, kioskFixed: host.Kiosk,
+		sound: host.Sound, trySound: host.TrySound, apply: host.Settings, quit: host.Quit,
+	}
+	home := &home{nav: nav, records: records, files: files, settings: settings, savingStopped: host.SavingStopped, period: tutor.Month}
+	gate.passed = home.enter
+	gate.ask()
+	return &Corner{nav: nav, records: records, gate: gate, home: home}
 }
 
 // Open reports whether a grown-up has passed the gate.
-func (c *Corner) Open() bool { return c.open }
+func (c *Corner) Open() bool { return c.nav.unlocked }
 
-// Busy reports whether work is under way, during which nobody is idle.
-func (c *Corner) Busy() bool { return c.jobs > 0 }
+// Busy reports whether work is under way or the gate is counting down. Whoever waits for that is not idle.
+func (c *Corner) Busy() bool { return c.records.working() || c.gate.pause > 0 }
+
+// LockBehindCode is for when the app goes out of sight. If a recovery code is on screen, it locks
+// everything else and keeps the code there. Otherwise it returns false, and the corner is to be dropped.
+func (c *Corner) LockBehindCode() bool { return c.gate.lockBehindCode() }
 
 // Moving reports whether the gate is counting down, or a task's bar is sweeping.
-func (c *Corner) Moving() bool { return c.pause > 0 || c.task != nil && !c.task.measured() }
+func (c *Corner) Moving() bool {
+	task := c.records.task
+	return c.gate.pause > 0 || task != nil && !task.measured()
+}
 
 // Tick moves both on.
 func (c *Corner) Tick(elapsed time.Duration) {
-	c.pause = max(0, c.pause-elapsed)
-	if c.task != nil {
-		c.task.swept += elapsed
+	c.gate.pause = max(0, c.gate.pause-elapsed)
+	if task := c.records.task; task != nil {
+		task.swept += elapsed
 	}
 }
 
 // Draw paints the page, and whatever lies over it.
 func (c *Corner) Draw(s *scene.Scene) {
-	c.pages[len(c.pages)-1](s)
-	if c.dialog != nil {
-		c.dialog(s)
-	}
-	if c.Busy() {
+	c.nav.draw(s)
+	if c.records.working() {
 		s.Targets = nil // a tap would act on what is about to change
 	}
-	if c.task != nil {
-		c.task.draw(s)
-	}
-}
-
-func (c *Corner) start(page view)   { c.pages, c.dialog = []view{page}, nil }
-func (c *Corner) visit(page view)   { c.pages, c.dialog = append(c.pages, page), nil }
-func (c *Corner) replace(page view) { c.pages[len(c.pages)-1], c.dialog = page, nil }
-func (c *Corner) show(dialog view)  { c.dialog = dialog }
-func (c *Corner) dismiss()          { c.dialog = nil }
-
-func (c *Corner) back() {
-	if len(c.pages) == 1 {
-		c.host.Leave()
-		return
-	}
-	c.pages, c.dialog = c.pages[:len(c.pages)-1], nil
-	if c.open && len(c.pages) == 1 {
-		c.refreshHome()
+	if task := c.records.task; task != nil {
+		task.draw(s)
 	}
 }

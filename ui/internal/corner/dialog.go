@@ -2,35 +2,39 @@ package corner
 
 import (
 	"beaver-gang/locales"
+	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/scene"
 )
 
-// sheetChrome is the height of a sheet with nothing under its title.
-const sheetChrome = 2*20 + touch + gap
+const (
+	widestSheet          = 1000 // longer lines are hard to follow
+	sheetPadX, sheetPadY = 26, 20
+	sheetChrome          = 2*sheetPadY + buttonHeight + gap // the height of a sheet with nothing under its title
+)
 
 // sheet dims the page and lays a sheet over it, as near the given height as the screen allows.
 // It returns the room under the title.
-func (c *Corner) sheet(s *scene.Scene, height float32, title string) scene.Rect {
+func (n *navigator) sheet(s *scene.Scene, height float32, title string) scene.Rect {
 	s.Veil(scene.Dusk)
-	r := s.Bounds().Sized(min(s.W-2*margin, 1000), min(s.H-2*margin, height))
+	r := s.Bounds().Sized(min(s.W-2*margin, widestSheet), min(s.H-2*margin, height))
 	s.Panel(r, 30, scene.Paper)
-	top, rest := r.Pad(26, 20).CutTop(touch, gap)
-	cross, words := top.CutRight(touch, gap)
+	top, rest := r.Pad(sheetPadX, sheetPadY).CutTop(buttonHeight, gap)
+	cross, words := top.CutRight(buttonHeight, gap)
 	s.Prose(title, words, scene.Style{Size: 32, Bold: true, Colour: scene.DeepPond, Align: scene.Left})
 	s.Disc(cross, scene.Sand)
 	s.Picture(art.Cross, cross.Scale(0.5))
-	s.Add(scene.Target{ID: "close", Rect: cross, Meaning: scene.AsButton(s.Say("label.close")), Tap: c.dismiss, Key: scene.KeyBack})
+	s.Add(scene.Target{ID: "close", Rect: cross, Meaning: scene.AsButton(s.Say("label.close")), Tap: n.dismiss, Key: scene.KeyBack})
 	return rest
 }
 
 // ask is a sheet with a picture, some paragraphs and buttons.
-func (c *Corner) ask(s *scene.Scene, icon art.Picture, title locales.ID, paragraphs []string, buttons ...action) {
-	const chrome, iconWidth = sheetChrome + touch + 2*gap, 110
-	width := min(s.W-2*margin, 1000) - 2*26 - iconWidth - 24
-	r := c.sheet(s, chrome+max(iconWidth, paragraphsHeight(paragraphs, width)), s.Say(title))
-	foot, r := r.CutBottom(touch, 2*gap)
-	picture, words := r.CutLeft(iconWidth, 24)
+func (n *navigator) ask(s *scene.Scene, icon art.Picture, title locales.ID, paragraphs []string, buttons ...action) {
+	const chrome, iconWidth, iconGap = sheetChrome + buttonHeight + 2*gap, 110, 24
+	width := min(s.W-2*margin, widestSheet) - 2*sheetPadX - iconWidth - iconGap
+	r := n.sheet(s, chrome+max(iconWidth, paragraphsHeight(paragraphs, width)), s.Say(title))
+	foot, r := r.CutBottom(buttonHeight, 2*gap)
+	picture, words := r.CutLeft(iconWidth, iconGap)
 	picture.H = iconWidth
 	s.Picture(icon, picture)
 	drawParagraphs(s, words, paragraphs)
@@ -62,11 +66,31 @@ func drawParagraphs(s *scene.Scene, r scene.Rect, paragraphs []string) {
 }
 
 // inform shows what has happened until it is dismissed.
-func (c *Corner) inform(icon art.Picture, title locales.ID, paragraphs func(*scene.Scene) []string) {
-	c.show(func(s *scene.Scene) {
-		c.ask(s, icon, title, paragraphs(s), action{"ok", "corner.ok", primary, c.dismiss})
+func (n *navigator) inform(icon art.Picture, title locales.ID, paragraphs func(*scene.Scene) []string) {
+	n.show(func(s *scene.Scene) {
+		n.ask(s, icon, title, paragraphs(s), action{"ok", "corner.ok", primary, n.dismiss})
 		s.Shortcut(scene.KeyEnter)
 	})
 }
 
-func (c *Corner) cancel() action { return action{"cancel", "corner.cancel", plain, c.dismiss} }
+func (n *navigator) cancel() action { return action{"cancel", "corner.cancel", plain, n.dismiss} }
+
+// confirm asks before something that cannot be undone, and shows whom it is about.
+func (n *navigator) confirm(title locales.ID, children []profiles.Child, warning func(*scene.Scene) string, yes func()) {
+	n.show(func(s *scene.Scene) {
+		const mostNamed = 2
+		r := n.sheet(s, 480, s.Say(title))
+		who, r := r.CutTop(96, gap)
+		foot, r := r.CutBottom(buttonHeight, gap)
+		if len(children) > mostNamed {
+			drawFaces(s, card(s, who), children)
+		} else {
+			for i, cell := range who.Grid(len(children), 1, gap) {
+				drawChild(s, card(s, cell), children[i], aboutChild(s, children[i]))
+			}
+		}
+		s.Describe(who, someNames(s, children, mostNamed))
+		s.Prose(warning(s), r, body)
+		actions(s, foot, action{"confirm", title, danger, yes}, n.cancel())
+	})
+}

@@ -4,23 +4,25 @@ import (
 	"io"
 
 	"beaver-gang/profiles"
+	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/report"
 	"beaver-gang/ui/internal/scene"
 )
 
 // exportRows offer each format of one report. The subject goes into the file's name.
-func (c *Corner) exportRows(s *scene.Scene, subject string, export report.Export) []row {
+func (f *files) exportRows(s *scene.Scene, subject string, export report.Export) []row {
 	as := func(format report.Format) func() {
 		return func() {
 			if len(export.Children) == 0 {
-				c.inform(art.GuideThinking, "files.export", func(s *scene.Scene) []string { return []string{s.Say("corner.nobody")} })
+				f.nav.inform(art.GuideThinking, "files.export", func(s *scene.Scene) []string { return []string{s.Say("corner.nobody")} })
 				return
 			}
-			export.Store, export.Words, export.Period, export.Now = c.host.Store, s.Words, c.period, c.host.Now()
-			task := c.begin("files.making")
-			task.stoppable, export.Step = true, task.step
-			c.saveFile(report.FileName(subject, export.Now, string(format)), func(w io.Writer) error { return export.Write(w, format) })
+			export.Store, export.Words, export.Locale, export.Now = f.records.store, s.Words, f.locale, f.records.now()
+			f.write(report.FileName(subject, export.Now, string(format)), func(w io.Writer, t *task) error {
+				export.Step = t.step
+				return export.Write(w, format)
+			})
 		}
 	}
 	return []row{
@@ -30,10 +32,10 @@ func (c *Corner) exportRows(s *scene.Scene, subject string, export report.Export
 	}
 }
 
-func (c *Corner) chooseExport(child profiles.Child) {
-	c.show(func(s *scene.Scene) {
-		rows := c.exportRows(s, child.Name, report.Export{Children: []profiles.Child{child}, NoClassPage: true})
-		for i, cell := range c.sheet(s, 480, s.Say("files.export")).Grid(1, len(rows), 10) {
+func (f *files) chooseExport(child profiles.Child, period tutor.Period) {
+	f.nav.show(func(s *scene.Scene) {
+		rows := f.exportRows(s, child.Name, report.Export{Children: []profiles.Child{child}, Period: period, NoClassPage: true})
+		for i, cell := range f.nav.sheet(s, 480, s.Say("files.export")).Grid(1, len(rows), 10) {
 			rows[i].draw(s, cell)
 		}
 	})

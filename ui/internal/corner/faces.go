@@ -10,8 +10,8 @@ import (
 
 func face(child profiles.Child) art.Picture { return art.Face(int(child.Face)) }
 
-// wearers is how many of a class have each face, leaving one child aside.
-func (r *roster) wearers(class string, but profiles.ChildID) profiles.FaceCounts {
+// faceCounts is how many of a class have each face, leaving one child aside.
+func (r *roster) faceCounts(class string, but profiles.ChildID) profiles.FaceCounts {
 	others := slices.DeleteFunc(slices.Clone(r.children), func(child profiles.Child) bool { return child.ID == but })
 	return profiles.CountFaces(others, class)
 }
@@ -26,32 +26,32 @@ func (r *roster) keepFacesApart(edited []profiles.Child) (refaced []profiles.Chi
 			continue
 		}
 		if classes[child.Class] == nil {
-			w := r.wearers(child.Class, "")
-			classes[child.Class] = &w
+			counts := r.faceCounts(child.Class, "")
+			classes[child.Class] = &counts
 		}
-		if w := classes[child.Class]; w[child.Face] == 0 {
-			w[child.Face]++
+		if counts := classes[child.Class]; counts[child.Face] == 0 {
+			counts[child.Face]++
 		} else {
 			clashing = append(clashing, &edited[i])
 		}
 	}
 	for _, child := range clashing { // last, so that they take no face that another newcomer could keep
-		w := classes[child.Class]
-		if free := w.FreeFrom(child.Face); free != child.Face {
+		counts := classes[child.Class]
+		if free := counts.FreeFrom(child.Face); free != child.Face {
 			child.Face = free
 			refaced = append(refaced, *child)
 		}
-		w[child.Face]++
+		counts[child.Face]++
 	}
 	return refaced
 }
 
-func (c *Corner) showNewFaces(children []profiles.Child) {
+func (n *navigator) showNewFaces(children []profiles.Child) {
 	var pages pager
-	c.show(func(s *scene.Scene) {
+	n.show(func(s *scene.Scene) {
 		const hintHeight = 70
-		l := list{len(children), held(s, 3, 2), 76, 10}
-		hint, r := c.sheet(s, sheetChrome+hintHeight+gap+l.whole(), s.Say("child.new-faces")).CutTop(hintHeight, gap)
+		l := list{len(children), wideOrTall(s, 3, 2), 76, 10}
+		hint, r := n.sheet(s, sheetChrome+hintHeight+gap+l.whole(), s.Say("child.new-faces")).CutTop(hintHeight, gap)
 		s.Prose(s.Say("child.new-faces-hint"), hint, body)
 		pages.fill(s, r, l, func(i int, r scene.Rect) {
 			drawChild(s, card(s, r).Pad(-12, -6), children[i], "")

@@ -68,7 +68,7 @@ func TestFacesAreSharedEvenlyInAClassOfMoreThan36(t *testing.T) {
 	tab.walkIn()
 	tab.Tap("group", "option/1", "whole-class", "move", "option/2")
 	tab.look("new-faces")
-	for face, count := range tab.corner.roster.wearers("1b", "") {
+	for face, count := range tab.corner.records.roster.faceCounts("1b", "") {
 		if count < 1 || count > 2 {
 			t.Errorf("%d of 60 children have face %d", count, face)
 		}

@@ -1,7 +1,6 @@
 package corner
 
 import (
-	"bytes"
 	"io"
 
 	"beaver-gang/locales"
@@ -11,76 +10,66 @@ import (
 	"beaver-gang/ui/internal/scene"
 )
 
-func (c *Corner) drawFiles(s *scene.Scene, r scene.Rect) {
-	store, reports := halves(s, r, 0.48)
-	column := func(r scene.Rect, title locales.ID, rows []row) (beside scene.Rect) {
-		top, r := r.CutTop(touch, gap)
-		r.H = min(r.H, 480)
-		words, beside := top.CutLeft(top.W*0.42, gap)
-		s.Prose(s.Say(title), words.Pad(8, 0), scene.Style{Size: 28, Bold: true, Colour: scene.DeepPond, Align: scene.Left})
-		for i, cell := range r.Grid(1, len(rows), 10) {
-			rows[i].draw(s, cell)
-		}
-		return beside
-	}
-	column(store, "files.device", []row{
-		{id: "import", icon: art.Plus, title: "import.title", note: s.Say("import.note"), tap: c.importList},
-		{id: "backup", icon: art.Folder, title: "files.backup", note: s.Say("files.backup-note"), tap: c.backUp},
-		{id: "restore", icon: art.Replay, title: "files.restore", note: s.Say("files.restore-note"), tap: c.restore},
-	})
-	g := c.home.group
-	choice := column(reports, "files.export", c.exportRows(s, g.class, report.Export{Children: c.roster.members(g)}))
-	picker(s, "group", choice, g.name(s), c.chooseGroup)
+// Destination is a place that a grown-up chose for a file. It keeps all that write writes, or
+// nothing if write fails, and says where. It is called once, off the screen's goroutine.
+type Destination func(write func(io.Writer) error) (where string, err error)
+
+// files moves backups, reports and class lists between the store and the system's pickers.
+type files struct {
+	nav     *navigator
+	records *records
+	open    func(got func(name string, file io.ReadCloser, err error))
+	save    func(name string, chosen func(to Destination, err error))
+	locale  string
 }
 
-// openFile has a file picked, and shows a task while use reads it.
-func (c *Corner) openFile(title locales.ID, use func(name string, file io.ReadCloser, t *task)) {
-	c.host.OpenFile(func(name string, file io.ReadCloser, err error) {
+// read has a file picked, and shows a task while use reads it.
+func (f *files) read(title locales.ID, use func(name string, file io.ReadCloser, t *task)) {
+	f.open(func(name string, file io.ReadCloser, err error) {
 		if err != nil {
-			c.fail(err)
+			f.nav.fail(err)
 			return
 		}
-		use(name, file, c.begin(title))
+		use(name, file, f.records.beginStoppable(title))
 	})
 }
 
-// saveFile makes a file in full before it asks where to put it, so a failure leaves nothing behind.
-func (c *Corner) saveFile(name string, write func(io.Writer) error) {
-	fetch(c, func() ([]byte, error) {
-		var content bytes.Buffer
-		err := write(&content)
-		return content.Bytes(), err
-	}, func(content []byte) {
-		c.host.SaveFile(name, content, func(where string, err error) {
-			if err != nil {
-				c.fail(err)
-				return
-			}
-			c.inform(art.TickGreen, "files.saved", func(*scene.Scene) []string { return []string{tail(where)} })
+// write asks where to put a file, and shows a task while content streams into it.
+func (f *files) write(name string, content func(io.Writer, *task) error) {
+	f.save(name, func(to Destination, err error) {
+		if err != nil {
+			f.nav.fail(err)
+			return
+		}
+		t := f.records.beginStoppable("files.making")
+		fetch(f.records.worker, func() (string, error) {
+			return to(func(w io.Writer) error { return content(t.writing(w), t) })
+		}, func(where string) {
+			f.nav.inform(art.TickGreen, "files.saved", func(*scene.Scene) []string { return []string{tail(where)} })
 		})
 	})
 }
 
-func (c *Corner) backUp() {
-	c.begin("files.making")
-	c.saveFile(report.FileName("", c.host.Now(), ".backup"), c.host.Store.Backup)
+func (f *files) backUp() {
+	f.write(report.FileName("", f.records.now(), ".backup"), func(w io.Writer, _ *task) error { return f.records.store.Backup(w) })
 }
 
-func (c *Corner) restore() {
-	c.openFile("files.restoring", func(_ string, file io.ReadCloser, t *task) {
+func (f *files) restore() {
+	f.read("files.restoring", func(_ string, file io.ReadCloser, t *task) {
+		const mostNamed = 5
 		var restored profiles.Restored
-		c.change(func() (err error) {
+		f.records.change(func() (err error) {
 			defer file.Close()
-			restored, err = c.host.Store.Restore(t.follow(file))
+			restored, err = f.records.store.Restore(t.reading(file))
 			return err
 		}, func() {
-			c.inform(art.GuideCheering, "files.restored", func(s *scene.Scene) []string {
+			f.nav.inform(art.GuideCheering, "files.restored", func(s *scene.Scene) []string {
 				lines := []string{
 					s.Say("files.restored-children", locales.Number("children", restored.Children), locales.Number("added", restored.Added)),
 					s.Say("files.restored-answers", locales.Number("answers", restored.Answers)),
 				}
 				if len(restored.Archived) > 0 {
-					lines = append(lines, counted(s, "files.restored-archived", len(restored.Archived)), someNames(s, restored.Archived, 5))
+					lines = append(lines, counted(s, "files.restored-archived", len(restored.Archived)), someNames(s, restored.Archived, mostNamed))
 				}
 				return lines
 			})

@@ -19,23 +19,23 @@ type banner struct {
 	name     string // in place of a title: something that a user typed
 	subtitle string
 	noWayOut bool
-	periods  func() // offers week, month and all, and is called after a change
+	periods  *periodChoice
 }
 
 // frame paints the paper and the bar, and returns the room that is left for the page.
-func (c *Corner) frame(s *scene.Scene, b banner) scene.Rect {
+func (n *navigator) frame(s *scene.Scene, b banner) scene.Rect {
 	s.Box(s.Bounds(), 0, scene.Paper)
 	top, rest := s.Bounds().CutTop(barHeight, 0)
 	s.Box(top, 0, scene.DeepPond)
-	back, line := top.Pad(margin, 10).CutLeft(touch, 18)
+	back, line := top.Pad(margin, 10).CutLeft(buttonHeight, 18)
 	if !b.noWayOut {
-		s.Button("back", back, art.Back, "label.back", c.back)
+		s.Button("back", back, art.Back, "label.back", n.back)
 		s.Shortcut(scene.KeyBack)
 	}
-	if c.open && !b.noWayOut {
+	if n.unlocked && !b.noWayOut {
 		var lock scene.Rect
-		lock, line = line.CutRight(touch, 18)
-		s.Button("lock", lock, art.Lock, "label.lock", c.host.Leave)
+		lock, line = line.CutRight(buttonHeight, 18)
+		s.Button("lock", lock, art.Lock, "label.lock", n.leave)
 	}
 	if b.periods != nil {
 		var pills scene.Rect
@@ -46,7 +46,7 @@ func (c *Corner) frame(s *scene.Scene, b banner) scene.Rect {
 		} else {
 			pills, line = line.Pad(0, 2).CutRight(450, gap)
 		}
-		c.periodPills(s, pills, b.periods)
+		b.periods.draw(s, pills)
 	}
 	b.draw(s, line)
 	return rest.Pad(margin, gap)
@@ -80,16 +80,22 @@ var periods = []struct {
 	{tutor.AllTime, "period/all", "corner.all"},
 }
 
-func (c *Corner) periodPills(s *scene.Scene, r scene.Rect, changed func()) {
+// periodChoice offers week, month and all.
+type periodChoice struct {
+	period  *tutor.Period
+	changed func()
+}
+
+func (p *periodChoice) draw(s *scene.Scene, r scene.Rect) {
 	for i, cell := range r.Grid(len(periods), 1, 8) {
-		w := onBar
-		if periods[i].period == c.period {
-			w = chosen
+		look := onBar
+		if periods[i].period == *p.period {
+			look = chosen
 		}
 		name := s.Say(periods[i].name)
-		pill(s, periods[i].id, cell, name, w, scene.AsChoice(name, w == chosen), func() {
-			c.period = periods[i].period
-			changed()
+		pill(s, periods[i].id, cell, name, look, scene.AsChoice(name, look == chosen), func() {
+			*p.period = periods[i].period
+			p.changed()
 		})
 	}
 }
@@ -103,7 +109,7 @@ type tab struct {
 
 // drawTabs paints the tabs along the foot of the screen, and returns what is left of r.
 func drawTabs(s *scene.Scene, r scene.Rect, tabs []tab, current tab, choose func(tab)) scene.Rect {
-	strip, _ := s.Bounds().CutBottom(tabsHeight+held[float32](s, 0, 16), 0)
+	strip, _ := s.Bounds().CutBottom(tabsHeight+wideOrTall[float32](s, 0, 16), 0)
 	s.Box(strip, 0, scene.DeepPond)
 	for i, cell := range strip.Pad(10, 6).Grid(len(tabs), 1, 4) {
 		style := scene.Strong(24, scene.Paper)

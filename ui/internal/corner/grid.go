@@ -38,9 +38,10 @@ func (p *childPage) drawGrid(s *scene.Scene, r scene.Rect) {
 func (p *childPage) showAnswers(sum tutor.Sum) {
 	answers, cell := p.history.AnswersTo(sum), p.progress.Grid[sum.A][sum.B]
 	var pages pager
-	p.show(func(s *scene.Scene) {
+	p.nav.show(func(s *scene.Scene) {
 		l := list{len(answers), 1, 52, 6}
-		r := p.sheet(s, 200+float32(min(l.count, 12))*(l.height+l.gap), report.SumOf(sum.A, sum.B)+" = "+strconv.Itoa(sum.Total()))
+		const headHeight, mostRows = 200, 12
+		r := p.nav.sheet(s, headHeight+float32(min(l.count, mostRows))*(l.height+l.gap), report.SumOf(sum.A, sum.B)+" = "+strconv.Itoa(sum.Total()))
 		top, r := r.CutTop(56, gap)
 		state, words := top.CutLeft(44, gap)
 		mark(s, state.Fit(1), cell.State)

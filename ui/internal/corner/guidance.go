@@ -15,13 +15,6 @@ var (
 	memoryNames = rungNames{"guide.no-mark", "guide.seen", "guide.band", "guide.number"}
 )
 
-// selection is one child or a whole class, and what to do after they were changed.
-type selection struct {
-	*Corner
-	children []profiles.Child
-	changed  func()
-}
-
 // guidanceRows are what a grown-up decides about the teaching.
 func (sel selection) guidanceRows(s *scene.Scene) []row {
 	return []row{
@@ -38,7 +31,7 @@ func (sel selection) guidanceRows(s *scene.Scene) []row {
 	}
 }
 
-func fieldRow[T comparable](sel selection, s *scene.Scene, w row, values func(*scene.Scene) []named[T], field func(*profiles.Child) *T) row {
+func fieldRow[T comparable](sel selection, s *scene.Scene, entry row, values func(*scene.Scene) []named[T], field func(*profiles.Child) *T) row {
 	var shared *T
 	for i := range sel.children {
 		value := field(&sel.children[i])
@@ -48,8 +41,8 @@ func fieldRow[T comparable](sel selection, s *scene.Scene, w row, values func(*s
 		}
 		shared = value
 	}
-	return choiceRow(sel.Corner, s, w, shared, values, func(value T) {
-		sel.edit(sel.children, func(child *profiles.Child) { *field(child) = value }, sel.changed)
+	return choiceRow(sel.nav, s, entry, shared, values, func(value T) {
+		sel.edit(func(child *profiles.Child) { *field(child) = value }, sel.changed)
 	})
 }
 

@@ -16,7 +16,10 @@ import (
 
 // preview is a class list that has been read, and not yet imported.
 type preview struct {
-	*Corner
+	nav      *navigator
+	records  *records
+	imported func(group)
+
 	file    string
 	list    profiles.ClassList
 	class   string // for the names that the list gives none
@@ -24,35 +27,36 @@ type preview struct {
 	pages   pager
 }
 
-func (c *Corner) importList() {
-	c.openFile("import.reading", func(name string, file io.ReadCloser, _ *task) { c.readList(name, file, "") })
+// importList puts the names that have no class into the given one, unless a grown-up says otherwise.
+func (f *files) importList(class string, imported func(group)) {
+	f.read("import.reading", func(name string, file io.ReadCloser, t *task) {
+		(&preview{nav: f.nav, records: f.records, imported: imported, file: name, class: class}).read(file, "", t)
+	})
 }
 
-func (c *Corner) readList(name string, file io.ReadCloser, encoding string) {
-	p := &preview{Corner: c, file: name, class: c.home.group.class}
+func (p *preview) read(file io.ReadCloser, encoding string, t *task) {
 	var content bytes.Buffer // kept in case it must be read in another encoding
-	c.work(func() (err error) {
+	p.records.work(func() (err error) {
 		defer file.Close()
-		p.list, err = profiles.ReadClassList(io.TeeReader(file, &content), encoding)
+		p.list, err = profiles.ReadClassList(io.TeeReader(t.reading(file), &content), encoding)
 		return err
 	}, func(err error) {
 		var refusal *profiles.ListError
 		switch {
 		case errors.As(err, &refusal) && refusal.Problem == profiles.ListWhichEncoding:
-			c.chooseEncoding(refusal.Choices, func(encoding string) {
-				c.begin("import.reading")
-				c.readList(name, io.NopCloser(bytes.NewReader(content.Bytes())), encoding)
+			p.chooseEncoding(refusal.Choices, func(encoding string) {
+				p.read(io.NopCloser(&content), encoding, p.records.begin("import.reading"))
 			})
 		case err != nil:
-			c.fail(err)
+			p.nav.fail(err)
 		default:
-			p.plan(func() { c.visit(p.draw) })
+			p.plan(func() { p.nav.visit(p.draw) })
 		}
 	})
 }
 
-func (c *Corner) chooseEncoding(choices []profiles.EncodingChoice, read func(encoding string)) {
-	c.choose("import.encoding", func(*scene.Scene) (options []option) {
+func (p *preview) chooseEncoding(choices []profiles.EncodingChoice, read func(encoding string)) {
+	p.nav.choose("import.encoding", func(*scene.Scene) (options []option) {
 		for i, choice := range choices {
 			options = append(options, option{
 				id: scene.Nth("option", i), text: strings.Join(choice.Preview, ", "), typed: true,
@@ -73,23 +77,23 @@ func (p *preview) entries() []profiles.Entry {
 
 func (p *preview) plan(then func()) {
 	entries := p.entries()
-	fetch(p.Corner, func() (profiles.Imported, error) { return p.host.Store.PreviewImport(entries) }, func(outcome profiles.Imported) {
+	fetch(p.records.worker, func() (profiles.Imported, error) { return p.records.store.PreviewImport(entries) }, func(outcome profiles.Imported) {
 		p.outcome = outcome
 		then()
 	})
 }
 
 func (p *preview) draw(s *scene.Scene) {
-	r := p.frame(s, banner{icon: art.File, title: "import.title", subtitle: p.file})
+	r := p.nav.frame(s, banner{icon: art.File, title: "import.title", subtitle: p.file})
 	entries := p.list.Entries
-	top, r := r.CutTop(held[float32](s, touch, 2*touch), gap)
+	top, r := r.CutTop(wideOrTall[float32](s, buttonHeight, 2*buttonHeight), gap)
 	if slices.ContainsFunc(entries, func(e profiles.Entry) bool { return e.Class == "" }) {
 		var class scene.Rect
-		top, class = halves(s, top, held[float32](s, 0.56, 0.39))
+		top, class = halves(s, top, wideOrTall[float32](s, 0.56, 0.39))
 		words, class := class.CutLeft(class.W*0.4, gap)
 		s.Prose(s.Say("import.put-in"), words, scene.Style{Size: 24, Align: scene.Right})
-		picker(s, "class", class, className(s, p.class), func() {
-			p.chooseClass(p.class, func(class string) {
+		classButton(s, "class", class, className(s, p.class), func() {
+			p.nav.chooseClass(&p.records.roster, p.class, func(class string) {
 				p.class = class
 				p.plan(func() {})
 			})
@@ -97,16 +101,16 @@ func (p *preview) draw(s *scene.Scene) {
 	}
 	s.Prose(s.Say("import.summary", locales.Number("new", p.outcome.Added), locales.Number("here", len(entries)-p.outcome.Added), locales.Number("leftOut", len(p.list.LeftOut))), top.Pad(8, 0), heading)
 
-	foot, r := r.CutBottom(touch, gap)
+	foot, r := r.CutBottom(buttonHeight, gap)
 	arrows, foot := foot.CutLeft(pagerWidth, gap)
 	if p.outcome.Added > 0 {
 		foot, _ = foot.CutRight(400, 0)
 		add := counted(s, "import.add", p.outcome.Added)
 		pill(s, "confirm", foot, add, primary, scene.AsButton(add), p.confirmImport)
 	} else {
-		actions(s, foot, action{"ok", "corner.ok", primary, p.back})
+		actions(s, foot, action{"ok", "corner.ok", primary, p.nav.back})
 	}
-	p.pages.draw(s, r, arrows, list{len(entries) + len(p.list.LeftOut), held(s, 4, 2), 62, 8}, func(i int, r scene.Rect) { p.drawEntry(s, r, i) })
+	p.pages.draw(s, r, arrows, list{len(entries) + len(p.list.LeftOut), wideOrTall(s, 4, 2), 62, 8}, func(i int, r scene.Rect) { p.drawEntry(s, r, i) })
 }
 
 var leftOutReasons = map[profiles.LeftOutReason]locales.ID{
@@ -142,17 +146,18 @@ func (p *preview) drawEntry(s *scene.Scene, r scene.Rect, i int) {
 func (p *preview) confirmImport() {
 	entries := p.entries()
 	var outcome profiles.Imported
-	p.begin("import.reading")
-	p.change(func() (err error) {
-		outcome, err = p.host.Store.Import(entries)
+	p.records.begin("import.reading")
+	p.records.change(func() (err error) {
+		outcome, err = p.records.store.Import(entries)
 		return err
 	}, func() {
-		p.home = home{tab: childrenTab}
+		var shown group
 		if class := entries[0].Class; !slices.ContainsFunc(entries, func(e profiles.Entry) bool { return e.Class != class }) {
-			p.home.group = inClass(class)
+			shown = inClass(class)
 		}
-		p.back()
-		p.inform(art.GuideCheering, "import.title", func(s *scene.Scene) []string {
+		p.imported(shown)
+		p.nav.back()
+		p.nav.inform(art.GuideCheering, "import.title", func(s *scene.Scene) []string {
 			return []string{counted(s, "child.added", outcome.Added)}
 		})
 	})

@@ -64,7 +64,8 @@ func TestTheLongestSummaryFits(t *testing.T) {
 	child := tab.add(profiles.Child{Name: longName, Class: longName, Sample: true})
 	tab.walkIn()
 	many := tutor.Tally{Right: 10000, Of: 20000}
-	page := &childPage{Corner: tab.corner, id: child.ID, tab: overviewTab, progress: tutor.Progress{
+	page := tab.corner.home.childPage(child.ID)
+	page.progress = tutor.Progress{
 		InWords: tutor.Summary{
 			CanDo: []tutor.Sentence{{Phrase: "can.near-doubles"}, {Phrase: "can.pairs-to-ten"}, {Phrase: "can.across-ten"}},
 			Hard: []tutor.Sentence{
@@ -75,8 +76,8 @@ func TestTheLongestSummaryFits(t *testing.T) {
 		},
 		HardSkill: tutor.TwoAndOneCarry,
 		Figures:   tutor.Figures{FirstTime: many, Helped: many, Recall: many},
-	}}
-	tab.corner.visit(page.draw)
+	}
+	tab.corner.nav.visit(page.draw)
 	tab.look("longest-summary")
 }
 
@@ -91,12 +92,12 @@ func TestEveryErrorIsWordedAndFits(t *testing.T) {
 		all = append(all, &profiles.ListError{Problem: problem, Row: 7})
 	}
 	for _, err := range all {
-		tab.corner.fail(err)
+		tab.corner.nav.fail(err)
 		if tab.look("trouble"); tab.Reads("The system says") || tab.Reads("trouble.") {
 			t.Errorf("%v has no words of its own: %s", err, tab.text())
 		}
 	}
-	tab.corner.fail(errors.New(strings.Repeat("W", 400) + " the cause"))
+	tab.corner.nav.fail(errors.New(strings.Repeat("W", 400) + " the cause"))
 	tab.look("trouble-unknown")
 	tab.wants("the cause")
 }

@@ -16,9 +16,9 @@ type need struct {
 	children    []int
 }
 
-func (c *Corner) drawNeeds(s *scene.Scene, r scene.Rect) {
-	t, review := c.drawTools(s, r), &c.home.review
-	children := c.reviewedChildren(s, t.list)
+func (h *home) drawNeeds(s *scene.Scene, r scene.Rect) {
+	room, review := h.drawGroupChoice(s, r), &h.review
+	children := h.reviewedChildren(s, room.list)
 	if len(children) == 0 {
 		return
 	}
@@ -30,15 +30,15 @@ func (c *Corner) drawNeeds(s *scene.Scene, r scene.Rect) {
 		needs = append(needs, need{art.GuideSleeping, s.Say("export.idle"), "", idle})
 	}
 	if len(needs) == 0 {
-		nothing(s, t.list, "hard.nothing")
+		drawEmpty(s, room.list, "hard.nothing")
 	}
-	c.home.pages.draw(s, t.list, t.arrows, list{len(needs), held(s, 2, 1), 200, gap}, func(i int, r scene.Rect) {
+	h.pages.draw(s, room.list, room.arrows, list{len(needs), wideOrTall(s, 2, 1), 200, gap}, func(i int, r scene.Rect) {
 		who := slices.DeleteFunc(slices.Clone(children), func(child profiles.Child) bool {
 			return !slices.Contains(needs[i].children, review.place[child.ID])
 		})
 		needs[i].draw(s, card(s, r), who)
 		label := dotted(needs[i].title, counted(s, "export.children", len(who)), needs[i].what)
-		s.OnTap(scene.Nth("need", i), r, scene.AsButton(label), func() { c.chooseChild("corner.needs", who) })
+		s.OnTap(scene.Nth("need", i), r, scene.AsButton(label), func() { h.chooseChild("corner.needs", who) })
 	})
 }
 
@@ -56,13 +56,14 @@ func (n need) draw(s *scene.Scene, r scene.Rect, who []profiles.Child) {
 		what, r = r.CutBottom(58, 0)
 		s.Text(n.what, what, detail)
 	}
-	s.Name(someNames(s, who, 8), r, scene.Style{Size: 21, Bold: true, Align: scene.Left, Top: true})
+	const mostNamed = 8 // two lines of them
+	s.Name(someNames(s, who, mostNamed), r, scene.Style{Size: 21, Bold: true, Align: scene.Left, Top: true})
 }
 
-func (c *Corner) chooseChild(title locales.ID, children []profiles.Child) {
-	c.choose(title, func(s *scene.Scene) (options []option) {
+func (h *home) chooseChild(title locales.ID, children []profiles.Child) {
+	h.nav.choose(title, func(s *scene.Scene) (options []option) {
 		for i, child := range children {
-			options = append(options, childOption(s, i, child, func() { c.openChild(child.ID, nil) }))
+			options = append(options, childOption(s, i, child, func() { h.openChild(child.ID) }))
 		}
 		return options
 	})

@@ -26,7 +26,8 @@ func (l list) whole() float32 { return float32((l.count+l.columns-1)/l.columns) 
 // draw paints one page of items in r, and the arrows in foot if there are more.
 func (p *pager) draw(s *scene.Scene, r, foot scene.Rect, l list, item func(i int, r scene.Rect)) {
 	rows := l.rows(r)
-	r.H = min(r.H, float32(rows)*(l.height*1.2+l.gap))
+	const stretch = 1.2 // rows may grow this much to fill the page
+	r.H = min(r.H, float32(rows)*(l.height*stretch+l.gap))
 	cells := r.Grid(l.columns, rows, l.gap)
 	first := p.turn(s, foot, l.count, len(cells))
 	for i := first; i < min(l.count, first+len(cells)); i++ {
@@ -36,7 +37,7 @@ func (p *pager) draw(s *scene.Scene, r, foot scene.Rect, l list, item func(i int
 
 // fill is draw with the arrows at the foot of r, which the items have if they need no arrows.
 func (p *pager) fill(s *scene.Scene, r scene.Rect, l list, item func(i int, r scene.Rect)) {
-	foot, rest := r.CutBottom(touch, gap)
+	foot, rest := r.CutBottom(buttonHeight, gap)
 	if l.count <= l.rows(r)*l.columns {
 		rest = r
 	}
@@ -50,8 +51,8 @@ func (p *pager) turn(s *scene.Scene, r scene.Rect, count, each int) (first int) 
 		return 0
 	}
 	page := min(p.first/each, pages-1)
-	r = r.Sized(pagerWidth, touch)
-	s.Prose(s.Say("corner.page", locales.Number("page", page+1), locales.Number("pages", pages)), r.Pad(touch+4, 0), scene.Strong(24, scene.DeepPond))
+	r = r.Sized(pagerWidth, buttonHeight)
+	s.Prose(s.Say("corner.page", locales.Number("page", page+1), locales.Number("pages", pages)), r.Pad(buttonHeight+4, 0), scene.Strong(24, scene.DeepPond))
 	turn := func(by int) { p.first = (page + pages + by) % pages * each }
 	s.OnSwipe(s.Bounds(), func(way scene.Direction) { turn(way.Pages()) })
 	arrow := func(id scene.TargetID, r scene.Rect, icon art.Picture, label locales.ID, by int) {
@@ -60,8 +61,8 @@ func (p *pager) turn(s *scene.Scene, r scene.Rect, count, each int) (first int) 
 		s.OnTap(id, r, scene.AsButton(s.Say(label)), func() { turn(by) })
 		s.Repeats()
 	}
-	left, _ := r.CutLeft(touch, 0)
-	right, _ := r.CutRight(touch, 0)
+	left, _ := r.CutLeft(buttonHeight, 0)
+	right, _ := r.CutRight(buttonHeight, 0)
 	arrow("page/back", left, art.Back, "label.page-back", -1)
 	arrow("page/next", right, art.Next, "label.page-next", 1)
 	return page * each

@@ -8,17 +8,17 @@ import (
 
 // showSittings lists each time that the child played, with a switch for whether it counts.
 func (p *childPage) showSittings() {
-	fetch(p.Corner, func() ([]profiles.Sitting, error) { return p.host.Store.Sittings(p.id) }, func(sittings []profiles.Sitting) {
+	fetch(p.records.worker, func() ([]profiles.Sitting, error) { return p.records.store.Sittings(p.id) }, func(sittings []profiles.Sitting) {
 		var pages pager
-		p.visit(func(s *scene.Scene) {
-			r := p.frame(s, banner{icon: art.Replay, title: "child.sittings", subtitle: childName(s, p.child())})
+		p.nav.visit(func(s *scene.Scene) {
+			r := p.nav.frame(s, banner{icon: art.Replay, title: "child.sittings", subtitle: childName(s, p.child())})
 			if len(sittings) == 0 {
-				nothing(s, r, "corner.no-answers")
+				drawEmpty(s, r, "corner.no-answers")
 				return
 			}
-			hint, r := r.CutTop(held[float32](s, 44, 80), gap)
+			hint, r := r.CutTop(wideOrTall[float32](s, 44, 80), gap)
 			s.Prose(s.Say("child.sittings-hint"), hint.Pad(8, 0), body)
-			pages.fill(s, r, list{len(sittings), held(s, 2, 1), 76, 10}, func(i int, r scene.Rect) {
+			pages.fill(s, r, list{len(sittings), wideOrTall(s, 2, 1), 76, 10}, func(i int, r scene.Rect) {
 				drawSitting(s, r, sittings[i])
 				label := dotted(moment(s, sittings[i].Start), counted(s, "child.answers", sittings[i].Answers))
 				s.OnTap(scene.Nth("sitting", i), r, scene.AsSwitch(label, !sittings[i].LeftOut), func() { p.flipSitting(&sittings[i]) })
@@ -29,7 +29,7 @@ func (p *childPage) showSittings() {
 
 func (p *childPage) flipSitting(sitting *profiles.Sitting) {
 	id, out := sitting.ID, !sitting.LeftOut
-	p.change(func() error { return p.host.Store.LeaveOut(p.id, id, out) }, func() {
+	p.records.change(func() error { return p.records.store.LeaveOut(p.id, id, out) }, func() {
 		sitting.LeftOut = out
 		p.reload()
 	})

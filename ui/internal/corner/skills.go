@@ -10,7 +10,7 @@ func drawSkills(s *scene.Scene, r scene.Rect, skills []tutor.SkillProgress) {
 	key, r := r.CutBottom(28, 4)
 	legend(s, key)
 	head, r := r.CutTop(30, 2)
-	standards, figures := head.CutLeft(head.W*held[float32](s, 0.64, 0.55), gap)
+	standards, figures := head.CutLeft(head.W*wideOrTall[float32](s, 0.64, 0.55), gap)
 	s.Text(s.Say("progress.standards"), standards, scene.Style{Size: 20, Colour: scene.Muted, Align: scene.Left})
 	s.Text(s.Say("export.first-time"), figures, scene.Style{Size: 20, Bold: true, Colour: scene.DeepPond, Align: scene.Right})
 	for i, line := range r.Grid(1, len(skills), 0) {

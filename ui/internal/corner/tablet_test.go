@@ -2,6 +2,7 @@ package corner
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -28,6 +29,7 @@ type tablet struct {
 	store  *profiles.Store
 	corner *Corner
 	now    time.Time
+	code   RecoveryCode
 
 	picked    []byte // what the file picker gives
 	saved     []byte
@@ -62,7 +64,7 @@ func must(t *testing.T, err error) {
 func (tab *tablet) knock() {
 	tab.left = false
 	tab.corner = New(Host{
-		Store: tab.store, Version: "1.0.0", Now: func() time.Time { return tab.now },
+		Store: tab.store, Version: "1.0.0", Code: &tab.code, Now: func() time.Time { return tab.now },
 		Work: func(job, done func()) {
 			if tab.held = append(tab.held, job, done); !tab.hold {
 				tab.release()
@@ -72,9 +74,15 @@ func (tab *tablet) knock() {
 		OpenFile: func(got func(string, io.ReadCloser, error)) {
 			got("picked.csv", io.NopCloser(bytes.NewReader(tab.picked)), nil)
 		},
-		SaveFile: func(name string, content []byte, done func(string, error)) {
-			tab.savedAs, tab.saved = name, content
-			done("/home/teacher/Documents/"+name, tab.saveError)
+		SaveFile: func(name string, chosen func(Destination, error)) {
+			chosen(func(write func(io.Writer) error) (string, error) {
+				var content bytes.Buffer
+				if err := errors.Join(write(&content), tab.saveError); err != nil {
+					return "", err
+				}
+				tab.savedAs, tab.saved = name, content.Bytes()
+				return "/home/teacher/Documents/" + name, nil
+			}, nil)
 		},
 		Sound: func() cue.Status { return tab.sound }, TrySound: func() {},
 		Settings: func(s profiles.Settings) { tab.applied = s },
@@ -87,7 +95,7 @@ func (tab *tablet) knock() {
 // waiting lets a user look at work under way, which would otherwise never come to rest.
 type waiting struct{ *Corner }
 
-func (w waiting) Moving() bool { return !w.Busy() && w.Corner.Moving() }
+func (w waiting) Moving() bool { return !w.records.working() && w.Corner.Moving() }
 
 func (tab *tablet) release() {
 	held := tab.held
@@ -100,7 +108,7 @@ func (tab *tablet) release() {
 // walkIn skips the gate, whose hashing is slow on purpose.
 func (tab *tablet) walkIn() {
 	tab.knock()
-	tab.corner.enter()
+	tab.corner.home.enter()
 }
 
 func (tab *tablet) key(digits string) {

@@ -2,8 +2,6 @@ package corner
 
 import (
 	"errors"
-	"io"
-	"io/fs"
 	"sync/atomic"
 	"time"
 
@@ -24,17 +22,16 @@ type task struct {
 
 var errStopped = errors.New("stopped by the user")
 
-// begin shows a task until all work has ended.
-func (c *Corner) begin(title locales.ID) *task {
-	c.task = &task{title: title, redraw: c.host.Redraw}
-	return c.task
-}
-
 // step is called by the job, and tells it when to stop.
 func (t *task) step(done, of int) error {
 	if percent := 100 * int64(done) / int64(max(of, 1)); t.percent.Swap(percent) != percent {
 		t.redraw()
 	}
+	return t.check()
+}
+
+// check is a step that does not know how far the job has come.
+func (t *task) check() error {
 	if t.stopped.Load() {
 		return errStopped
 	}
@@ -47,32 +44,6 @@ func (t *task) measured() bool {
 	return percent > 0 && percent < 100
 }
 
-// follow makes reading a file the steps of the task, if the file knows its size.
-func (t *task) follow(r io.Reader) io.Reader {
-	if file, ok := r.(fs.File); ok {
-		if info, err := file.Stat(); err == nil {
-			return &followedFile{File: file, task: t, size: int(info.Size())}
-		}
-	}
-	return r
-}
-
-// followedFile is still a file, so that one that is too large can be refused unread.
-type followedFile struct {
-	fs.File
-	task       *task
-	read, size int
-}
-
-func (f *followedFile) Read(p []byte) (int, error) {
-	if err := f.task.step(f.read, f.size); err != nil {
-		return 0, err
-	}
-	n, err := f.File.Read(p)
-	f.read += n
-	return n, err
-}
-
 func (t *task) draw(s *scene.Scene) {
 	s.Veil(scene.Dusk)
 	r := s.Bounds().Sized(640, 270)
@@ -81,7 +52,7 @@ func (t *task) draw(s *scene.Scene) {
 	s.Picture(art.GuideThinking, picture)
 	if t.stoppable {
 		var foot scene.Rect
-		foot, r = r.CutBottom(touch, 0)
+		foot, r = r.CutBottom(buttonHeight, 0)
 		actions(s, foot, action{"cancel", "corner.cancel", plain, func() { t.stopped.Store(true) }})
 	}
 	track, r := r.CutBottom(60, 0)

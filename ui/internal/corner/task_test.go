@@ -48,7 +48,7 @@ func TestABackupKeepsTheScreenMoving(t *testing.T) {
 
 // picks makes the picker give a real file, which knows its size.
 func (tab *tablet) picks(path string) {
-	tab.corner.host.OpenFile = func(got func(string, io.ReadCloser, error)) {
+	tab.corner.home.files.open = func(got func(string, io.ReadCloser, error)) {
 		file, err := os.Open(path)
 		got(filepath.Base(path), file, err)
 	}
@@ -65,7 +65,7 @@ func TestARestoreShowsHowMuchItHasRead(t *testing.T) {
 	tab.walkIn()
 	tab.picks(path)
 	var shown []int64
-	tab.corner.host.Redraw = func() { shown = append(shown, tab.corner.task.percent.Load()) }
+	tab.corner.records.redraw = func() { shown = append(shown, tab.corner.records.task.percent.Load()) }
 	tab.Tap("tab/files", "restore")
 	tab.wants("New here: 1.")
 	if len(shown) < 10 || !slices.IsSorted(shown) || shown[0] > 20 || shown[len(shown)-1] != 100 {
@@ -81,4 +81,46 @@ func TestAnOversizedBackupIsRefusedUnread(t *testing.T) {
 	tab.picks(path)
 	tab.Tap("tab/files", "restore")
 	tab.wants(tab.Scene().Say("trouble.backup-too-large"))
+}
+
+func TestACancelledBackupSavesNothingAndBlamesNothing(t *testing.T) {
+	tab := newTablet(t)
+	tab.walkIn()
+	tab.hold = true
+	tab.Tap("tab/files", "backup", "cancel")
+	if tab.release(); tab.saved != nil || !tab.Has("backup") {
+		t.Errorf("saved %d bytes, and the screen reads %s", len(tab.saved), tab.text())
+	}
+}
+
+func TestARestoreCancelledHalfWayChangesNothing(t *testing.T) {
+	other, path := newTablet(t), filepath.Join(t.TempDir(), "other.backup")
+	for seed := range uint64(4) {
+		child := other.add(profiles.Child{})
+		must(t, other.store.Commit(profiles.Change{Facts: map[profiles.ChildID]tutor.History{child.ID: simulated(seed, 100)}}))
+	}
+	must(t, profiles.WriteFile(path, other.store.Backup))
+
+	tab := newTablet(t)
+	tab.walkIn()
+	tab.picks(path)
+	tab.corner.records.redraw = func() {
+		if tab.corner.records.task.percent.Load() > 60 {
+			tab.Tap("cancel")
+		}
+	}
+	tab.Tap("tab/files", "restore")
+	if len(tab.children()) > 0 || !tab.Has("restore") {
+		t.Errorf("%d children came in, and the screen reads %s", len(tab.children()), tab.text())
+	}
+}
+
+func TestReadingAClassListCanBeCancelled(t *testing.T) {
+	tab := newTablet(t)
+	tab.walkIn()
+	tab.picked, tab.hold = []byte("Name\nAna\nBen\n"), true
+	tab.Tap("import", "cancel")
+	if tab.release(); !tab.Has("import") {
+		t.Errorf("the screen reads %s", tab.text())
+	}
 }

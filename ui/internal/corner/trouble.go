@@ -54,31 +54,6 @@ func cause(s *scene.Scene, err error) string {
 	return s.Say("trouble.other", locales.Text("reason", tail(err.Error())))
 }
 
-func (c *Corner) fail(err error) {
-	c.inform(art.Warning, "trouble.title", func(s *scene.Scene) []string { return []string{cause(s, err)} })
-}
-
-// warnOfDamage says what period is missing. Closing it leaves the notice for the next visit.
-func (c *Corner) warnOfDamage(damage profiles.Damage) {
-	zone := c.host.Now().Location()
-	c.show(func(s *scene.Scene) {
-		to := moment(s, damage.To.In(zone))
-		paragraphs := []string{s.Say("damage.period", locales.Text("from", moment(s, damage.From.In(zone))), locales.Text("to", to))}
-		if damage.NoSnapshot {
-			paragraphs[0] = s.Say("damage.all", locales.Text("to", to))
-		}
-		paragraphs = append(paragraphs, s.Say("damage.restore"))
-		if damage.SetAside != "" {
-			paragraphs = append(paragraphs, s.Say("damage.set-aside", locales.Text("path", tail(damage.SetAside))))
-		}
-		c.ask(s, art.Warning, "damage.title", paragraphs,
-			action{"ok", "corner.ok", primary, func() { c.change(c.host.Store.DismissDamage, c.warnOfStoppedSaving) }})
-	})
-}
-
-func (c *Corner) warnOfStoppedSaving() {
-	c.dismiss()
-	if c.host.SavingStopped() {
-		c.inform(art.Warning, "damage.stopped", func(s *scene.Scene) []string { return []string{s.Say("damage.stopped-hint")} })
-	}
+func (n *navigator) fail(err error) {
+	n.inform(art.Warning, "trouble.title", func(s *scene.Scene) []string { return []string{cause(s, err)} })
 }

@@ -10,10 +10,10 @@ import (
 )
 
 const (
-	gap    = 14
-	margin = 20
-	radius = 22
-	touch  = 68 // the height of a button
+	gap          = 14
+	margin       = 20
+	radius       = 22
+	buttonHeight = 68 // a little over the least that a finger needs
 )
 
 var (
@@ -82,8 +82,8 @@ func actions(s *scene.Scene, r scene.Rect, all ...action) {
 	}
 }
 
-// picker is a button that shows a choice of class.
-func picker(s *scene.Scene, id scene.TargetID, r scene.Rect, text string, tap func()) {
+// classButton is a button that shows a choice of class.
+func classButton(s *scene.Scene, id scene.TargetID, r scene.Rect, text string, tap func()) {
 	s.Box(r, scene.Round, scene.White)
 	s.Outline(r, scene.Round, 3, scene.Sand)
 	end, words := r.Pad(24, 4).CutRight(22, 8)
@@ -139,8 +139,8 @@ func bar(s *scene.Scene, r scene.Rect, done, of int, colour color.NRGBA) {
 	}
 }
 
-// nothing fills the place of an empty list, and returns the room under its words.
-func nothing(s *scene.Scene, r scene.Rect, text locales.ID) scene.Rect {
+// drawEmpty fills the place of an empty list, and returns the room under its words.
+func drawEmpty(s *scene.Scene, r scene.Rect, text locales.ID) scene.Rect {
 	picture, rest := r.Sized(min(r.W, 680), min(r.H, 400)).CutTop(min(190, r.H*0.45), gap)
 	words, rest := rest.CutTop(100, gap)
 	s.Picture(art.GuideThinking, picture)
@@ -156,8 +156,8 @@ func halves(s *scene.Scene, r scene.Rect, share float32) (first, second scene.Re
 	return r.CutLeft(r.W*share, gap)
 }
 
-// held picks a count or a length for the way that the screen is held.
-func held[T int | float32](s *scene.Scene, wide, tall T) T {
+// wideOrTall picks a count or a length for the way that the screen is held.
+func wideOrTall[T int | float32](s *scene.Scene, wide, tall T) T {
 	if s.Tall() {
 		return tall
 	}

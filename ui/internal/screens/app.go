@@ -6,6 +6,7 @@ import (
 	"beaver-gang/locales"
 	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/corner"
 	"beaver-gang/ui/internal/scene"
 	"beaver-gang/ui/internal/sound/cue"
 )
@@ -25,6 +26,7 @@ type App struct {
 
 	damaged bool // a grown-up has a notice to read
 	picking bool // a file picker is open
+	code    corner.RecoveryCode
 
 	keeper keeper
 	clock  clock

@@ -16,7 +16,7 @@ func (a *App) openGate() {
 	a.sitting = nil
 	a.keeper.catchUp()
 	a.show(grownUps{corner.New(corner.Host{
-		Store: a.host.Store, Version: a.host.Version, Kiosk: a.host.Kiosk,
+		Store: a.host.Store, Version: a.host.Version, Locale: a.host.Locale, Kiosk: a.host.Kiosk, Code: &a.code,
 		Now: a.host.Now, Work: a.host.Work, Redraw: a.host.Redraw,
 		OpenFile: a.openFile, SaveFile: a.saveFile,
 		Sound: a.host.Speaker.Status, TrySound: a.trySound,
@@ -49,17 +49,22 @@ func (a *App) openFile(got func(string, io.ReadCloser, error)) {
 	})
 }
 
-func (a *App) saveFile(name string, content []byte, done func(string, error)) {
-	if _, open := a.screen.(grownUps); !open {
-		return // the corner locked while the file was being made
-	}
+func (a *App) saveFile(name string, chosen func(Destination, error)) {
 	a.picking = true
 	visit := a.visit
-	a.host.SaveFile(name, content, func(where string, err error) {
+	a.host.SaveFile(name, func(to Destination, err error) {
 		if a.picked(visit, err) {
-			done(where, err)
+			chosen(to, err)
+		} else if to != nil { // a tablet's picker has made an empty file, which a failed write removes
+			a.host.Work(func() { _, _ = to(func(io.Writer) error { return ErrCancelled }) }, func() {})
 		}
 	})
+}
+
+// keepsRecoveryCode locks the corner behind its recovery code, if that is on screen.
+func (a *App) keepsRecoveryCode() bool {
+	screen, ok := a.screen.(grownUps)
+	return ok && screen.LockBehindCode()
 }
 
 // Picking reports whether a file picker may be on screen. Once it may not, the host closes it.

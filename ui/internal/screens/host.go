@@ -8,6 +8,7 @@ import (
 
 	"beaver-gang/locales"
 	"beaver-gang/profiles"
+	"beaver-gang/ui/internal/corner"
 	"beaver-gang/ui/internal/sound/cue"
 )
 
@@ -28,6 +29,7 @@ type Host struct {
 
 	Language locales.Tag // from the command line, or ""
 	System   locales.Tag // the system's language
+	Locale   string      // the system's in full, such as "es-MX"
 	Kiosk    bool        // from the command line
 	Tablet   bool        // losing the foreground means that the app is out of sight
 
@@ -39,11 +41,14 @@ type Host struct {
 
 	// OpenFile and SaveFile ask where. On cancel they call back with ErrCancelled.
 	OpenFile func(got func(name string, file io.ReadCloser, err error))
-	SaveFile func(name string, content []byte, done func(where string, err error))
+	SaveFile func(name string, chosen func(to Destination, err error))
 
 	SetKiosk func(on bool)
 	Quit     func() // nil where an app cannot end itself
 }
+
+// Destination is where a file is to be streamed to. The app calls it once, in a job given to Work.
+type Destination = corner.Destination
 
 // ErrCancelled says that a file picker was closed without a choice.
 var ErrCancelled = errors.New("cancelled")

@@ -59,7 +59,7 @@ func newTablet(tb testing.TB) *tablet {
 		Work:     func(job, done func()) { t.jobs = append(t.jobs, func() { job(); done() }) },
 		Redraw:   func() {},
 		OpenFile: func(func(string, io.ReadCloser, error)) { tb.Error("a file picker opened") },
-		SaveFile: func(string, []byte, func(string, error)) { tb.Error("a file picker opened") },
+		SaveFile: func(string, func(Destination, error)) { tb.Error("a file picker opened") },
 		SetKiosk: func(bool) {}, Quit: func() { t.quits++ },
 	}
 	t.boot()

@@ -103,7 +103,9 @@ func (a *App) Background() {
 	switch game, playing := screen.(*table); {
 	case a.picking:
 	case a.host.Tablet || a.Kiosk():
-		a.leave()
+		if !a.keepsRecoveryCode() {
+			a.leave()
+		}
 	case playing:
 		game.HidePrivate()
 		game.save()

@@ -1,0 +1,76 @@
+package corner
+
+import (
+	"slices"
+
+	"beaver-gang/profiles"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/scene"
+)
+
+func (h *home) drawChildren(s *scene.Scene, r scene.Rect) {
+	room := h.drawGroupChoice(s, r)
+	add := action{"add", "child.add", primary, h.addChild}
+	children := h.records.roster.sorted(h.group, s.Words)
+	if len(children) == 0 {
+		under := drawEmpty(s, room.list, "corner.nobody")
+		actions(s, under.Sized(580, buttonHeight), action{"import", "import.title", plain, h.importList}, add)
+		return
+	}
+	actions(s, room.extra, action{"whole-class", "child.whole-class", plain, h.openGroup}, add)
+	const family = 6 // so few children have room for large cards
+	l := list{len(children), wideOrTall(s, 4, 2), 70, 8}
+	// A line that would be the same under every name leaves its room to the names.
+	alike := !slices.ContainsFunc(children, func(child profiles.Child) bool { return aboutChild(s, child) != aboutChild(s, children[0]) })
+	switch {
+	case l.count <= family:
+		l.columns, l.height = wideOrTall(s, 2, 1), 110
+	case alike && l.count > l.columns*l.rows(room.list):
+		l.columns++ // a class of 30 on one page
+	}
+	h.pages.draw(s, room.list, room.arrows, l, func(i int, r scene.Rect) {
+		var about string
+		if !alike {
+			about = aboutChild(s, children[i])
+		}
+		drawChild(s, card(s, r).Pad(-14, -6), children[i], about)
+		s.OnTap(scene.Nth("child", i), r, scene.AsButton(dotted(childLabel(s, children[i]), about)), func() { h.openChild(children[i].ID) })
+	})
+}
+
+func (h *home) addChild() {
+	var class string
+	if listed := h.records.roster.members(h.group); classmates(listed) {
+		class = listed[0].Class
+	}
+	openForm(h.nav, h.records, profiles.Child{Class: class, Face: h.records.roster.faceCounts(class, "").FreeFrom(0)})
+}
+
+// openGroup is the page that changes all the children on the list at once.
+func (h *home) openGroup() {
+	g := h.group
+	var pages pager
+	h.nav.visit(func(s *scene.Scene) {
+		sel := selection{h.nav, h.records, h.records.roster.members(g), func() {}}
+		r := h.nav.frame(s, banner{icon: art.Friends, name: g.name(s), subtitle: counted(s, "export.children", len(sel.children))})
+		rows, leaving := sel.guidanceRows(s), selection{h.nav, h.records, sel.children, h.nav.back}
+		if classmates(sel.children) { // classes that were poured into one could not be told apart again
+			rows = append(rows, leaving.moveRow(h.followClass))
+		}
+		pages.menu(s, r, wideOrTall[float32](s, 130, 110), append(rows, leaving.archiveRow(s), sel.deleteRow(s)))
+	})
+}
+
+// followClass keeps a class on the list when it is moved.
+func (h *home) followClass(class string) {
+	if h.group.oneClass {
+		h.group = inClass(class)
+	}
+}
+
+// importList ends at the list of the children who were imported.
+func (h *home) importList() {
+	h.files.importList(h.group.class, func(imported group) {
+		h.tab, h.group, h.pages, h.column = childrenTab, imported, pager{}, 0
+	})
+}

@@ -1,0 +1,82 @@
+package corner
+
+import (
+	"slices"
+
+	"beaver-gang/profiles"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/scene"
+)
+
+// selection is one child or a whole class, and what to do after they were changed.
+type selection struct {
+	nav      *navigator
+	records  *records
+	children []profiles.Child
+	changed  func()
+}
+
+// edit makes the same change to each of the children, and tells of any face that had to change with it.
+func (sel selection) edit(alter func(*profiles.Child), then func()) {
+	children := slices.Clone(sel.children)
+	for i := range children {
+		alter(&children[i])
+	}
+	refaced := sel.records.roster.keepFacesApart(children)
+	sel.records.change(func() error { return sel.records.store.UpdateChildren(children...) }, func() {
+		if then(); len(refaced) > 0 {
+			sel.nav.showNewFaces(refaced)
+		}
+	})
+}
+
+// moveRow moves a class.
+func (sel selection) moveRow(moved func(class string)) row {
+	return row{id: "move", icon: art.Door, title: "child.move", tap: func() {
+		sel.nav.chooseClass(&sel.records.roster, sel.children[0].Class, func(class string) {
+			sel.edit(func(child *profiles.Child) { child.Class = class }, func() {
+				moved(class)
+				sel.changed()
+			})
+		})
+	}}
+}
+
+func (sel selection) archiveRow(s *scene.Scene) row {
+	archived := len(sel.children) > 0 && sel.children[0].Archived
+	entry := row{id: "archive", icon: art.Folder, title: "child.archive", note: s.Say("child.archive-note"), tap: func() {
+		sel.edit(func(child *profiles.Child) { child.Archived = !archived }, sel.changed)
+	}}
+	if archived {
+		entry.id, entry.title, entry.note = "bring-back", "child.bring-back", ""
+	}
+	return entry
+}
+
+func (sel selection) deleteRow(s *scene.Scene) row {
+	return row{id: "delete", icon: art.Trash, title: "child.delete", note: s.Say("child.delete-note"), tap: func() {
+		sel.nav.confirm("child.delete", sel.children, func(s *scene.Scene) string {
+			return counted(s, "child.delete-sure", len(sel.children))
+		}, sel.delete)
+	}}
+}
+
+func (sel selection) delete() {
+	task, now := sel.records.begin("child.deleting"), sel.records.now()
+	var failure error
+	sel.records.change(func() error {
+		for i, child := range sel.children {
+			_ = task.step(i, len(sel.children)) // deleting cannot be stopped
+			if failure = sel.records.store.DeleteChild(child.ID); failure != nil {
+				return nil // the list is read again all the same, since some may be gone
+			}
+		}
+		failure = sel.records.store.Maintain(now) // erases their traces from the snapshots
+		return nil
+	}, func() {
+		sel.nav.back()
+		if failure != nil {
+			sel.nav.fail(failure)
+		}
+	})
+}
