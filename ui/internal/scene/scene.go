@@ -74,6 +74,7 @@ type Scene struct {
 	Targets      []Target
 	Descriptions []Description // of what is shown and takes no tap
 	Sentence     string        // read aloud when it changes
+	News         string        // what only movement shows, for a screen reader to say when it changes
 	Sound        Sound
 	Calling      bool     // something glows, so it may pulse
 	Pointed      TargetID // where the paw is
@@ -147,5 +148,5 @@ func (s *Scene) Stretch(p art.Picture, r Rect) {
 func (s *Scene) Veil(colour color.NRGBA) {
 	s.Box(s.Bounds(), 0, colour)
 	s.Targets, s.Sentence, s.Calling, s.Pointed = nil, "", false, ""
-	s.Descriptions, s.glows, s.swipes = nil, nil, nil
+	s.Descriptions, s.News, s.glows, s.swipes = nil, "", nil, nil
 }

@@ -35,6 +35,7 @@ func (v scenery) drawTable() {
 	v.button(flow.Onward, lay.onward, art.GoOn)
 	v.button(flow.HintButton, lay.hint, art.Think)
 	v.button(flow.CoachButton, lay.coach, art.Bulb)
+	v.News = v.flightNews()
 	for i, flight := range v.Flights {
 		v.drawFlight(flight, lay, i)
 	}

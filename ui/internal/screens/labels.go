@@ -82,6 +82,21 @@ func (v scenery) handLabel(seat rules.Seat) string {
 	return v.Pair(whose, strings.Join(cards, "; "))
 }
 
+// flightNews says which places in the hands are changing, as the sentence does not.
+func (v scenery) flightNews() string {
+	const mostFollowed = 2 // more than a swap is a deal
+	if len(v.Flights) > mostFollowed {
+		return ""
+	}
+	var moves []string
+	for _, flight := range v.Flights {
+		if flight.From != flight.To && flight.To.On == flow.HandCard {
+			moves = append(moves, v.Say("card.moves", locales.Text("from", v.spotName(flight.From)), locales.Text("to", v.spotName(flight.To))))
+		}
+	}
+	return strings.Join(moves, " ")
+}
+
 // replyLabel words an answer to "what was here?".
 func replyLabel(s *scene.Scene, card rules.Card) string {
 	switch {

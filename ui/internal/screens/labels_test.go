@@ -48,6 +48,8 @@ func bringToTop(cards string) func([]string) {
 	}
 }
 
+func told(s *scene.Scene) []string { return append(scenetest.Labels(s), s.News) }
+
 func TestNoLabelChangesWhenTheHiddenCardsAreReshuffled(t *testing.T) {
 	t.Parallel()
 	reshuffle := func(deck []string) { // both players' inner cards go to the bottom of the pile
@@ -65,7 +67,7 @@ func TestNoLabelChangesWhenTheHiddenCardsAreReshuffled(t *testing.T) {
 		}
 		// Until one of those cards is seen, the two games look alike.
 		for i := 0; i < min(len(films[0]), len(films[1])) && slices.Equal(films[0][i].Sprites, films[1][i].Sprites); i++ {
-			if one, other := scenetest.Labels(films[0][i]), scenetest.Labels(films[1][i]); !slices.Equal(one, other) {
+			if one, other := told(films[0][i]), told(films[1][i]); !slices.Equal(one, other) {
 				t.Fatalf("seed %d: the same picture reads\n%q and\n%q", seed, one, other)
 			}
 			compared++
@@ -110,10 +112,12 @@ func TestATurnCanBePlayedByLabelsAlone(t *testing.T) {
 	tab.tapGlowing("Draw pile: face down")
 	tab.hears("New card: 0", "Let it go, onto the discard pile: 7")
 	var heard []string
-	tab.watch = func(s *scene.Scene) { heard = append(heard, scenetest.Labels(s)...) }
+	tab.watch = func(s *scene.Scene) { heard = append(heard, told(s)...) }
 	tab.tapGlowing("Your card 1: face down, marked 8")
-	if !slices.Contains(heard, "Your card 1: face down, marked 0") || !slices.Contains(heard, "Discard pile: 8") {
-		t.Errorf("the move was not told: %q", heard)
+	for _, want := range []string{"New card goes to: Your card 1.", "Discard pile: 8", "Whose turn: Bruno"} {
+		if !strings.Contains(strings.Join(heard, "|"), want) {
+			t.Errorf("%q was not told", want)
+		}
 	}
 }
 

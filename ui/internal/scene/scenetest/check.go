@@ -50,7 +50,7 @@ func Faults(s *scene.Scene) []string {
 			faults = append(faults, fmt.Sprintf("%q is off screen", sprite.Text))
 		}
 	}
-	for _, text := range slices.Concat(Texts(s), Labels(s), []string{s.Sentence}) {
+	for _, text := range slices.Concat(Texts(s), Labels(s), []string{s.Sentence, s.News}) {
 		if strings.Contains(text, "<no value>") {
 			faults = append(faults, fmt.Sprintf("%q lacks a value", text))
 		}
