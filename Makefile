@@ -22,7 +22,7 @@ build: ## build ./beaver-gang
 	go build -o beaver-gang .
 
 test: ## lint, check the released API and run every test
-	@$(NEEDS) build voice screen test
+	@$(NEEDS) build voice screen test browser
 	@$(MAKE) --no-print-directory lint api
 	go test ./...
 
