@@ -1,10 +1,10 @@
 package profiles
 
 import (
-	"bytes"
+	"bufio"
+	"cmp"
 	"compress/gzip"
 	"encoding/binary"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -12,12 +12,14 @@ import (
 
 const (
 	backupMagic   = "beaver-gang backup\n"
-	backupVersion = 1
+	backupVersion = 2
 
 	largestBackup  = 512 << 20 // bytes, packed or unpacked
 	largestHistory = 32 << 20  // one child's: decades of play, and all that is read before it is checked
 	largestRecord  = 1 << 20
 	mostRecords    = 50_000
+
+	writeBuffer = 64 << 10 // bytes: gzip writes a few hundred at a time
 )
 
 // Why a backup is refused. See also ErrNewer.
@@ -29,55 +31,77 @@ var (
 )
 
 // Backup writes every child and all their facts: no PIN, settings or saved games.
-// The same content always gives the same bytes.
+// The same content always gives the same bytes. It writes a child at a time, so
+// after an error w holds a part, which Restore refuses.
 func (s *Store) Backup(w io.Writer) error {
-	// Packing first keeps a slow writer from holding the transaction open.
-	packed, err := view(s, tables.pack)
+	return s.BackupInSteps(w, func(int, int) error { return nil })
+}
+
+// BackupInSteps is Backup that calls step before each child and at the end. An error from step cancels it.
+func (s *Store) BackupInSteps(w io.Writer, step func(done, of int) error) error {
+	records, err := view(s, tables.records)
 	if err != nil {
 		return err
 	}
-	_, err = w.Write(packed)
-	return err
-}
-
-func (t tables) pack() ([]byte, error) {
-	records, err := t.records()
-	if err != nil {
-		return nil, err
+	if len(records) > mostRecords {
+		return ErrBackupTooLarge
 	}
-	packed := bytes.NewBuffer(binary.BigEndian.AppendUint16([]byte(backupMagic), backupVersion))
-	zipper, err := gzip.NewWriterLevel(packed, gzip.BestSpeed) // half of it is random IDs
+	out := bufio.NewWriterSize(w, writeBuffer)
+	_, _ = out.Write(binary.BigEndian.AppendUint16([]byte(backupMagic), backupVersion)) // Flush repeats any error
+	zipper, err := gzip.NewWriterLevel(out, gzip.BestSpeed)                             // half of it is random IDs
 	if err != nil {
-		return nil, err
+		return err
 	}
+	var part backupPart
 	unpacked := 0
-	for _, r := range records {
-		profile, err1 := json.Marshal(r)
-		list, err2 := t.listFacts(r)
-		if err := errors.Join(err1, err2); err != nil {
-			return nil, err
+	for done, r := range records {
+		if err := step(done, len(records)); err != nil {
+			return err
 		}
-		size, err := zipper.Write(appendBlock(appendBlock(nil, profile), list))
-		if err != nil {
-			return nil, err
+		// A transaction for each child keeps a slow writer from holding up play.
+		if part, err = view(s, func(t tables) (backupPart, error) { return t.partOf(r, part) }); err != nil {
+			return err
 		}
 		// Better no backup than one that turns out not to restore.
-		if unpacked += size; unpacked > largestBackup || len(records) > mostRecords || len(profile) > largestRecord || len(list) > largestHistory {
-			return nil, ErrBackupTooLarge
+		if unpacked += len(part.head) + len(part.facts); unpacked > largestBackup || len(part.facts) > largestHistory {
+			return ErrBackupTooLarge
+		}
+		_, err1 := zipper.Write(part.head)
+		_, err2 := zipper.Write(part.facts)
+		if err := cmp.Or(err1, err2); err != nil {
+			return err
 		}
 	}
-	err = zipper.Close()
-	return packed.Bytes(), err
+	if err := step(len(records), len(records)); err != nil {
+		return err
+	}
+	return cmp.Or(zipper.Close(), out.Flush())
 }
 
-func (t tables) listFacts(r *record) (list []byte, err error) {
-	if !r.Present {
-		return nil, nil
+// backupPart is one child's two blocks. The head is the profile, and the length of the facts.
+type backupPart struct{ head, facts []byte }
+
+// partOf fills the room of an earlier part.
+func (t tables) partOf(r *record, earlier backupPart) (backupPart, error) {
+	profile, err1 := r.encode()
+	list, err2 := t.listFacts(earlier.facts[:0], r)
+	head := binary.AppendUvarint(appendBlock(earlier.head[:0], profile), uint64(len(list)))
+	return backupPart{head, list}, cmp.Or(err1, err2)
+}
+
+// listFacts appends a record's facts as they are stored, whatever their kind.
+func (t tables) listFacts(list []byte, r *record) ([]byte, error) {
+	if current, err := t.record(r.ID); err != nil || !r.Present || !current.Present { // perhaps deleted meanwhile
+		return list, err
 	}
-	all, err := t.appendFacts(nil, r.ID)
-	for _, fact := range all {
-		list = appendBlock(append(list, fact.ID[:]...), fact.Bytes)
+	table, err := t.Table(factsTable(r.ID))
+	if err != nil {
+		return list, err
 	}
+	err = table.Each(func(id, fact []byte) error {
+		list = appendBlock(append(list, id...), fact)
+		return nil
+	})
 	return list, err
 }
 

@@ -2,6 +2,7 @@ package profiles
 
 import (
 	"encoding/hex"
+	"errors"
 	"slices"
 
 	"beaver-gang/tutor"
@@ -23,8 +24,12 @@ func (s *Store) AddChild(child Child) (Child, error) {
 	}
 	id := tutor.NewID()
 	r := &record{ID: ChildID(hex.EncodeToString(id[:]))}
-	r.edit(child, after())
-	if err := s.arrange(func(t tables) error { return t.putRecords(r) }); err != nil {
+	err := s.edit(func(t tables, now editTime) error {
+		r.edit(child, now.after)
+		person{r}.setArchived(child.Archived, now)
+		return t.putRecords(r)
+	})
+	if err != nil {
 		return Child{}, err
 	}
 	return r.child(), nil
@@ -32,7 +37,7 @@ func (s *Store) AddChild(child Child) (Child, error) {
 
 // UpdateChildren stores changes to children: all of them, or none.
 func (s *Store) UpdateChildren(children ...Child) error {
-	return s.arrange(func(t tables) error {
+	return s.edit(func(t tables, now editTime) error {
 		for _, child := range children {
 			child = child.tidied()
 			if err := child.check(); err != nil {
@@ -42,7 +47,8 @@ func (s *Store) UpdateChildren(children ...Child) error {
 			if err != nil {
 				return err
 			}
-			p[0].edit(child, after(p...))
+			p[0].edit(child, now.after)
+			p.setArchived(child.Archived, now)
 			if err := t.putRecords(p[0]); err != nil {
 				return err
 			}
@@ -54,15 +60,15 @@ func (s *Store) UpdateChildren(children ...Child) error {
 // DeleteChild removes a child, their facts and every saved game that they sit in.
 // The next Maintain erases the last traces from the disk, snapshots included.
 func (s *Store) DeleteChild(id ChildID) error {
-	return s.arrange(func(t tables) error {
+	return s.edit(func(t tables, now editTime) error {
 		p, err := t.person(id)
 		if err != nil {
 			return err
 		}
 		// All that stays is a mark, by which a restore knows to archive the child if they come back.
-		mark := edited[bool]{true, after(p...)}
+		deleted := now.after(p.archivings()...)
 		for _, r := range p {
-			if err := t.putRecords(&record{ID: r.ID, Archived: mark}); err != nil {
+			if err := t.putRecords(&record{ID: r.ID, Archived: edited[bool]{true, deleted}, Deleted: deleted}); err != nil {
 				return err
 			}
 		}
@@ -73,7 +79,7 @@ func (s *Store) DeleteChild(id ChildID) error {
 // Join makes one child of two, with the profile of keep and the facts and games
 // of both. From then on either ID means that child. A join cannot be undone.
 func (s *Store) Join(keep, other ChildID) error {
-	return s.arrange(func(t tables) error {
+	return s.edit(func(t tables, now editTime) error {
 		kept, err := t.person(keep)
 		if err != nil || kept.has(other) {
 			return err
@@ -83,9 +89,11 @@ func (s *Store) Join(keep, other ChildID) error {
 			return err
 		}
 		a, b := kept[0], joining[0]
-		a.Kept = after(slices.Concat(kept, joining)...)
+		both := slices.Concat(kept, joining)
+		both.setArchived(kept.archived(), now)
+		a.setKept(now.after(a.kept(), b.kept()))
 		a.Joined = union(a.Joined, []ChildID{b.ID})
 		b.Joined = union(b.Joined, []ChildID{a.ID})
-		return t.putRecords(a, b)
+		return errors.Join(t.putRecords(a, b), t.forgetLatest())
 	})
 }

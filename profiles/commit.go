@@ -54,56 +54,62 @@ func (t tables) addHistory(id ChildID, history tutor.History) error {
 	} else if err != nil {
 		return err
 	}
-	var latest facts.Latest
-	for _, r := range p {
-		own, err := get(t.latest, string(r.ID), facts.Latest{})
-		if err != nil {
-			return err
-		}
-		for kind, order := range own {
-			latest[kind] = max(latest[kind], order)
-		}
+	latest, err := t.latestOf(p)
+	if err != nil {
+		return err
 	}
 	encoded, err := facts.Encode(history, latest)
 	if err != nil {
 		return invalid(err)
 	}
-	_, err = t.putFacts(p[0].ID, encoded)
+	return errors.Join(t.putFacts(p[0].ID, encoded, func(*facts.Fact) {}), put(t.latest, string(p[0].ID), latest))
+}
+
+// latestOf reads a child's facts only if what was noted about them is gone or outdated.
+func (t tables) latestOf(p person) (*facts.Latest, error) {
+	latest, err := get(t.latest, string(p[0].ID), &facts.Latest{})
+	if err != nil || latest.Usable() {
+		return latest, err
+	}
+	all, err := t.factsOf(p)
+	return facts.LatestOf(all), err
+}
+
+// forgetLatest is for when children have gained facts by another way than Commit.
+func (t tables) forgetLatest() error {
+	var ids [][]byte
+	err := t.latest.Each(func(id, _ []byte) error {
+		ids = append(ids, bytes.Clone(id))
+		return nil
+	})
+	for _, id := range ids {
+		err = errors.Join(err, t.latest.Delete(id))
+	}
 	return err
 }
 
-// putFacts adds facts to a record's own, and returns how many answers were new.
-func (t tables) putFacts(id ChildID, all []facts.Fact) (answers int, err error) {
-	table, err1 := t.Table(factsTable(id))
-	latest, err2 := get(t.latest, string(id), facts.Latest{})
-	if err := errors.Join(err1, err2); err != nil {
-		return 0, err
+// putFacts adds facts to a record's own, and tells of each that is new.
+func (t tables) putFacts(id ChildID, all []facts.Fact, isNew func(*facts.Fact)) error {
+	table, err := t.Table(factsTable(id))
+	if err != nil {
+		return err
 	}
-	for _, fact := range all {
+	for i := range all {
+		fact := &all[i]
 		value, err := table.Get(fact.ID[:])
 		if err != nil {
-			return 0, err
+			return err
 		}
-		if value != nil {
-			stored, err := facts.Parse(fact.ID[:], value)
-			if err != nil {
-				return 0, fmt.Errorf("a stored fact: %w", err)
-			}
-			if !comesFirst(fact, stored) {
-				continue
-			}
-		} else if fact.Kind == facts.Answer {
-			answers++
+		if value == nil {
+			isNew(fact)
+		} else if stored, err := facts.Parse(fact.ID[:], value); err != nil {
+			return fmt.Errorf("a stored fact: %w", err)
+		} else if facts.Compare(stored, *fact) <= 0 {
+			continue
 		}
 		if err := table.Put(fact.ID[:], fact.Bytes); err != nil {
-			return 0, err
+			return err
 		}
-		latest[fact.Kind] = max(latest[fact.Kind], fact.Order)
 	}
-	return answers, put(t.latest, string(id), latest)
-}
-
-// comesFirst settles which of two copies of a fact stands, alike on every tablet.
-func comesFirst(a, b facts.Fact) bool {
-	return a.Order < b.Order || a.Order == b.Order && bytes.Compare(a.Bytes, b.Bytes) < 0
+	return nil
 }

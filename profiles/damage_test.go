@@ -185,7 +185,7 @@ func TestNoFlippedBitCrashesOrGoesUntold(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	sound := bytes.TrimRight(must(os.ReadFile(filepath.Join(played, folder.DatabaseFile))), "\x00")
 	noticed := 0
-	for range 100 {
+	for range rounds(100) {
 		dir := copyOf(t, played)
 		// The start of a page holds its structure, so aim there most of the time.
 		at := random.IntN(len(sound)/page)*page + random.IntN([]int{16, 64, 600, page}[random.IntN(4)])
@@ -212,4 +212,41 @@ func TestNoFlippedBitCrashesOrGoesUntold(t *testing.T) {
 
 func sameAnswer(a, b tutor.Answer) bool {
 	return a.ID == b.ID && a.At.Equal(b.At) && a.Typed == b.Typed && slices.Equal(a.Addends, b.Addends)
+}
+
+func TestNoticeReachesBackToThePlayOfARestoreThatWasLost(t *testing.T) {
+	month := inMemory()
+	succeed(t, month.Commit(factsOf(add(month, "Ana").ID, answers(0, 30))))
+	restoredOn := monday.AddDate(0, 0, 30)
+	for name, c := range map[string]struct {
+		snapshotAfter, snapshotLost bool
+		from                        time.Time
+	}{
+		"before the next snapshot": {false, false, monday},
+		"after it":                 {true, false, restoredOn.Add(time.Hour)},
+		"and that is lost too":     {true, true, monday},
+	} {
+		s := newStore(t)
+		succeed(t, s.Maintain(restoredOn))
+		restore(s, backupOf(t, month))
+		if c.snapshotAfter {
+			succeed(t, s.Maintain(restoredOn.Add(time.Hour)))
+		}
+		succeed(t, errors.Join(s.Close(), os.Truncate(databaseOf(s), 0)))
+		if c.snapshotLost {
+			succeed(t, os.Truncate(snapshotsOf(s)[0], 0))
+		}
+		damage, _ := openIn(t, dirOf(s)).Damage()
+		same(t, name, damage.From, c.from)
+	}
+}
+
+func TestLogOfRestoresStaysSmallAndForgetsNoPlay(t *testing.T) {
+	s := inMemory()
+	for n := range 3 * restoresNoted {
+		succeed(t, s.update(func(t tables) error { return t.noteRestore(stamp(n).At.UnixMicro()) }))
+	}
+	log := must(view(s, tables.restores))
+	same(t, "notes", len(log), restoresNoted)
+	same(t, "from", log.reachBack(monday.AddDate(1, 0, 0), nil), monday)
 }

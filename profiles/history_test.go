@@ -66,6 +66,15 @@ func TestChangeWithOneBadFactStoresNothing(t *testing.T) {
 	same(t, "games", must(s.SavedGames(child.ID)), nil)
 }
 
+func TestChangeThatCanNeverBeStoredIsInvalid(t *testing.T) {
+	s := newStore(t)
+	fails(t, "a stranger's facts", s.Commit(factsOf("nobody", answers(0, 1))), ErrInvalid)
+	fails(t, "no game ID", s.Commit(Change{Save: &SavedGame{}}), ErrInvalid)
+	fails(t, "a huge game ID", s.Commit(Change{Save: &SavedGame{ID: GameID(make([]byte, 1<<16))}}), ErrInvalid)
+	succeed(t, s.Close())
+	same(t, "a closed store's failure is invalid", errors.Is(s.Commit(Change{}), ErrInvalid), false)
+}
+
 func TestAnswerTimedAcrossAClockChangeIsKept(t *testing.T) {
 	s := newStore(t)
 	child, h := add(s, "Ana"), answers(0, 1)

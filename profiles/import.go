@@ -21,13 +21,13 @@ type Imported struct {
 // A list gives the same IDs and faces on every tablet. Text past MaxName letters is cut.
 func (s *Store) Import(entries []Entry) (Imported, error) {
 	var outcome Imported
-	err := s.arrange(func(t tables) error {
+	err := s.edit(func(t tables, now editTime) error {
 		stored, err := t.records()
 		if err != nil {
 			return err
 		}
 		var added []*record
-		outcome, added = planImport(stored, entries)
+		outcome, added = planImport(stored, entries, now)
 		return t.putRecords(added...)
 	})
 	if err != nil {
@@ -40,12 +40,12 @@ func (s *Store) Import(entries []Entry) (Imported, error) {
 func (s *Store) PreviewImport(entries []Entry) (Imported, error) {
 	return view(s, func(t tables) (Imported, error) {
 		stored, err := t.records()
-		outcome, _ := planImport(stored, entries)
+		outcome, _ := planImport(stored, entries, 0) // nothing is kept that has a time
 		return outcome, err
 	})
 }
 
-func planImport(stored []*record, listed []Entry) (Imported, []*record) {
+func planImport(stored []*record, listed []Entry, now editTime) (Imported, []*record) {
 	entries := make([]Entry, len(listed))
 	for i, e := range listed {
 		entries[i] = Entry{shorten(e.Name), shorten(e.Class), shorten(e.SchoolID)}
@@ -66,12 +66,8 @@ func planImport(stored []*record, listed []Entry) (Imported, []*record) {
 			id := e.childID(namesakes[key])
 			r = cmp.Or(byID[id], &record{ID: id})
 		}
-		at := imported
-		if r.Archived.Value { // deleted once: coming back is the later decision
-			at = after(r)
-		}
-		r.Archived.set(false, at)
-		r.edit(Child{Name: e.Name, Class: e.Class, SchoolID: e.SchoolID}, imported)
+		person{r}.setArchived(false, now) // if deleted once, coming back is the later decision
+		r.edit(Child{Name: e.Name, Class: e.Class, SchoolID: e.SchoolID}, func(...moment) moment { return imported })
 		added = append(added, r)
 	}
 	outcome.Added = len(added)

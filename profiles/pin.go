@@ -44,14 +44,23 @@ type wrongTries struct {
 	Last  time.Time `json:"last"`
 }
 
-// wait doubles with each wrong try, but stays short: the usual culprit is a
+// The wait doubles with each wrong try, but stays short: the usual culprit is a
 // child, and the one who has to wait is their teacher.
+const (
+	freeTries     = 3
+	firstWait     = 5 * time.Second
+	longestWait   = 5 * time.Minute
+	mostDoublings = 6 // reach the longest wait
+
+	// triesExpire is long enough that sitting it out gives a guesser no more tries than waiting does.
+	triesExpire = time.Hour
+)
+
 func (w wrongTries) wait(now time.Time) time.Duration {
-	const free, first, longest = 3, 5 * time.Second, 5 * time.Minute
-	if w.Count < free {
+	if w.Count < freeTries {
 		return 0
 	}
-	return max(w.Last.Add(min(first<<min(w.Count-free, 10), longest)).Sub(now), 0)
+	return max(w.Last.Add(min(firstWait<<min(w.Count-freeTries, mostDoublings), longestWait)).Sub(now), 0)
 }
 
 // HasPIN reports whether a PIN is set.
@@ -130,6 +139,9 @@ func (s *Store) try(typed string, now time.Time, hash func(secrets) string) erro
 	now = now.Round(0) // the wall clock alone, as after a restart
 	if now.Before(s.tries.Last) {
 		s.noteTries(wrongTries{s.tries.Count, now}) // the clock was set back: wait from now
+	}
+	if s.tries.Count > 0 && now.Sub(s.tries.Last) >= triesExpire {
+		s.noteTries(wrongTries{})
 	}
 	if wait := s.tries.wait(now); wait > 0 {
 		return &WaitError{wait}

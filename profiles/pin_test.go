@@ -71,3 +71,16 @@ func TestWaitNeverPassesFiveMinutes(t *testing.T) {
 		same(t, "wait", wrongTries{count, monday}.wait(monday), 5*time.Minute)
 	}
 }
+
+func TestWrongTriesExpireAfterAnHour(t *testing.T) {
+	s := newStore(t)
+	must(s.SetPIN("1234"))
+	s.noteTries(wrongTries{40, monday})
+	almost := monday.Add(59 * time.Minute)
+	fails(t, "before they expire", s.CheckPIN("0000", almost), ErrWrongPIN)
+	same(t, "wait", waitOf(t, s.CheckPIN("1234", almost)), 5*time.Minute)
+
+	s, later := reopen(t, s), almost.Add(time.Hour)
+	fails(t, "a slip of the finger", s.CheckPIN("1233", later), ErrWrongPIN)
+	succeed(t, s.CheckPIN("1234", later))
+}

@@ -6,13 +6,18 @@ import (
 	"bufio"
 	"bytes"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
+
+	"beaver-gang/profiles/internal/folder"
 )
 
 const folderVariable = "PROFILES_TEST_FOLDER"
@@ -71,7 +76,7 @@ func TestEveryAcknowledgedCommitSurvives200Kills(t *testing.T) {
 	ana := add(s, "Ana")
 	succeed(t, s.Commit(move(ana.ID, 0)))
 	random, stored := rand.New(rand.NewPCG(1, 2)), 1
-	for kill := range 200 {
+	for kill := range rounds(200) {
 		succeed(t, s.Close())
 		cmd := inOwnProcess(t, dirOf(s))
 		cmd.Stderr = os.Stderr // shows why, should it end by itself
@@ -142,7 +147,7 @@ func TestFullDiskStopsSavingAndHarmsNothing(t *testing.T) {
 	same(t, "moves", movesIn(t, s, ana.ID), stored)
 }
 
-func TestRestoreThatFillsTheDiskGivesTheRoomBack(t *testing.T) {
+func TestRestoreOrCommitThatFillsTheDiskGivesTheRoomBack(t *testing.T) {
 	if ranElsewhere(t) {
 		return
 	}
@@ -158,6 +163,8 @@ func TestRestoreThatFillsTheDiskGivesTheRoomBack(t *testing.T) {
 	succeed(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 24 * page, Max: roomy.Max}))
 	_, err := s.Restore(bytes.NewReader(backup))
 	fails(t, "restoring", err, syscall.EFBIG)
+	same(t, "files", namesIn(dirOf(s)), []string{folder.DatabaseFile, folder.LockFile, folder.SnapshotFolder})
+	fails(t, "committing", s.Commit(factsOf(ana.ID, answers(1, 2000))), syscall.EFBIG)
 	if after := must(os.Stat(databaseOf(s))).Size(); after > before {
 		t.Errorf("the file grew from %d to %d bytes", before, after)
 	}
@@ -191,4 +198,96 @@ func TestFolderThatCannotBeWrittenIsReadOnly(t *testing.T) {
 		fails(t, path, err, ErrReadOnly)
 		succeed(t, os.Chmod(path, 0o700))
 	}
+}
+
+func TestReadOnlyFolderCanBeReadButNotChanged(t *testing.T) {
+	dir := withDatabase(t, databaseFixture)
+	s := must(OpenReadOnly(dir))
+	child := hasFixtureChildren(t, s)
+	same(t, "answers in a backup", restore(inMemory(), backupOf(t, s)).Answers, 107)
+	_, err := s.Restore(bytes.NewReader(backupOf(t, s)))
+	for what, err := range map[string]error{"restoring": err, "deleting": s.DeleteChild(child.ID), "maintaining": s.Maintain(monday)} {
+		fails(t, what, err, ErrReadOnly)
+	}
+	same(t, "files", namesIn(dir), []string{folder.DatabaseFile})
+	_, err = Open(dir)
+	fails(t, "writing meanwhile", err, ErrInUse)
+	succeed(t, s.Close())
+	openIn(t, dir)
+	_, err = OpenReadOnly(dir)
+	fails(t, "reading while in use", err, ErrInUse)
+}
+
+// killAtALine runs the calling test again on dir, and kills it some time after it first prints.
+func killAtALine(t *testing.T, dir string, delay time.Duration) {
+	cmd := inOwnProcess(t, dir)
+	lines := bufio.NewScanner(must(cmd.StdoutPipe()))
+	succeed(t, cmd.Start())
+	lines.Scan()
+	time.Sleep(delay)
+	succeed(t, cmd.Process.Kill())
+	if err := cmd.Wait(); cmd.ProcessState.Exited() {
+		t.Fatalf("it ended by itself: %v, %s", err, lines.Text())
+	}
+}
+
+func TestKillDuringMigrationLosesNothing(t *testing.T) {
+	if dir := os.Getenv(folderVariable); dir != "" {
+		s := openIn(t, dir)
+		fmt.Println("open")
+		time.Sleep(time.Millisecond) // so that the first kills come before it
+		for {
+			succeed(t, s.Commit(Change{}))
+		}
+	}
+	versions := map[int]int{}
+	for delay := time.Duration(0); versions[2] < rounds(20); delay += delay/20 + 50*time.Microsecond {
+		dir := withDatabase(t, databaseFixture)
+		killAtALine(t, dir, delay)
+		s := openIn(t, dir)
+		versions[versionOf(s)]++
+		hasFixtureContent(t, s)
+	}
+	t.Logf("kills that left each version: %v", versions)
+}
+
+func TestFullDiskDuringMigrationLosesNothing(t *testing.T) {
+	if ranElsewhere(t) {
+		return
+	}
+	var roomy syscall.Rlimit
+	succeed(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &roomy))
+	for room, version := uint64(0), 1; version == 1; room += page {
+		dir := withDatabase(t, databaseFixture)
+		succeed(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: room, Max: roomy.Max}))
+		s := openIn(t, dir)
+		err := s.Commit(Change{})
+		hasFixtureChildren(t, s)
+		succeed(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &roomy))
+		s = reopen(t, s)
+		if version = versionOf(s); (version == 2) != (err == nil) || room == 0 && err == nil {
+			t.Fatalf("with %d bytes: version %d after %v", room, version, err)
+		}
+		succeed(t, s.Commit(Change{}))
+		same(t, "version with room", versionOf(s), 2)
+		hasFixtureContent(t, s)
+	}
+}
+
+func TestKilledWriteLeavesNothingHidden(t *testing.T) {
+	if dir := os.Getenv(folderVariable); dir != "" {
+		succeed(t, WriteFile(filepath.Join(dir, "class.backup"), func(w io.Writer) error {
+			must(io.WriteString(w, "half"))
+			fmt.Println("writing")
+			time.Sleep(time.Hour)
+			return nil
+		}))
+	}
+	dir := t.TempDir()
+	killAtALine(t, dir, 0)
+	for _, name := range namesIn(dir) { // none, if the file system has unnamed files
+		same(t, name+" is a visible draft", strings.HasPrefix(name, "beaver-gang-") && strings.HasSuffix(name, ".unfinished"), true)
+	}
+	succeed(t, writeText(filepath.Join(dir, "next.backup"), "whole", nil))
+	same(t, "files", namesIn(dir), []string{"next.backup"})
 }

@@ -3,10 +3,8 @@ package profiles
 import (
 	"cmp"
 	"encoding/hex"
-	"fmt"
 	"maps"
 	"slices"
-	"time"
 
 	"beaver-gang/tutor"
 )
@@ -29,36 +27,22 @@ type record struct {
 	Archived edited[bool]        `json:"archived,omitzero"`
 	Sample   edited[bool]        `json:"sample,omitzero"`
 
-	Aliases []alias                     `json:"aliases,omitempty"` // by which a class list may know the child
-	Joined  []ChildID                   `json:"joined,omitempty"`  // other records of the same child
-	Kept    moment                      `json:"kept,omitzero"`     // when a join last kept this record
-	LeftOut map[sittingKey]edited[bool] `json:"leftOut,omitempty"`
+	Aliases   []alias                     `json:"aliases,omitempty"` // by which a class list may know the child
+	Joined    []ChildID                   `json:"joined,omitempty"`  // other records of the same child
+	KeptAt    int64                       `json:"kept,omitzero"`     // with KeptRound, when a join last kept this record
+	KeptRound int                         `json:"keptRound,omitzero"`
+	Deleted   moment                      `json:"deleted,omitzero"` // stays when a restore brings the child back
+	LeftOut   map[sittingKey]edited[bool] `json:"leftOut,omitempty"`
+
+	unknown unknownFields
 }
 
-// moment orders edits. It is the time in microseconds, unless the clock is behind an earlier edit.
-type moment int64
+func (r *record) kept() moment { return moment{r.KeptAt, r.KeptRound} }
 
-// imported is before every edit, so that importing a list late undoes no rename on another tablet.
-const imported moment = 1
+func (r *record) setKept(m moment) { r.KeptAt, r.KeptRound = m.At, m.Round }
 
-// edited is a value with the moment at which it was set.
-type edited[T comparable] struct {
-	Value T      `json:"is,omitzero"`
-	At    moment `json:"at"`
-}
-
-func (e *edited[T]) set(value T, at moment) {
-	if value != e.Value {
-		*e = edited[T]{value, at}
-	}
-}
-
-func (e *edited[T]) merge(other edited[T]) {
-	// Any rule for a tie will do, if it is the same on every tablet.
-	if other.At > e.At || other.At == e.At && fmt.Sprint(other.Value) > fmt.Sprint(e.Value) {
-		*e = other
-	}
-}
+// deletionStands reports whether the child was deleted on some tablet, and nobody has brought them back.
+func (r *record) deletionStands() bool { return r.Archived.Value && r.Deleted != moment{} }
 
 // storedRung is 0 for a rung that is not fixed, or else the rung plus one.
 type storedRung uint8
@@ -81,6 +65,12 @@ type sittingKey string
 
 func keyOfSitting(id tutor.ID) sittingKey { return sittingKey(hex.EncodeToString(id[:])) }
 
+func (k sittingKey) id() (id tutor.ID, ok bool) {
+	raw, err := hex.DecodeString(string(k))
+	copy(id[:], raw)
+	return id, err == nil && len(raw) == len(id)
+}
+
 func (r *record) child() Child {
 	return Child{
 		ID: r.ID, Name: r.Name.Value, Class: r.Class.Value, SchoolID: r.SchoolID.Value,
@@ -92,23 +82,22 @@ func (r *record) child() Child {
 	}
 }
 
-// edit stamps only the fields that change, so that edits to others, on other tablets, survive.
-func (r *record) edit(c Child, at moment) {
+// edit sets every field but Archived, which belongs to the whole person.
+func (r *record) edit(c Child, after func(...moment) moment) {
 	if r.Present {
 		r.Aliases = union(r.Aliases, r.entry().aliases()) // a merge may have made them up from two tablets
 	}
 	r.Present = true
-	r.Name.set(c.Name, at)
-	r.Class.set(c.Class, at)
-	r.SchoolID.set(c.SchoolID, at)
-	r.Face.set(c.Face, at)
-	r.Language.set(c.Language, at)
-	r.Within.set(c.Guidance.Within, at)
-	r.Focus.set(c.Guidance.Focus, at)
-	r.Help.set(storeRung(c.Guidance.Help), at)
-	r.Memory.set(storeRung(c.Guidance.Memory), at)
-	r.Archived.set(c.Archived, at)
-	r.Sample.set(c.Sample, at)
+	r.Name.set(c.Name, after)
+	r.Class.set(c.Class, after)
+	r.SchoolID.set(c.SchoolID, after)
+	r.Face.set(c.Face, after)
+	r.Language.set(c.Language, after)
+	r.Within.set(c.Guidance.Within, after)
+	r.Focus.set(c.Guidance.Focus, after)
+	r.Help.set(storeRung(c.Guidance.Help), after)
+	r.Memory.set(storeRung(c.Guidance.Memory), after)
+	r.Sample.set(c.Sample, after)
 	r.Aliases = union(r.Aliases, r.entry().aliases())
 }
 
@@ -127,7 +116,9 @@ func (r *record) merge(other *record) {
 	r.Sample.merge(other.Sample)
 	r.Aliases = union(r.Aliases, other.Aliases)
 	r.Joined = union(r.Joined, other.Joined)
-	r.Kept = max(r.Kept, other.Kept)
+	r.setKept(lastOf(r.kept(), other.kept()))
+	r.Deleted = lastOf(r.Deleted, other.Deleted)
+	r.unknown = r.unknown.merged(other.unknown, mergeUnknown)
 	r.mergeLeftOut(other.LeftOut)
 }
 
@@ -143,22 +134,13 @@ func (r *record) mergeLeftOut(choices map[sittingKey]edited[bool]) {
 
 func (r *record) moments() []moment {
 	all := []moment{
-		r.Name.At, r.Class.At, r.SchoolID.At, r.Face.At, r.Language.At, r.Within.At,
-		r.Focus.At, r.Help.At, r.Memory.At, r.Archived.At, r.Sample.At, r.Kept,
+		r.Name.moment, r.Class.moment, r.SchoolID.moment, r.Face.moment, r.Language.moment, r.Within.moment,
+		r.Focus.moment, r.Help.moment, r.Memory.moment, r.Archived.moment, r.Sample.moment, r.kept(), r.Deleted,
 	}
 	for choice := range maps.Values(r.LeftOut) {
-		all = append(all, choice.At)
+		all = append(all, choice.moment)
 	}
 	return all
-}
-
-// after returns the moment for an edit that must win over all that the records have seen.
-func after(records ...*record) moment {
-	next := max(moment(time.Now().UnixMicro()), imported+1)
-	for _, r := range records {
-		next = max(next, slices.Max(r.moments())+1)
-	}
-	return next
 }
 
 func union[T cmp.Ordered](a, b []T) []T {

@@ -2,11 +2,15 @@ package profiles
 
 import (
 	"bytes"
+	"context"
+	"io"
 	"slices"
 	"testing"
+	"testing/iotest"
 
 	"pgregory.net/rapid"
 
+	"beaver-gang/profiles/internal/facts"
 	"beaver-gang/tutor"
 )
 
@@ -129,12 +133,78 @@ func TestTabletsMergeAlikeInAnyOrderAnyNumberOfTimes(t *testing.T) {
 func answerIDs(s *Store) (ids []tutor.ID) {
 	for _, child := range must(s.Children()) {
 		h := must(view(s, func(t tables) (tutor.History, error) {
-			h, _, err := t.history(child.ID)
-			return h, err
+			all, _, err := t.history(child.ID)
+			return must(facts.Decode(all, nil)), err
 		}))
 		for _, answer := range h.Answers {
 			ids = append(ids, answer.ID)
 		}
 	}
 	return ids
+}
+
+func TestDeletedChildWhoWasJoinedElsewhereIsArchivedAndReported(t *testing.T) {
+	a, b := newStore(t), newStore(t)
+	ana, other := add(a, "Ana"), add(a, "Ana K.")
+	restore(b, backupOf(t, a))
+	succeed(t, a.DeleteChild(ana.ID))
+	succeed(t, b.Join(other.ID, ana.ID))
+	fromA, fromB := backupOf(t, a), backupOf(t, b)
+
+	archived := other
+	archived.Archived = true
+	same(t, "deleted here", restore(a, fromB).Archived, []Child{archived})
+	same(t, "deleted there", restore(b, fromA).Archived, []Child{archived})
+	same(t, "told again", restore(a, fromB).Archived, nil)
+	same(t, "children", must(a.Children()), []Child{archived})
+
+	succeed(t, a.UpdateChildren(other))
+	same(t, "once brought back", restore(a, fromA).Archived, nil)
+	exchange(t, a, b)
+	same(t, "children elsewhere", must(b.Children()), []Child{other})
+}
+
+func TestJoiningAnArchivedChildArchivesNobody(t *testing.T) {
+	s := newStore(t)
+	keep, deleted, archived := add(s, "Ana"), add(s, "ana"), must(s.AddChild(Child{Archived: true}))
+	backup := backupOf(t, s)
+	succeed(t, s.DeleteChild(deleted.ID))
+	restore(s, backup)
+	succeed(t, s.Join(keep.ID, deleted.ID))
+	succeed(t, s.Join(keep.ID, archived.ID))
+	same(t, "children", must(s.Children()), []Child{keep})
+}
+
+func TestRestoreThatFailsLateChangesNothing(t *testing.T) {
+	large := inMemory()
+	for i := range 3 {
+		succeed(t, large.Commit(factsOf(add(large, "Bob").ID, answers(i*25_000, (i+1)*25_000)))) // each is a step
+	}
+	backup := backupOf(t, large)
+	for _, s := range []*Store{newStore(t), inMemory()} {
+		add(s, "Ana")
+		before := backupOf(t, s)
+		_, err := s.Restore(bytes.NewReader(backup[:len(backup)-1]))
+		fails(t, "cut", err, ErrBackupDamaged)
+		_, err = s.Restore(io.MultiReader(bytes.NewReader(backup[:len(backup)*9/10]), iotest.ErrReader(context.Canceled)))
+		fails(t, "cancelled", err, context.Canceled)
+		same(t, "content", backupOf(t, s), before)
+		same(t, "whole", restore(s, backup), Restored{Children: 3, Added: 3, Answers: 75_000})
+	}
+}
+
+func TestBackupTellsItsStepsAndLetsChangesOn(t *testing.T) {
+	s := newStore(t)
+	must(s.Import(classOf(3, "1A")))
+	var steps [][2]int
+	var backup bytes.Buffer
+	succeed(t, s.BackupInSteps(&backup, func(done, of int) error {
+		if steps = append(steps, [2]int{done, of}); done < of {
+			return s.DeleteChild(must(s.Children())[0].ID)
+		}
+		return nil
+	}))
+	same(t, "steps", steps, [][2]int{{0, 3}, {1, 3}, {2, 3}, {3, 3}})
+	same(t, "children when it began", restore(inMemory(), backup.Bytes()).Children, 3)
+	fails(t, "cancelled", s.BackupInSteps(io.Discard, func(int, int) error { return context.Canceled }), context.Canceled)
 }

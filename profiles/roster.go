@@ -2,7 +2,6 @@ package profiles
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -19,27 +18,46 @@ func factsTable(id ChildID) string { return "facts/" + string(id) }
 
 // record returns what is stored under id: an empty record if nothing is.
 func (t tables) record(id ChildID) (*record, error) {
-	return get(t.children, string(id), &record{ID: id})
+	text, err := t.children.Get([]byte(id))
+	if text == nil {
+		return &record{ID: id}, err
+	}
+	return parseStored(text)
+}
+
+func parseStored(text []byte) (*record, error) {
+	r, err := parseRecord(text)
+	if err != nil {
+		return nil, kv.Damaged(err.Error())
+	}
+	return r, nil
 }
 
 // records returns every record, those of deleted children too, in the order of their IDs.
 func (t tables) records() ([]*record, error) {
 	var all []*record
 	err := t.children.Each(func(_, value []byte) error {
-		var r record
-		if err := json.Unmarshal(value, &r); err != nil {
-			return kv.Damaged(err.Error())
-		}
-		all = append(all, &r)
-		return nil
+		r, err := parseStored(value)
+		all = append(all, r)
+		return err
 	})
-	return all, err
+	if err != nil {
+		return nil, err
+	}
+	return all, nil
 }
 
 // putRecords stores records, and sees that exactly the present ones have a table of facts.
 func (t tables) putRecords(records ...*record) error {
 	for _, r := range records {
-		err := put(t.children, string(r.ID), r)
+		text, err := r.encode()
+		if err != nil {
+			return invalid(err)
+		}
+		if len(text) > largestRecord { // no backup could hold it
+			return invalid(ErrBackupTooLarge)
+		}
+		err = t.children.Put([]byte(r.ID), text)
 		if r.Present {
 			err = errors.Join(err, t.Make(factsTable(r.ID)))
 		} else {
@@ -75,7 +93,7 @@ func gather(id ChildID, find func(ChildID) (*record, error)) (person, error) {
 		return nil, fmt.Errorf("%w: %q", ErrNoChild, id)
 	}
 	slices.SortFunc(p, func(a, b *record) int {
-		return cmp.Or(cmp.Compare(b.Kept, a.Kept), cmp.Compare(a.ID, b.ID))
+		return cmp.Or(b.kept().compare(a.kept()), cmp.Compare(a.ID, b.ID))
 	})
 	return p, nil
 }
@@ -104,7 +122,7 @@ func shown(records []*record) []Child {
 	var children []Child
 	for id, p := range people(records) {
 		if p[0].ID == id {
-			children = append(children, p[0].child())
+			children = append(children, p.child())
 		}
 	}
 	slices.SortFunc(children, func(a, b Child) int {
@@ -115,4 +133,41 @@ func shown(records []*record) []Child {
 
 func (p person) has(id ChildID) bool {
 	return slices.ContainsFunc(p, func(r *record) bool { return r.ID == id })
+}
+
+func (p person) child() Child {
+	child := p[0].child()
+	child.Archived = p.archived()
+	return child
+}
+
+// archived is also true if any record was deleted on another tablet since the shown one was last brought back.
+func (p person) archived() bool {
+	return p[0].Archived.Value || slices.ContainsFunc(p, func(r *record) bool {
+		return r.deletionStands() && r.Deleted.compare(p[0].Archived.moment) > 0
+	})
+}
+
+// setArchived changes only the shown record.
+func (p person) setArchived(archived bool, now editTime) {
+	if archived != p.archived() {
+		p[0].Archived = edited[bool]{archived, now.after(p.archivings()...)}
+	}
+}
+
+// archivings are the moments that archiving, bringing back or deleting must win over.
+func (p person) archivings() (moments []moment) {
+	for _, r := range p {
+		moments = append(moments, r.Archived.moment, r.Deleted)
+	}
+	return moments
+}
+
+// leftOut is what grown-ups chose about the child's sittings.
+func (p person) leftOut() map[sittingKey]edited[bool] {
+	var together record
+	for _, r := range p {
+		together.mergeLeftOut(r.LeftOut)
+	}
+	return together.LeftOut
 }

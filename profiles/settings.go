@@ -1,6 +1,10 @@
 package profiles
 
-import "errors"
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+)
 
 // Pace is how fast the cards and the beavers move. Its values are stored.
 type Pace int
@@ -33,12 +37,20 @@ func (t tables) settings() (Settings, error) {
 	return get(t.device, settingsKey, Settings{Volume: defaultVolume})
 }
 
-// SetSettings replaces the device's settings.
+// SetSettings replaces the device's settings, and keeps any that only a later version knows.
 func (s *Store) SetSettings(settings Settings) error {
 	if err := settings.check(); err != nil {
 		return invalid(err)
 	}
-	return s.arrange(func(t tables) error { return put(t.device, settingsKey, settings) })
+	return s.arrange(func(t tables) error {
+		stored, err1 := get(t.device, settingsKey, unknownFields{})
+		text, err2 := json.Marshal(settings)
+		text, err3 := overlay(stored, text)
+		if err := cmp.Or(err1, err2, err3); err != nil {
+			return err
+		}
+		return t.device.Put([]byte(settingsKey), text)
+	})
 }
 
 func (s Settings) check() error {

@@ -195,3 +195,15 @@ func withDatabase(tb testing.TB, path string) string {
 	succeed(tb, os.WriteFile(filepath.Join(dir, folder.DatabaseFile), must(os.ReadFile(path)), 0o600))
 	return dir
 }
+
+// rounds is a tenth as many under -short.
+func rounds(n int) int {
+	if testing.Short() {
+		return max(n/10, 2)
+	}
+	return n
+}
+
+func versionOf(s *Store) int {
+	return must(view(s, func(t tables) (int, error) { return get(t.device, versionKey, 0) }))
+}

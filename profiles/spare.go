@@ -1,6 +1,7 @@
 package profiles
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -11,39 +12,54 @@ import (
 // spare is a copy of what grown-ups arranged, never older than a snapshot. With
 // it, going back to one neither unlocks the kiosk nor loses or revives a child.
 type spare struct {
-	Version  int       `json:"version"`
-	Secrets  secrets   `json:"secrets"`
-	Settings Settings  `json:"settings"`
-	Records  []*record `json:"children"`
+	Version  int               `json:"version"`
+	Secrets  secrets           `json:"secrets"`
+	Settings unknownFields     `json:"settings"`
+	Records  []json.RawMessage `json:"children"`
+	Restores restoreLog        `json:"restores,omitempty"`
 }
 
 // Spare returns the spare copy.
 func (content) Spare(tx kv.Tx) (text []byte, err error) {
 	err = withTables(func(t tables) error {
 		secrets, err1 := t.secrets()
-		settings, err2 := t.settings()
-		records, err3 := t.records()
-		if err := errors.Join(err1, err2, err3); err != nil {
+		settings, err2 := get(t.device, settingsKey, unknownFields{})
+		restores, err3 := t.restores()
+		var records []json.RawMessage
+		err4 := t.children.Each(func(_, record []byte) error {
+			records = append(records, record)
+			return nil
+		})
+		if err := cmp.Or(err1, err2, err3, err4); err != nil {
 			return err
 		}
-		text, err = json.Marshal(spare{databaseVersion, secrets, settings, records})
+		text, err = json.Marshal(spare{databaseVersion, secrets, settings, records, restores})
 		return err
 	})(tx)
 	return text, err
 }
 
 func parseSpare(text []byte) (found spare, ok bool) {
-	ok = json.Unmarshal(text, &found) == nil && found.Version == databaseVersion
+	ok = json.Unmarshal(text, &found) == nil && found.Version >= 1 && found.Version <= databaseVersion
 	return found, ok
 }
 
 func (t tables) applySpare(from spare) error {
+	var records []*record
+	for _, text := range from.Records {
+		r, err := parseRecord(text)
+		if err != nil {
+			return err
+		}
+		records = append(records, r)
+	}
 	err := errors.Join(
 		put(t.device, pinKey, from.Secrets),
 		put(t.device, settingsKey, from.Settings),
-		t.putRecords(from.Records...),
+		t.putRecords(records...),
+		t.forgetLatest(),
 	)
-	if err == nil && slices.ContainsFunc(from.Records, func(r *record) bool { return !r.Present }) {
+	if err == nil && slices.ContainsFunc(records, func(r *record) bool { return !r.Present }) {
 		return t.clearUpAfterDeleting()
 	}
 	return err

@@ -50,7 +50,7 @@ func view[T any](s *Store, read func(tables) (T, error)) (found T, err error) {
 }
 
 // update stores all that write does, or none of it.
-func (s *Store) update(write func(tables) error) error { return s.db.Update(withTables(write)) }
+func (s *Store) update(write func(tables) error) error { return s.db.Update(writing(write)) }
 
 // arrange is update for what grown-ups arrange: children, settings and the PIN.
 func (s *Store) arrange(write func(tables) error) error {
@@ -59,6 +59,17 @@ func (s *Store) arrange(write func(tables) error) error {
 	}
 	s.keepSpare()
 	return nil
+}
+
+// edit is arrange for changes to children, which carry their time.
+func (s *Store) edit(write func(t tables, now editTime) error) error {
+	return s.arrange(func(t tables) error {
+		now, err := t.now()
+		if err != nil {
+			return err
+		}
+		return write(t, now)
+	})
 }
 
 // keepSpare copies what grown-ups arranged at once, since it is rare and small.

@@ -43,7 +43,7 @@ func TestFolderThatCannotBeMadeIsReadOnly(t *testing.T) {
 func TestNewerDatabaseIsRefusedUntouched(t *testing.T) {
 	s := newStore(t)
 	succeed(t, s.Maintain(monday))
-	succeed(t, s.update(func(t tables) error { return put(t.device, versionKey, databaseVersion+1) }))
+	succeed(t, s.update(func(t tables) error { return put(t.device, versionKey, 3) }))
 	succeed(t, s.update(func(t tables) error { return t.Drop(childrenTable) }))
 	succeed(t, s.Close())
 	before := must(os.ReadFile(databaseOf(s)))

@@ -7,7 +7,7 @@ import (
 	"beaver-gang/profiles/internal/kv"
 )
 
-const databaseVersion = 1
+const databaseVersion = 2
 
 // The tables. Each child also has one of their own: see factsTable.
 const (
@@ -25,6 +25,8 @@ const (
 	triesKey    = "tries"
 	damageKey   = "damage"
 	eraseKey    = "erase"
+	clockKey    = "clock"
+	restoresKey = "restores"
 	savesKey    = "saves"
 )
 
@@ -56,7 +58,7 @@ func (content) Create(tx kv.Tx) error {
 			return err
 		}
 	}
-	return withTables(func(t tables) error { return put(t.device, versionKey, databaseVersion) })(tx)
+	return withTables(tables.startVersion)(tx)
 }
 
 // Recognise assumes nothing about a newer format but where its version is.

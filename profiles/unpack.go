@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"compress/gzip"
 	"encoding/binary"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -23,25 +22,43 @@ import (
 // arrival is one child's part of a backup, checked.
 type arrival struct {
 	record *record
-	facts  []byte // as listFacts wrote them
+	facts  []facts.Fact
 }
 
-// unpack reads and checks a whole backup.
-func unpack(r io.Reader) ([]arrival, error) {
+// backupReader reads and checks a backup of any version, a few children at a time.
+type backupReader struct {
+	source *cappedReader
+	blocks blocks
+	count  int
+	last   ChildID
+	joins  map[[2]ChildID]bool
+}
+
+// openBackup reads no more than it takes to tell a backup.
+func openBackup(r io.Reader) (*backupReader, error) {
 	if file, ok := r.(fs.File); ok { // one that knows its size need not be read to the limit
 		if info, err := file.Stat(); err == nil && info.Size() > largestBackup {
 			return nil, ErrBackupTooLarge
 		}
 	}
-	source := &cappedReader{r: r, left: largestBackup}
-	arrivals, err := readBackup(bufio.NewReader(source))
-	switch {
-	case source.err != nil:
-		return nil, source.err
-	case err == nil, errors.Is(err, ErrNotBackup), errors.Is(err, ErrNewer), errors.Is(err, ErrBackupTooLarge):
-		return arrivals, err
+	b := &backupReader{source: &cappedReader{r: r, left: largestBackup}, joins: map[[2]ChildID]bool{}}
+	content, err := readHead(bufio.NewReader(b.source))
+	if err != nil {
+		return nil, b.blame(err)
 	}
-	return nil, fmt.Errorf("%w (%w)", ErrBackupDamaged, err)
+	b.blocks = blocks{bufio.NewReader(content), largestBackup}
+	return b, nil
+}
+
+// blame names the cause of a failure to read.
+func (b *backupReader) blame(err error) error {
+	switch {
+	case b.source.err != nil:
+		return b.source.err
+	case err == nil, errors.Is(err, ErrNotBackup), errors.Is(err, ErrNewer), errors.Is(err, ErrBackupTooLarge):
+		return err
+	}
+	return fmt.Errorf("%w (%w)", ErrBackupDamaged, err)
 }
 
 // cappedReader remembers why it stopped, so that a failing disk is not taken for a bad backup.
@@ -62,7 +79,7 @@ func (c *cappedReader) Read(p []byte) (int, error) {
 	return n, err
 }
 
-func readBackup(r *bufio.Reader) ([]arrival, error) {
+func readHead(r *bufio.Reader) (content io.Reader, err error) {
 	var head [len(backupMagic) + 2]byte
 	n, err := io.ReadFull(r, head[:])
 	switch {
@@ -77,55 +94,58 @@ func readBackup(r *bufio.Reader) ([]arrival, error) {
 	case version == 0:
 		return nil, errors.New("it has no version")
 	}
-	unzipper, err := gzip.NewReader(r)
-	if err != nil {
-		return nil, err
-	}
-	return readArrivals(&blocks{bufio.NewReader(unzipper), largestBackup})
+	return gzip.NewReader(r)
 }
 
-func readArrivals(b *blocks) ([]arrival, error) {
+// next returns children until they fill size bytes. It returns none only once the whole backup has proved sound.
+func (b *backupReader) next(size uint64) ([]arrival, error) {
 	var arrivals []arrival
-	for last := ChildID(""); ; {
-		if _, err := b.r.Peek(1); errors.Is(err, io.EOF) { // gzip has now tested its checksum
-			return arrivals, checkJoins(arrivals)
+	for start := b.blocks.left; start-b.blocks.left < size; {
+		if _, err := b.blocks.r.Peek(1); errors.Is(err, io.EOF) { // gzip has now tested its checksum
+			return arrivals, b.blame(b.checkJoins())
 		} else if err != nil {
-			return nil, err
+			return nil, b.blame(err)
 		}
-		if len(arrivals) == mostRecords {
-			return nil, ErrBackupTooLarge
-		}
-		a, err := readArrival(b)
+		a, err := b.readArrival()
 		if err != nil {
-			return nil, err
+			return nil, b.blame(err)
 		}
-		if a.record.ID <= last {
-			return nil, errors.New("the children are out of order")
-		}
-		arrivals, last = append(arrivals, a), a.record.ID
+		arrivals = append(arrivals, a)
 	}
+	return arrivals, nil
 }
 
-func readArrival(b *blocks) (arrival, error) {
-	profile, err := b.next(largestRecord)
+func (b *backupReader) readArrival() (arrival, error) {
+	if b.count++; b.count > mostRecords {
+		return arrival{}, ErrBackupTooLarge
+	}
+	profile, err := b.blocks.next(largestRecord)
 	if err != nil {
 		return arrival{}, err
 	}
-	a := arrival{record: &record{}}
-	if err := cmp.Or(json.Unmarshal(profile, a.record), a.record.check()); err != nil {
+	r, err := parseRecord(profile)
+	if err != nil {
 		return arrival{}, err
 	}
-	if a.facts, err = b.next(largestHistory); err != nil {
+	if err := r.check(); err != nil {
 		return arrival{}, err
 	}
-	if !a.record.Present && len(a.facts) > 0 {
+	if r.ID <= b.last {
+		return arrival{}, errors.New("the children are out of order")
+	}
+	b.last = r.ID
+	for _, other := range r.Joined {
+		b.joins[[2]ChildID{r.ID, other}] = true
+	}
+	list, err := b.blocks.next(largestHistory)
+	if err != nil {
+		return arrival{}, err
+	}
+	if !r.Present && len(list) > 0 {
 		return arrival{}, errors.New("a deleted child has facts")
 	}
-	all, err := parseFacts(a.facts)
-	if err == nil {
-		_, err = facts.Decode(all)
-	}
-	return a, err
+	all, err := parseFacts(list)
+	return arrival{r, all}, cmp.Or(err, facts.Check(all))
 }
 
 // blocks reads what appendBlock wrote, up to a total.
@@ -171,11 +191,10 @@ func parseFacts(list []byte) ([]facts.Fact, error) {
 var hexID = regexp.MustCompile(`^[0-9a-f]{32}$`)
 
 func (r *record) check() error {
-	moments := r.moments()
 	switch {
 	case !hexID.MatchString(string(r.ID)):
 		return errors.New("a child's ID is malformed")
-	case slices.Min(moments) < 0 || slices.Max(moments) > math.MaxInt64/2:
+	case slices.ContainsFunc(r.moments(), moment.outOfRange):
 		return errors.New("the time of an edit is out of range")
 	case !r.Present && (r.child() != Child{ID: r.ID, Archived: true} || len(r.Joined) > 0):
 		return errors.New("a deleted child has a profile")
@@ -183,16 +202,15 @@ func (r *record) check() error {
 	return r.child().check()
 }
 
+// outOfRange leaves room for every later edit to count on.
+func (m moment) outOfRange() bool {
+	return m.At < 0 || m.At > math.MaxInt64/2 || m.Round < 0 || m.Round > math.MaxInt32/2
+}
+
 // checkJoins sees that each join is written on both sides, as Join does.
-func checkJoins(arrivals []arrival) error {
-	joins := map[[2]ChildID]bool{}
-	for _, a := range arrivals {
-		for _, other := range a.record.Joined {
-			joins[[2]ChildID{a.record.ID, other}] = true
-		}
-	}
-	for join := range joins {
-		if !joins[[2]ChildID{join[1], join[0]}] {
+func (b *backupReader) checkJoins() error {
+	for join := range b.joins {
+		if !b.joins[[2]ChildID{join[1], join[0]}] {
 			return errors.New("a child is joined to one who is not there")
 		}
 	}

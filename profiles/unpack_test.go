@@ -1,7 +1,6 @@
 package profiles
 
 import (
-	"bufio"
 	"bytes"
 	"compress/gzip"
 	"encoding/binary"
@@ -17,7 +16,7 @@ import (
 	"beaver-gang/profiles/internal/facts"
 )
 
-const backupHead = backupMagic + "\x00\x01"
+const backupHead = backupMagic + "\x00\x02"
 
 // packed wraps content as a backup does, with a right checksum.
 func packed(content []byte) []byte {
@@ -35,7 +34,7 @@ func part(digit, fields string, list []byte) []byte {
 
 func TestBadBackupIsRefusedWithItsCauseAndChangesNothing(t *testing.T) {
 	const present = `"present":true`
-	fact := must(facts.Encode(answers(0, 1), facts.Latest{}))[0]
+	fact := must(facts.Encode(answers(0, 1), facts.LatestOf(nil)))[0]
 	sound := appendBlock(fact.ID[:], fact.Bytes)
 	fact.Bytes[len(fact.Bytes)-2] = 2 * 4 // the help, as a varint
 	fifthRung := appendBlock(fact.ID[:], fact.Bytes)
@@ -51,7 +50,7 @@ func TestBadBackupIsRefusedWithItsCauseAndChangesNothing(t *testing.T) {
 	}{
 		"empty":             {nil, ErrNotBackup},
 		"a class list":      {[]byte("name,class\nAna,1A\nBob,1A\n"), ErrNotBackup},
-		"newer":             {[]byte(backupMagic + "\x00\x02who knows"), ErrNewer},
+		"newer":             {[]byte(backupMagic + "\x00\x03who knows"), ErrNewer},
 		"trailing bytes":    {append(slices.Clone(good), "and something more"...), ErrBackupDamaged},
 		"a huge history":    {afterGoodChild(binary.AppendUvarint(bytes.TrimSuffix(part("1", present, nil), []byte{0}), largestHistory+1)), ErrBackupTooLarge},
 		"a huge profile":    {afterGoodChild(binary.AppendUvarint(nil, largestRecord+1)), ErrBackupTooLarge},
@@ -95,7 +94,9 @@ func TestOversizedBackupIsRefusedUnread(t *testing.T) {
 
 func TestStreamIsReadOnlyUpToTheLimitPackedOrUnpacked(t *testing.T) {
 	content := slices.Concat(part("0", `"present":true`, nil), part("1", `"present":true`, nil))
-	_, err := readArrivals(&blocks{bufio.NewReader(bytes.NewReader(content)), uint64(len(content)) - 10})
+	backup := must(openBackup(bytes.NewReader(packed(content))))
+	backup.blocks.left = uint64(len(content)) - 10
+	_, err := backup.next(restoreStep)
 	fails(t, "unpacked", err, ErrBackupTooLarge)
 	_, err = io.ReadAll(&cappedReader{r: bytes.NewReader(content), left: len(content) - 1})
 	fails(t, "packed", err, ErrBackupTooLarge)
@@ -112,15 +113,15 @@ func TestFailingDiskIsNotBlamedOnTheBackup(t *testing.T) {
 func FuzzRestore(f *testing.F) {
 	fixture := must(os.ReadFile(backupFixture))
 	f.Add(fixture)
-	f.Add(must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(fixture[len(backupHead):]))))))
+	f.Add(unpacked(fixture))
+	f.Add(part("0", `"present":true,"hat":{"is":3,"at":7},"pets":["<"]`, nil))
 	f.Add(part("0", `"present":true,"leftOut":{"x":{"at":1}}`, nil))
 	f.Fuzz(func(t *testing.T, input []byte) {
 		for _, backup := range [][]byte{input, packed(input)} {
-			if _, err := unpack(bytes.NewReader(backup)); err != nil {
+			s, next := inMemory(), inMemory()
+			if _, err := s.Restore(bytes.NewReader(backup)); err != nil {
 				continue
 			}
-			s, next := newStore(t), newStore(t)
-			restore(s, backup)
 			for _, child := range must(s.Children()) {
 				must(s.History(child.ID))
 				succeed(t, s.UpdateChildren(child))

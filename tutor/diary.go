@@ -26,7 +26,7 @@ func newDiary(period Period, now time.Time) *diary {
 
 // on returns the figures of a fact's day, or nil if that is outside the period.
 func (d *diary) on(at time.Time) *Figures {
-	if at.After(d.newest) {
+	if at.After(d.newest) && dayOf(at) <= d.today+1 { // a later day is a wrong clock's, and tomorrow another zone's
 		d.newest = at
 	}
 	when := dayOf(at)

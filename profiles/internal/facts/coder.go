@@ -15,12 +15,16 @@ type coder struct {
 	bytes   []byte
 	read    int // how many of the bytes
 	reading bool
-	id      tutor.ID       // of the fact being read, which is stored apart from its bytes
-	spare   []int          // room for the addends of the next answers
+	id      tutor.ID       // of the fact, which is stored apart from its bytes
+	at      time.Time      // of the fact that was written
+	unused  []int          // room for the addends of the next answers
 	zone    *time.Location // of the last time read: the next is likely to share it
 	offset  int
 	err     error
 }
+
+// start turns to the next fact to read.
+func (c *coder) start(fact *Fact) { c.bytes, c.read, c.id = fact.Bytes, int(fact.stampAt), fact.ID }
 
 func (c *coder) refuse(field string) {
 	if c.err == nil {
@@ -28,7 +32,7 @@ func (c *coder) refuse(field string) {
 	}
 }
 
-func number[T ~int | ~int64 | ~uint8](c *coder, field string, value *T, least, most int64) {
+func number[T ~int | ~int64 | ~uint8 | ~uint16](c *coder, field string, value *T, least, most int64) {
 	n := int64(*value)
 	if c.reading {
 		var size int
@@ -75,12 +79,17 @@ func (c *coder) duration(field string, value *time.Duration) {
 	number(c, field, value, 0, int64(longest))
 }
 
+func (c *coder) time(seconds, nanoseconds *int64) {
+	const year1, year10000 = -62135596800, 253402300800
+	number(c, "the time", seconds, year1, year10000-1)
+	number(c, "the time", nanoseconds, 0, int64(time.Second)-1)
+}
+
 func (c *coder) stamp(s *tutor.Stamp) {
-	const year1, year10000, day = -62135596800, 253402300800, 24 * 60 * 60
-	seconds, nanoseconds := s.At.Unix(), s.At.Nanosecond()
+	const day = 24 * 60 * 60
+	seconds, nanoseconds := s.At.Unix(), int64(s.At.Nanosecond())
 	_, offset := s.At.Zone()
-	number(c, "the time", &seconds, year1, year10000-1)
-	number(c, "the time", &nanoseconds, 0, int64(time.Second)-1)
+	c.time(&seconds, &nanoseconds)
 	number(c, "the time zone", &offset, -day, day)
 	c.raw("the sitting", s.Sitting[:])
 	if c.reading {
@@ -88,24 +97,28 @@ func (c *coder) stamp(s *tutor.Stamp) {
 		if c.zone == nil || c.offset != offset {
 			c.zone, c.offset = time.FixedZone("", offset), offset
 		}
-		s.At = time.Unix(seconds, int64(nanoseconds)).In(c.zone)
+		s.At = time.Unix(seconds, nanoseconds).In(c.zone)
+	} else {
+		c.id, c.at = s.ID, s.At
 	}
 	if s.ID == (tutor.ID{}) {
 		c.refuse("the ID")
 	}
 }
 
+const addendsAtOnce = 512 // a page of memory
+
 // addends returns room for an answer's addends, out of one allocation for many.
 func (c *coder) addends(count int) []int {
-	if len(c.spare) < count {
-		c.spare = make([]int, 512)
+	if len(c.unused) < count {
+		c.unused = make([]int, addendsAtOnce)
 	}
-	room := c.spare[:count:count]
-	c.spare = c.spare[count:]
+	room := c.unused[:count:count]
+	c.unused = c.unused[count:]
 	return room
 }
 
 func (c *coder) head(kind *Kind, order *int64) {
-	number(c, "the kind of fact", kind, 0, int64(Kinds)-1)
+	number(c, "the kind of fact", kind, 0, math.MaxUint16)
 	number(c, "the order", order, 1, math.MaxInt64/2)
 }

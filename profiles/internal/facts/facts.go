@@ -1,77 +1,50 @@
-// Package facts turns a child's history into compact bytes, and back.
+// Package facts turns a child's history into compact bytes and back, and puts it in order.
+// A fact of a kind that it does not know is passed over, and so are bytes after the fields that it knows.
 package facts
 
 import (
 	"bytes"
 	"cmp"
+	"encoding/binary"
 	"errors"
 	"slices"
+	"time"
 
 	"beaver-gang/tutor"
 )
 
-// Kind tells answers from recalls and the rest. Its values are stored.
-type Kind uint8
-
-const (
-	// Answer is the kind of a tutor.Answer.
-	Answer Kind = iota
-	recall
-	result
-	lesson
-	run
-	// Kinds is how many kinds there are.
-	Kinds
-)
-
 // Fact is one fact as it is stored.
 type Fact struct {
-	ID     tutor.ID
-	Kind   Kind
-	fields uint8 // where in Bytes the kind and the order end
-	Order  int64
-	Bytes  []byte // everything but the ID
+	ID      tutor.ID
+	Kind    Kind
+	stampAt uint8 // where in Bytes the kind and the order end
+	Order   int64
+	Bytes   []byte // everything but the ID
 }
 
-// Latest is the highest order given so far, for each kind.
-//
-// A fact's order is its time in microseconds, or one more than the latest if
-// that is higher. So a clock set back shuffles nothing, and since the order
-// travels with the fact, every tablet sorts a merged history alike.
-type Latest [Kinds]int64
-
-// Encode checks new facts and places them after the latest. They come back in the order of their IDs.
-func Encode(h tutor.History, latest Latest) ([]Fact, error) {
+// Encode checks new facts and places them after the latest, which it moves on.
+// They come back in the order of their IDs.
+func Encode(h tutor.History, latest *Latest) ([]Fact, error) {
 	var all []Fact
-	var errs error
-	add := func(kind Kind, stamp tutor.Stamp, fields func(*coder)) {
-		order := max(stamp.At.UnixMicro(), latest[kind]+1)
-		latest[kind] = order
-		c := coder{bytes: make([]byte, 0, 64)}
-		c.head(&kind, &order)
-		head := len(c.bytes)
-		fields(&c)
-		errs = cmp.Or(errs, c.err)
-		all = append(all, Fact{stamp.ID, kind, uint8(head), order, c.bytes})
-	}
-	for _, a := range h.Answers {
-		add(Answer, a.Stamp, func(c *coder) { c.answer(&a) })
-	}
-	for _, r := range h.Recalls {
-		add(recall, r.Stamp, func(c *coder) { c.recall(&r) })
-	}
-	for _, r := range h.Results {
-		add(result, r.Stamp, func(c *coder) { c.result(&r) })
-	}
-	for _, l := range h.Lessons {
-		add(lesson, l.Stamp, func(c *coder) { c.lesson(&l) })
-	}
-	for _, r := range h.Runs {
-		add(run, r.Stamp, func(c *coder) { c.run(&r) })
+	var fields coder
+	for i, k := range kinds {
+		for place := range k.count(&h) {
+			fields.bytes = fields.bytes[:0]
+			if k.write(&fields, &h, place); fields.err != nil {
+				return nil, fields.err
+			}
+			fact := Fact{ID: fields.id, Kind: Kind(i), Order: latest.next(Kind(i), fields.at.UnixMicro())}
+			head := coder{bytes: make([]byte, 0, 2*binary.MaxVarintLen64+len(fields.bytes))}
+			if head.head(&fact.Kind, &fact.Order); head.err != nil {
+				return nil, head.err
+			}
+			fact.stampAt, fact.Bytes = uint8(len(head.bytes)), append(head.bytes, fields.bytes...)
+			all = append(all, fact)
+		}
 	}
 	// Out of order, a long history would take bbolt quadratic time to store.
 	slices.SortFunc(all, func(a, b Fact) int { return bytes.Compare(a.ID[:], b.ID[:]) })
-	return all, errs
+	return all, nil
 }
 
 // Parse reads a stored fact's kind and order. The fact shares value.
@@ -82,45 +55,106 @@ func Parse(id, value []byte) (Fact, error) {
 	fact := Fact{ID: tutor.ID(id), Bytes: value}
 	c := coder{bytes: value, reading: true}
 	c.head(&fact.Kind, &fact.Order)
-	fact.fields = uint8(c.read)
+	fact.stampAt = uint8(c.read)
 	return fact, c.err
 }
 
-// Decode checks facts, which come in the order of their IDs, and returns them as they happened.
-func Decode(all []Fact) (tutor.History, error) {
-	places, counts := placesOf(all)
-	h := tutor.History{
-		Answers: sized[tutor.Answer](counts[Answer]),
-		Recalls: sized[tutor.Recall](counts[recall]),
-		Results: sized[tutor.Result](counts[result]),
-		Lessons: sized[tutor.LessonEnd](counts[lesson]),
-		Runs:    sized[tutor.Run](counts[run]),
+// Time is what the clock showed, in Unix microseconds. The order stands in for a time that cannot be read.
+func (f *Fact) Time() int64 {
+	var seconds, nanoseconds int64
+	c := coder{reading: true}
+	c.start(f)
+	if c.time(&seconds, &nanoseconds); c.err != nil {
+		return f.Order
+	}
+	return time.Unix(seconds, nanoseconds).UnixMicro()
+}
+
+// Compare sorts by ID, and puts first the copy of a fact that stands, alike on every tablet.
+func Compare(a, b Fact) int {
+	return cmp.Or(bytes.Compare(a.ID[:], b.ID[:]), cmp.Compare(a.Order, b.Order),
+		cmp.Compare(len(b.Bytes), len(a.Bytes)), bytes.Compare(a.Bytes, b.Bytes))
+}
+
+// Check fails if a field that this version knows is missing or out of range.
+func Check(all []Fact) error {
+	var scratch tutor.History
+	for _, k := range kinds {
+		k.makeRoom(&scratch, 1)
 	}
 	c := coder{reading: true}
-	for i := range all {
-		fact, place := &all[i], places[i]
-		c.bytes, c.read, c.id = fact.Bytes, int(fact.fields), fact.ID
-		switch fact.Kind {
-		case Answer:
-			c.answer(&h.Answers[place])
-		case recall:
-			c.recall(&h.Recalls[place])
-		case result:
-			c.result(&h.Results[place])
-		case lesson:
-			c.lesson(&h.Lessons[place])
-		default:
-			c.run(&h.Runs[place])
+	for i := 0; i < len(all) && c.err == nil; i++ {
+		if fact := &all[i]; fact.Kind.known() {
+			c.start(fact)
+			kinds[fact.Kind].read(&c, &scratch, 0)
 		}
-		if c.read < len(c.bytes) {
-			c.refuse("the end of a fact")
+	}
+	return c.err
+}
+
+// Decode checks facts, which come in the order of their IDs, and returns them as
+// they happened. It leaves out those of some sittings, and counts the pieces that they earned.
+func Decode(all []Fact, leftOut map[tutor.ID]bool) (tutor.History, error) {
+	line := timelineOf(all)
+	if len(leftOut) == 0 {
+		return decode(all, line)
+	}
+	var kept, dropped timeline
+	for _, entry := range line {
+		if stamp, _ := all[entry.index].stamp(); leftOut[stamp.Sitting] { // decode meets any error too
+			dropped = append(dropped, entry)
+		} else {
+			kept = append(kept, entry)
 		}
-		if c.err != nil {
-			return tutor.History{}, c.err
+	}
+	h, err1 := decode(all, kept)
+	rest, err2 := decode(all, dropped)
+	h.LeftOut = rest.Pieces()
+	return h, cmp.Or(err1, err2)
+}
+
+func decode(all []Fact, line timeline) (tutor.History, error) {
+	var counts [len(kinds)]int32
+	places := make([]int32, len(all)) // from 1; 0 for a fact that is passed over
+	for _, entry := range line {
+		if entry.kind.known() {
+			counts[entry.kind]++
+			places[entry.index] = counts[entry.kind]
+		}
+	}
+	var h tutor.History
+	for i, k := range kinds {
+		k.makeRoom(&h, int(counts[i]))
+	}
+	c := coder{reading: true}
+	for i, place := range places { // as they lie in memory, which is the faster
+		if place > 0 {
+			c.start(&all[i])
+			if kinds[all[i].Kind].read(&c, &h, int(place-1)); c.err != nil {
+				return tutor.History{}, c.err
+			}
 		}
 	}
 	return h, nil
 }
 
-// sized is nil for none, as in a history that was never stored.
-func sized[T any](n int) []T { return slices.Grow([]T(nil), n)[:n] }
+// EachStamp visits the facts of known kinds as they happened.
+func EachStamp(all []Fact, visit func(Kind, tutor.Stamp)) error {
+	for _, entry := range timelineOf(all) {
+		if entry.kind.known() {
+			stamp, err := all[entry.index].stamp()
+			if err != nil {
+				return err
+			}
+			visit(entry.kind, stamp)
+		}
+	}
+	return nil
+}
+
+func (f *Fact) stamp() (stamp tutor.Stamp, err error) {
+	c := coder{reading: true}
+	c.start(f)
+	c.stamp(&stamp)
+	return stamp, c.err
+}

@@ -5,12 +5,14 @@ import (
 	"beaver-gang/tutor"
 )
 
-// The fields below are the stored format: changing them needs a new version.
+// The fields below are the stored format. Every layout starts with the stamp. A new field goes at the end,
+// and is read only if bytes are left. A field's range never grows, since older versions would refuse the fact.
 
 const (
 	mostAddends   = 8
 	largestAddend = 9_999
 	largestNumber = 999_999
+	mostPlayers   = 6
 	longestLesson = 100
 )
 
@@ -42,7 +44,7 @@ func (c *coder) recall(r *tutor.Recall) {
 
 func (c *coder) result(r *tutor.Result) {
 	c.stamp(&r.Stamp)
-	number(c, "the number of players", &r.Players, 0, 6)
+	number(c, "the number of players", &r.Players, 0, mostPlayers)
 	number(c, "the number of rounds", &r.Rounds, 0, largestNumber)
 	number(c, "the total", &r.Total, 0, largestNumber)
 	c.flag("the win", &r.Won)
