@@ -41,6 +41,10 @@ linters:
           files: ["!$test", "!${base-path}/profiles/**"]
           deny:
             - { pkg: go.etcd.io/bbolt, desc: only profiles knows bbolt }
+        report:
+          files: ["${base-path}/ui/internal/report/**"]
+          deny:
+            - { pkg: beaver-gang/ui/internal/scene, desc: paper knows nothing of the screen }
         i18n:
           files: ["$all", "!${base-path}/locales/**"]
           deny:

@@ -91,15 +91,16 @@ func (b booklet) chartKey(at paper.Rect, lines []series) {
 
 // counts draws a bar for each span, with its number written along it.
 func (b booklet) counts(at paper.Rect, counts []int, most int) {
+	const widestBar, levelNumberWidth = 9, 5 // in a narrower column the number stands upright
 	step := at.W / float64(len(counts))
 	for i, count := range counts {
 		if count == 0 {
 			continue
 		}
 		column := paper.Rect{X: at.X + step*float64(i), Y: at.Y, W: step, H: at.H}
-		wide, tall := min(step*0.85, 9), at.H*float64(count)/float64(most)
+		wide, tall := min(step*0.85, widestBar), at.H*float64(count)/float64(most)
 		b.Box(paper.Rect{X: column.X + (step-wide)/2, Y: at.Y + at.H - tall, W: wide, H: tall}, 0.3, palette.Sand)
-		if style := small.In(palette.Bark); step >= 5 {
+		if style := small.In(palette.Bark); step >= levelNumberWidth {
 			b.Line(column, strconv.Itoa(count), style.Sized(6.5).Centred())
 		} else {
 			b.Upright(paper.Rect{X: column.X, Y: at.Y, W: step, H: at.H - 0.3}, strconv.Itoa(count), style.Sized(min(6, step*2.8)))
@@ -109,7 +110,7 @@ func (b booklet) counts(at paper.Rect, counts []int, most int) {
 
 // dates labels the newest span, and as many before it as have room.
 func (b booklet) dates(at paper.Rect, spans []tutor.Span) {
-	const room = 13.0
+	const room = 13.0 // for the widest short date
 	step := at.W / float64(len(spans))
 	for i := len(spans) - 1; i >= 0; i -= int(room/step) + 1 {
 		label := paper.Rect{X: at.X + step*(float64(i)+0.5) - room/2, Y: at.Y, W: room, H: at.H}

@@ -13,6 +13,14 @@ import (
 	"beaver-gang/ui/internal/report/internal/paper"
 )
 
+// The heights of the page's parts, from the top. The skills take the rest.
+const (
+	childBannerHeight = 28
+	wordsHeight       = 42
+	figuresHeight     = 18
+	chartsHeight      = 87
+)
+
 // childPage is for a parent: words first, then pictures. It is given no other child.
 func (b booklet) childPage(child *Child) {
 	p := &child.Progress
@@ -24,16 +32,16 @@ func (b booklet) childPage(child *Child) {
 	if child.Sample {
 		sample = b.Say("export.sample")
 	}
-	y := b.beginPage(art.Face(int(child.Face)), name, subtitle, sample, 28)
+	y := b.beginPage(art.Face(int(child.Face)), name, subtitle, sample, childBannerHeight)
 	b.Bookmark(name)
 
-	area := paper.Rect{X: left, Y: y, W: width, H: 42}
+	area := paper.Rect{X: left, Y: y, W: width, H: wordsHeight}
 	b.inWords(area, p)
 
-	area = area.Below(gap, 18)
+	area = area.Below(gap, figuresHeight)
 	b.figures(area, p)
 
-	area = area.Below(gap, 87)
+	area = area.Below(gap, chartsHeight)
 	halves := area.Columns(8, 76, 98)
 	b.grid(halves[0], p)
 	b.charts(halves[1], p)
@@ -55,7 +63,7 @@ func (b booklet) inWords(at paper.Rect, p *tutor.Progress) {
 		{art.Think, "export.hard", palette.Amber, palette.Sun, b.hard(p)},
 		{art.Home, "export.at-home", palette.DeepPond, palette.Pond, b.sentences(p.InWords.AtHome)},
 	}
-	boxes := at.Columns(gap, 1, 1, 1)
+	boxes := at.EqualColumns(gap, len(cards))
 	inside := paper.Rect{W: boxes[0].W - 7, H: at.H - 13}
 	style := body.Sized(11.5)
 	for _, card := range cards {
@@ -84,7 +92,7 @@ func (b booklet) figures(at paper.Rect, p *tutor.Progress) {
 		{"export.games", strconv.Itoa(p.Games), ""},
 		{"export.minutes", strconv.Itoa(p.Minutes), ""},
 	}
-	for i, cell := range at.Columns(gap, 1, 1, 1, 1, 1, 1) {
+	for i, cell := range at.EqualColumns(gap, len(figures)) {
 		if i > 0 {
 			b.Stroke(0.25, palette.Sand, paper.Point{X: cell.X - gap/2, Y: at.Y + 1}, paper.Point{X: cell.X - gap/2, Y: at.Y + at.H - 1})
 		}
@@ -98,7 +106,7 @@ func (b booklet) figures(at paper.Rect, p *tutor.Progress) {
 // grid is an addition table, with each total coloured by its state.
 func (b booklet) grid(at paper.Rect, p *tutor.Progress) {
 	b.Line(paper.Rect{X: at.X, Y: at.Y, W: at.W, H: 6}, b.Say("export.grid"), heading)
-	side := at.W / 11
+	side := at.W / float64(1+len(p.Grid)) // with the addends along its edge
 	cell := func(row, column int) paper.Rect {
 		return paper.Rect{X: at.X + float64(column+1)*side, Y: at.Y + 5 + float64(row+1)*side, W: side - 0.6, H: side - 0.6}
 	}

@@ -13,8 +13,13 @@ import (
 )
 
 const (
-	rowHeight      = 5.2
-	headingsHeight = 24.0
+	classBannerHeight = 22
+	rowHeight         = 5.2 // a class of 30 fits one page, with its first needs
+	headingsHeight    = 24.0
+	leastForNeeds     = 20 // their heading and a group; with less room they begin on the next page
+
+	// Widths, as shares of a skill's column.
+	nameShare, totalShare = 4.1, 0.85
 )
 
 // classSheet is the teacher's pages: a row for each child, and who needs the same help.
@@ -50,14 +55,14 @@ func (s *classSheet) newPage() {
 		sample = s.Say("export.samples")
 	}
 	size := s.Fill("export.children", locales.Number("count", len(s.class.Children)))
-	s.y = s.beginPage(art.Friends, s.name, size+"  ·  "+s.period(s.export.Now, s.class.Children...), sample, 22)
+	s.y = s.beginPage(art.Friends, s.name, size+"  ·  "+s.period(s.export.Now, s.class.Children...), sample, classBannerHeight)
 }
 
 // nextRow returns the places of a name, the share right, the answers, and each skill.
 func (s *classSheet) nextRow(height float64) []paper.Rect {
 	line := paper.Rect{X: left, Y: s.y, W: width, H: height}
 	s.y += height
-	return line.Columns(0.6, append([]float64{4.1, 0.85, 0.85}, slices.Repeat([]float64{1}, len(tutor.Skills()))...)...)
+	return line.Columns(0.6, append([]float64{nameShare, totalShare, totalShare}, slices.Repeat([]float64{1}, len(tutor.Skills()))...)...)
 }
 
 func (s *classSheet) headings() {
@@ -131,7 +136,7 @@ func (s *classSheet) foot() {
 }
 
 func (s *classSheet) needs() {
-	if !s.makeRoom(20) {
+	if !s.makeRoom(leastForNeeds) {
 		s.needsHeading()
 	}
 	for _, need := range s.class.Progress.Needs {

@@ -9,7 +9,7 @@ import (
 	"beaver-gang/ui/internal/report/internal/paper"
 )
 
-// The printed part of an A4 page, in millimetres.
+// The printed part of an A4 page. Here and in the pages' layouts, lengths are in millimetres and sizes of text in points.
 const (
 	left   = 14.0
 	width  = paper.Width - 2*left
@@ -71,10 +71,11 @@ func (b booklet) addClass(children []Child) {
 func (b booklet) beginPage(picture art.Picture, title, subtitle, sample string, height float64) float64 {
 	b.NewPage()
 	b.Box(paper.Rect{X: left, Y: top, W: width, H: height}, 5, palette.Paper)
+	const logoAspect = 4.0 / 3
 	side := height - 5
 	b.Picture(picture, paper.Rect{X: left + 4, Y: top + 2.5, W: side, H: side})
-	b.Picture(art.Logo, paper.Rect{X: left + width - side*4/3 - 3, Y: top + 2.5, W: side * 4 / 3, H: side})
-	text := paper.Rect{X: left + side + 8, Y: top + height/2 - 10, W: width - side*7/3 - 14, H: 13}
+	b.Picture(art.Logo, paper.Rect{X: left + width - side*logoAspect - 3, Y: top + 2.5, W: side * logoAspect, H: side})
+	text := paper.Rect{X: left + side + 8, Y: top + height/2 - 10, W: width - side*(1+logoAspect) - 14, H: 13}
 	b.Name(text, title, paper.Style{Size: 21, Ink: palette.Bark, Bold: true})
 	b.Line(text.Below(-0.5, 6), subtitle, body.In(palette.Muted))
 	if sample != "" {
@@ -87,7 +88,7 @@ func (b booklet) beginPage(picture art.Picture, title, subtitle, sample string, 
 
 // stateKey explains the three colours along a line.
 func (b booklet) stateKey(at paper.Rect, label func(tutor.State) string) {
-	for i, cell := range at.Columns(1, 1, 1, 1) {
+	for i, cell := range at.EqualColumns(1, len(stateLooks)) {
 		state := tutor.Secure - tutor.State(i)
 		swatch, text := cell.Split(4.2)
 		b.Box(paper.Rect{X: swatch.X, Y: swatch.Middle() - 1.6, W: 3.2, H: 3.2}, 0.8, stateLooks[state].Fill)

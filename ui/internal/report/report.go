@@ -32,7 +32,11 @@ func LoadChild(store *profiles.Store, child profiles.Child, period tutor.Period,
 	if err != nil {
 		return Child{}, tutor.History{}, err
 	}
-	return Child{child, tutor.Review(history, child.Guidance, period, now)}, history, nil
+	return reviewed(child, history, period, now), history, nil
+}
+
+func reviewed(child profiles.Child, history tutor.History, period tutor.Period, now time.Time) Child {
+	return Child{child, tutor.Review(history, child.Guidance, period, now)}
 }
 
 // LoadClass returns the progress of children, in their order.
@@ -50,37 +54,41 @@ const mostLoading = 4
 
 // each visits the children in their order. It loads one on each core, and keeps no history past its visit.
 func (e Export) each(visit func(Child, tutor.History) error) error {
-	type load struct {
-		child   Child
-		history tutor.History
-		err     error
-	}
 	done := 0
+	step := func() error { return e.Step.reach(done, len(e.Children)) }
 	for batch := range slices.Chunk(e.Children, min(runtime.GOMAXPROCS(0), mostLoading)) {
-		loads := make([]load, len(batch))
-		var loading sync.WaitGroup
-		for i, profile := range batch {
-			l := &loads[i]
-			loading.Go(func() { l.child, l.history, l.err = LoadChild(e.Store, profile, e.Period, e.Now) })
+		histories, children, errs := make([]tutor.History, len(batch)), make([]Child, len(batch)), make([]error, len(batch))
+		// Reading and reviewing a year each take a browser about as long as it should go without a step.
+		sideBySide(len(batch), func(i int) { histories[i], errs[i] = e.Store.History(batch[i].ID) })
+		if err := cmp.Or(errs...); err != nil {
+			return err
 		}
-		loading.Wait()
-		for _, l := range loads {
-			if l.err != nil {
-				return l.err
-			}
-			if err := e.Step.reach(done, len(e.Children)); err != nil {
-				return err
-			}
-			if err := visit(l.child, l.history); err != nil {
+		if err := step(); err != nil {
+			return err
+		}
+		sideBySide(len(batch), func(i int) { children[i] = reviewed(batch[i], histories[i], e.Period, e.Now) })
+		if err := step(); err != nil {
+			return err
+		}
+		for i := range batch {
+			if err := visit(children[i], histories[i]); err != nil {
 				return err
 			}
 			done++
-			if err := e.Step.reach(done, len(e.Children)); err != nil {
+			if err := step(); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
+}
+
+func sideBySide(jobs int, do func(job int)) {
+	var all sync.WaitGroup
+	for job := range jobs {
+		all.Go(func() { do(job) })
+	}
+	all.Wait()
 }
 
 func classOf(children []Child) Class {

@@ -2,6 +2,7 @@ package report
 
 import (
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"beaver-gang/ui/internal/report/internal/xlsx"
@@ -15,7 +16,7 @@ type widths []int
 
 // widthsUnder returns columns in which a header can be read, and a count or a date.
 func widthsUnder(header []string) widths {
-	const least = 10
+	const least = len(time.DateOnly)
 	w := make(widths, len(header))
 	for i, text := range header {
 		for w[i] = least; !wraps(text, w[i]); {

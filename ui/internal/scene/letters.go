@@ -20,13 +20,17 @@ func (l *Letters) capital(name string) bool {
 
 // Draw fills r with keys that type a name of at most limit letters.
 func (l *Letters) Draw(s *Scene, r Rect, name *string, limit int) {
-	const controls = 3
-	keys, columns := []rune("1234567890-'"+s.Say("language.letters")), 12
+	const (
+		controls                 = 3     // space, shift and erase
+		wideColumns, tallColumns = 12, 8 // as many as leave each key room for a finger
+		tallestRow               = 104
+	)
+	keys, columns := []rune("1234567890-'"+s.Say("language.letters")), wideColumns
 	if s.Tall() {
-		columns = 8
+		columns = tallColumns
 	}
 	rows := (len(keys) + controls + columns - 1) / columns
-	r.H = min(r.H, float32(rows)*104)
+	r.H = min(r.H, float32(rows)*tallestRow)
 	s.Box(r, 22, DeepPond)
 	cells := r.Inset(12).Grid(columns, rows, 8)
 	key := func(id TargetID, r Rect, text string, colour color.NRGBA, meaning Meaning, tap func()) {

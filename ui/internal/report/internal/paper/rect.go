@@ -1,5 +1,7 @@
 package paper
 
+import "slices"
+
 // Point is a place on the page, in millimetres from its top left corner.
 type Point struct{ X, Y float64 }
 
@@ -18,6 +20,11 @@ func (r Rect) Thinned(height float64) Rect { return Rect{r.X, r.Middle() - heigh
 // Split cuts a width off the left.
 func (r Rect) Split(width float64) (left, rest Rect) {
 	return Rect{r.X, r.Y, width, r.H}, Rect{r.X + width, r.Y, r.W - width, r.H}
+}
+
+// EqualColumns shares the width out evenly.
+func (r Rect) EqualColumns(gap float64, count int) []Rect {
+	return r.Columns(gap, slices.Repeat([]float64{1}, count)...)
 }
 
 // Columns shares the width out by weight.
