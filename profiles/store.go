@@ -14,10 +14,15 @@ import (
 
 // Errors that callers tell apart with errors.Is.
 var (
-	ErrInUse    = errors.New("another copy of Beaver Gang is using this data; close it first")
+	ErrInUse    = kv.ErrInUse
 	ErrReadOnly = disk.ErrReadOnly
-	ErrNewer    = errors.New("it was written by a newer Beaver Gang; update this one")
+	ErrNewer    = kv.ErrNewer
 	ErrNoChild  = errors.New("there is no such child")
+
+	// ErrFull means that a browser has no room for a change. What was stored stays whole.
+	ErrFull = kv.ErrFull
+	// ErrCleared means that a browser's data was cleared. The store has begun again, empty but for a Damage notice.
+	ErrCleared = kv.ErrCleared
 
 	// ErrInvalid refuses a change that can never be stored. Any other failure of Commit is worth retrying.
 	ErrInvalid = errors.New("not a value that can be stored")
