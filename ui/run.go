@@ -46,7 +46,8 @@ func Run(options Options) error {
 	if options.Data == "" || device.Tablet {
 		options.Data = application.Storage().RootURI().Path()
 	}
-	system, _ := locales.Match(lang.SystemLocale().String())
+	locale := lang.SystemLocale().String()
+	system, _ := locales.Match(locale)
 	hush.End()
 	store, err := profiles.Open(options.Data)
 	if err != nil {
@@ -54,7 +55,7 @@ func Run(options Options) error {
 	}
 	defer store.Close()
 
-	speaker, queue := sound.New(jvm), newWriter()
+	speaker, queue := sound.New(jvm, locale), newWriter()
 	defer speaker.Close()
 	defer queue.stop()
 

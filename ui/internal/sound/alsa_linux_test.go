@@ -27,7 +27,7 @@ func TestMain(m *testing.M) {
 	if role == "" {
 		os.Exit(m.Run())
 	}
-	p := New(nil)
+	p := New(nil, "")
 	switch role {
 	case "effect":
 		p.Play(cue.Right)
@@ -58,7 +58,7 @@ func app(t *testing.T, role, alsaConfig string) *exec.Cmd {
 }
 
 // listen reads what the app plays until it has heard a tenth of a second or more of loud samples.
-func listen(t *testing.T, role string, sampleSize int, level func(sample []byte) float64) {
+func listen(t *testing.T, role string) {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "speaker")
 	if err := syscall.Mkfifo(path, 0o600); err != nil {
@@ -77,28 +77,24 @@ func listen(t *testing.T, role string, sampleSize int, level func(sample []byte)
 	if err := pipe.SetReadDeadline(time.Now().Add(time.Minute)); err != nil {
 		t.Fatal(err)
 	}
-	sample := make([]byte, sampleSize)
+	sample := make([]byte, 4)
 	for loud := 0; loud < 4410; {
 		if _, err := io.ReadFull(pipe, sample); err != nil {
 			t.Fatalf("heard only %d loud samples: %v", loud, err)
 		}
-		if math.Abs(level(sample)) > 0.02 {
+		level := math.Abs(float64(math.Float32frombits(binary.LittleEndian.Uint32(sample))))
+		if level > 1 || math.IsNaN(level) {
+			t.Fatal("the samples are not in the app's format, so another program has opened the device")
+		}
+		if level > 0.02 {
 			loud++
 		}
 	}
 }
 
-func TestAnEffectReachesALSA(t *testing.T) {
-	listen(t, "effect", 4, func(sample []byte) float64 {
-		return float64(math.Float32frombits(binary.LittleEndian.Uint32(sample)))
-	})
-}
+func TestAnEffectReachesALSA(t *testing.T) { listen(t, "effect") }
 
-func TestASentenceReachesALSA(t *testing.T) {
-	listen(t, "speech", 2, func(sample []byte) float64 {
-		return float64(int16(binary.LittleEndian.Uint16(sample))) / math.MaxInt16
-	})
-}
+func TestASentenceReachesALSAThroughTheAppsOwnDevice(t *testing.T) { listen(t, "speech") }
 
 func TestWithNoDeviceOrVoiceThePlayerSaysSoAndPrintsNothing(t *testing.T) {
 	cmd := app(t, "missing", "")

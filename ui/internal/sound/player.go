@@ -17,29 +17,37 @@ type JVM = func(callback func(vm, env, context uintptr) error) error
 
 // Player is the app's loudspeaker. Its methods are safe on any goroutine, and none of them waits.
 type Player struct {
-	effects   chan cue.Effect
-	sentences chan voice.Sentence // holds the newest only; an empty one asks for quiet
-	volume    atomic.Int32
-	noDevice  atomic.Bool
-	noVoice   atomic.Bool
-	stop      context.CancelFunc
+	effects    chan cue.Effect
+	sentences  chan voice.Sentence // holds the newest only; an empty one asks for quiet
+	inquiries  chan inquiry
+	recordings chan recording
+	region     string // of the system, which gives the voice its accent
+	engine     atomic.Pointer[cue.Engine]
+	volume     atomic.Int32
+	noDevice   atomic.Bool
+	noVoice    atomic.Bool
+	stop       context.CancelFunc
 }
 
-// New starts a player at full volume. Only Android needs jvm; elsewhere it may be nil.
-func New(jvm JVM) *Player {
-	return start(&speaker{}, voice.System(jvm))
+// New starts a player at full volume, for a system with a locale such as "pt-BR".
+// Only Android needs jvm; elsewhere it may be nil.
+func New(jvm JVM, locale string) *Player {
+	return start(&speaker{}, locale, func(l voice.Loudspeaker) voice.Voice { return voice.System(jvm, l) })
 }
 
-func start(d device, v voice.Voice) *Player {
+func start(d device, locale string, newVoice func(voice.Loudspeaker) voice.Voice) *Player {
 	ctx, stop := context.WithCancel(context.Background())
 	p := &Player{
-		effects:   make(chan cue.Effect, maxAtOnce),
-		sentences: make(chan voice.Sentence, 1),
-		stop:      stop,
+		effects:    make(chan cue.Effect, maxAtOnce),
+		sentences:  make(chan voice.Sentence, 1),
+		inquiries:  make(chan inquiry, 1),
+		recordings: make(chan recording),
+		region:     voice.NewSentence("", locale, 0).Region,
+		stop:       stop,
 	}
 	p.volume.Store(fullVolume)
 	go p.playEffects(ctx, d)
-	go p.readAloud(ctx, v)
+	go p.readAloud(ctx, newVoice(loudspeaker{p, ctx.Done()}))
 	return p
 }
 
@@ -53,22 +61,6 @@ func (p *Player) Play(effect cue.Effect) {
 	default:
 	}
 }
-
-// Say stops the last sentence and reads text in the language of a BCP 47 tag, such as "lt".
-// With no text it only finds out, for Status, whether that language has a voice.
-func (p *Player) Say(text, languageTag string) {
-	sentence := voice.NewSentence(text, languageTag, int(p.volume.Load()))
-	for {
-		select {
-		case p.sentences <- sentence:
-			return
-		case <-p.sentences: // nobody wants the one that was still waiting
-		}
-	}
-}
-
-// Hush stops the sentence that is being read.
-func (p *Player) Hush() { p.Say("", "") }
 
 // SetVolume sets the loudness of the effects and sentences to come, from 0 (silence at once) to 100.
 func (p *Player) SetVolume(volume int) {
@@ -89,18 +81,3 @@ func (p *Player) Status() cue.Status {
 
 // Close silences the player for good.
 func (p *Player) Close() { p.stop() }
-
-func (p *Player) readAloud(ctx context.Context, v voice.Voice) {
-	defer v.Close()
-	p.noVoice.Store(v.Open() != nil)
-	for ctx.Err() == nil {
-		select {
-		case <-ctx.Done():
-		case sentence := <-p.sentences:
-			v.Hush()
-			if sentence.Language != "" {
-				p.noVoice.Store(v.Say(sentence) != nil)
-			}
-		}
-	}
-}

@@ -20,6 +20,7 @@ type standIn struct {
 	asked     []string
 	awake     bool
 	unplugged bool
+	speaker   voice.Loudspeaker
 	stuck     chan struct{} // if set, opening waits for it
 }
 
@@ -49,15 +50,25 @@ func (s *standIn) Say(sentence voice.Sentence) error {
 		return errors.New("no voice")
 	}
 	if sentence.Text != "" {
-		s.note("%s %d %s", sentence.Language, sentence.Volume, sentence.Text)
+		s.note("%s %d %s", sentence.Tag()+string(sentence.Engine), sentence.Volume, sentence.Text)
 	}
 	return nil
 }
 
 func (s *standIn) play(_ []byte, gain float64) { s.note("play %v", gain) }
+func (s *standIn) speak(clip []byte)           { s.note("speak %v", synth.Length(clip)) }
 func (s *standIn) rest()                       { s.awake = false }
 func (s *standIn) Hush()                       { s.note("hush") }
 func (s *standIn) Close()                      { s.note("close") }
+
+func (s *standIn) Engines(about voice.Sentence) []cue.Engine {
+	return []cue.Engine{cue.Engine(about.Tag())}
+}
+
+func (s *standIn) lend(speaker voice.Loudspeaker) voice.Voice {
+	s.speaker = speaker
+	return s
+}
 
 func (s *standIn) expect(t *testing.T, want ...string) {
 	t.Helper()
@@ -72,7 +83,7 @@ func withPlayer(t *testing.T, test func(*testing.T, *Player, *standIn)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		s := &standIn{}
-		p := start(s, s)
+		p := start(s, "", s.lend)
 		defer p.Close()
 		synctest.Wait()
 		test(t, p, s)
@@ -82,13 +93,48 @@ func withPlayer(t *testing.T, test func(*testing.T, *Player, *standIn)) {
 func TestANewSentenceStopsTheLast(t *testing.T) {
 	withPlayer(t, func(t *testing.T, p *Player, s *standIn) {
 		p.Say("Seven and five.", "en-GB")
-		s.expect(t, "hush", "en 100 Seven and five.")
+		s.expect(t, "hush", "en-GB 100 Seven and five.")
 		p.Say("Dvylika.", "lt")
 		s.expect(t, "hush", "lt 100 Dvylika.")
 		p.Hush()
 		s.expect(t, "hush")
 		p.Close()
 		s.expect(t, "close")
+	})
+}
+
+func TestTheVoiceHasTheSystemsAccentAndTheChosenEngine(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := &standIn{}
+		p := start(s, "en-BR", s.lend)
+		defer p.Close()
+		p.Say("Dez.", "pt")
+		s.expect(t, "hush", "pt-BR 100 Dez.")
+		p.SetEngine("+pico")
+		p.Say("Dez.", "pt-PT")
+		s.expect(t, "hush", "pt-PT+pico 100 Dez.")
+		p.ListEngines("es", func(engines []cue.Engine) { s.note("%s", engines) })
+		s.expect(t, "[es-BR]")
+	})
+}
+
+func TestTheDeviceStaysAwakeForAWholeRecordedSentence(t *testing.T) {
+	withPlayer(t, func(t *testing.T, p *Player, s *standIn) {
+		if err := s.speaker.Play(make([]byte, 10*4*synth.SampleRate)); err != nil {
+			t.Fatal(err)
+		}
+		p.Play(cue.Tap)
+		s.expect(t, "speak 10s", "play 1")
+		time.Sleep(10 * time.Second)
+		if synctest.Wait(); !s.awake {
+			t.Error("the sentence was cut short")
+		}
+		s.speaker.Stop()
+		s.expect(t, "speak 0s")
+		time.Sleep(restAfter)
+		if synctest.Wait(); s.awake {
+			t.Error("the device never rests")
+		}
 	})
 }
 
@@ -114,7 +160,7 @@ func TestTheVolumeHoldsForEffectsAndSpeech(t *testing.T) {
 func TestAStuckSystemKeepsNobodyWaitingAndThenSaysOnlyTheNewest(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		d, v := &standIn{stuck: make(chan struct{})}, &standIn{stuck: make(chan struct{})}
-		p := start(d, v)
+		p := start(d, "", v.lend)
 		defer p.Close()
 		for i := range 100 {
 			p.Play(cue.Tap)
@@ -134,7 +180,7 @@ func TestTheDeviceIsAwakeOnlyAroundAnEffect(t *testing.T) {
 				t.Fatalf("awake in the silence before effect %d", effect)
 			}
 			p.Play(effect)
-			time.Sleep(time.Duration(len(synth.Clip(effect))/4) * time.Second / synth.SampleRate)
+			time.Sleep(synth.Length(synth.Clip(effect)))
 			synctest.Wait()
 			if !s.awake {
 				t.Fatalf("effect %d was cut short", effect)

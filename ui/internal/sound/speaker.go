@@ -18,9 +18,10 @@ var errNoDevice = errors.New("no sound device")
 
 // speaker is the system's sound device. A process can open it only once.
 type speaker struct {
-	context *oto.Context
-	looked  time.Time
-	playing []*oto.Player // oto cuts off a player that is garbage collected
+	context  *oto.Context
+	looked   time.Time
+	playing  []*oto.Player // oto cuts off a player that is garbage collected
+	sentence *oto.Player
 }
 
 func (s *speaker) wake() error {
@@ -59,11 +60,25 @@ func (s *speaker) play(clip []byte, gain float64) {
 		s.playing[0].Pause()
 		s.playing = slices.Delete(s.playing, 0, 1)
 	}
+	s.playing = append(s.playing, s.start(clip, gain))
+}
+
+func (s *speaker) speak(clip []byte) {
+	if s.sentence != nil {
+		s.sentence.Pause()
+		s.sentence = nil
+	}
+	if clip != nil {
+		s.sentence = s.start(clip, 1) // the voice has set its own volume
+	}
+}
+
+func (s *speaker) start(clip []byte, gain float64) *oto.Player {
 	player := s.context.NewPlayer(bytes.NewReader(clip))
 	player.SetBufferSize(len(clip)) // read whole, so that a busy processor cannot leave a gap in it
 	player.SetVolume(gain)
 	player.Play()
-	s.playing = append(s.playing, player)
+	return player
 }
 
 func (s *speaker) rest() {

@@ -16,6 +16,9 @@ const (
 	Win
 )
 
+// Engine names a program that reads aloud, such as "espeak-ng" or "rhvoice". The name is fit to show and to store.
+type Engine string
+
 // Status says what cannot be heard on this device. The zero Status means that nothing is known to be missing.
 type Status struct {
 	// NoDevice is set when there is nothing to play sound on.

@@ -82,11 +82,13 @@ uintptr_t tts_create(uintptr_t jni, uintptr_t context) {
 }
 
 bool tts_speak(uintptr_t jni, uintptr_t handle, const uint16_t *text, int text_length,
-               const uint16_t *language, int language_length, float volume) {
+               const uint16_t *language, int language_length, const uint16_t *region, int region_length,
+               float volume) {
 	JNIEnv *env = (JNIEnv *)jni;
 	jobject engine = (jobject)handle;
 	if (!begin(env)) return false;
-	jobject locale = construct(env, "java/util/Locale", "(Ljava/lang/String;)V", string(env, language, language_length));
+	jobject locale = construct(env, "java/util/Locale", "(Ljava/lang/String;Ljava/lang/String;)V",
+		string(env, language, language_length), region_length > 0 ? string(env, region, region_length) : ascii(env, ""));
 	bool ok = call_int(env, engine, "setLanguage", "(Ljava/util/Locale;)I", locale) >= LANG_AVAILABLE;
 	if (ok && text_length > 0) {
 		jobject params = construct(env, "android/os/Bundle", "()V");

@@ -11,9 +11,9 @@ func create(env, context uintptr) uintptr {
 	return uintptr(C.tts_create(C.uintptr_t(env), C.uintptr_t(context)))
 }
 
-func speak(env, engine uintptr, text, language []uint16, volume float32) bool {
+func speak(env, engine uintptr, text, language, region []uint16, volume float32) bool {
 	return bool(C.tts_speak(C.uintptr_t(env), C.uintptr_t(engine),
-		units(text), C.int(len(text)), units(language), C.int(len(language)), C.float(volume)))
+		units(text), C.int(len(text)), units(language), C.int(len(language)), units(region), C.int(len(region)), C.float(volume)))
 }
 
 func stop(env, engine uintptr) bool {

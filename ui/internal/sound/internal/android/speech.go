@@ -18,6 +18,12 @@ const (
 	askEvery    = 100 * time.Millisecond
 )
 
+// bindAgainAfter is for an engine that has never spoken, as when its service was being updated.
+const bindAgainAfter = time.Minute
+
+// Locale is a language such as "pt", with a region such as "BR" or none.
+type Locale struct{ Language, Region string }
+
 var errRefused = errors.New("android's text-to-speech refused")
 
 // Speech is one TextToSpeech, for use by one goroutine.
@@ -25,6 +31,7 @@ type Speech struct {
 	jvm     JVM
 	engine  uintptr // a global reference
 	created time.Time
+	known   Locale // the last that this engine took
 }
 
 // NewSpeech returns a Speech that has not called Java yet.
@@ -42,13 +49,34 @@ func (s *Speech) Open() error {
 }
 
 // Speak starts reading text at a volume from 0 to 1. With no text it only checks the language.
-func (s *Speech) Speak(text, language string, volume float32) error {
+func (s *Speech) Speak(text string, locale Locale, volume float32) error {
+	err := s.speak(text, locale, volume)
+	if err != nil && s.lost() {
+		s.Close()
+		err = s.speak(text, locale, volume)
+	}
+	if err == nil {
+		s.known = locale
+	}
+	return err
+}
+
+// lost tells a service that was updated or killed from one that only lacks a language. Both refuse alike.
+func (s *Speech) lost() bool {
+	if s.known == (Locale{}) {
+		return time.Since(s.created) > bindAgainAfter
+	}
+	return s.speak("", s.known, 0) != nil
+}
+
+func (s *Speech) speak(text string, locale Locale, volume float32) error {
 	if err := s.Open(); err != nil {
 		return err
 	}
+	units := func(text string) []uint16 { return utf16.Encode([]rune(text)) }
 	for {
 		err := s.run(func(env, _ uintptr) bool {
-			return speak(env, s.engine, utf16.Encode([]rune(text)), utf16.Encode([]rune(language)), volume)
+			return speak(env, s.engine, units(text), units(locale.Language), units(locale.Region), volume)
 		})
 		if err == nil || time.Since(s.created) > bindingTime {
 			return err
@@ -68,7 +96,7 @@ func (s *Speech) Hush() {
 func (s *Speech) Close() {
 	if s.engine != 0 {
 		_ = s.run(func(env, _ uintptr) bool { return shutdown(env, s.engine) })
-		s.engine = 0
+		s.engine, s.known = 0, Locale{}
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 	"testing"
 )
 
-func TestTheBridgeSpeaksInAJVMAndFallsSilentOnAnyError(t *testing.T) {
+func TestTheBridgeSpeaksInAJVMReconnectsAndFallsSilentOnAnyError(t *testing.T) {
 	if testing.Short() {
 		t.Skip("builds a program and starts a JVM")
 	}
@@ -45,18 +45,19 @@ func TestTheBridgeSpeaksInAJVMAndFallsSilentOnAnyError(t *testing.T) {
 	}
 	expect("new in android.content.Context", "speak lt Ačiū 🦫 queue=0 volume=0.5",
 		"silent Десять", "silent Zehn", "silent throw", "silent fail",
-		"speak en Ten queue=0 volume=0.5", "stop", "shutdown")
+		"speak en Ten queue=0 volume=0.5", "speak en killed queue=0 volume=0.5",
+		"shutdown", "new in android.content.Context", "speak pt_BR Dez queue=0 volume=0.5", "stop", "shutdown")
 
 	if err := os.RemoveAll(filepath.Join(dir, "android", "speech")); err != nil {
 		t.Fatal(err)
 	}
-	expect("silent Ačiū 🦫", "silent ", "silent Десять", "silent Zehn", "silent throw", "silent fail", "silent Ten")
+	expect("silent Ačiū 🦫", "silent ", "silent Десять", "silent Zehn", "silent throw", "silent fail", "silent Ten", "silent killed", "silent Dez")
 }
 
 func TestWithoutAJVMSpeechIsRefused(t *testing.T) {
 	speech := NewSpeech(nil)
 	defer speech.Close()
-	if speech.Speak("Ten", "en", 1) == nil {
+	if speech.Speak("Ten", Locale{Language: "en"}, 1) == nil {
 		t.Error("spoke without a JVM")
 	}
 }

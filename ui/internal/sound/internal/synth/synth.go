@@ -5,12 +5,16 @@ import (
 	"encoding/binary"
 	"math"
 	"math/rand/v2"
+	"time"
 
 	"beaver-gang/ui/internal/sound/cue"
 )
 
 // SampleRate is the number of samples in a second of a clip.
 const SampleRate = 44100
+
+// Length is how long a clip plays, at four bytes to a sample.
+func Length(clip []byte) time.Duration { return time.Duration(len(clip)/4) * time.Second / SampleRate }
 
 // Pitches in hertz, all from one pentatonic scale, so that effects that overlap agree.
 const (

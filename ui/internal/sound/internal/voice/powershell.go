@@ -10,9 +10,11 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"beaver-gang/ui/internal/sound/cue"
 )
 
-// script reads lines of "language,volume,base64 text". Each stops the last sentence, and is answered
+// script reads lines of "tag,volume,base64 text". Each stops the last sentence, and is answered
 // with whether the language has a voice. It has no double quotes, which PowerShell drops from arguments.
 //
 //go:embed speak.ps1
@@ -63,6 +65,8 @@ func (v *windowsVoice) Say(s Sentence) error {
 	return v.request(s)
 }
 
+func (*windowsVoice) Engines(Sentence) []cue.Engine { return nil }
+
 func (v *windowsVoice) Hush() {
 	if v.requests != nil {
 		_ = v.request(Sentence{}) // no language, so no voice
@@ -78,7 +82,7 @@ func (v *windowsVoice) Close() {
 
 func (v *windowsVoice) request(s Sentence) error {
 	text := base64.StdEncoding.EncodeToString([]byte(s.Text)) // whatever the console's code page is
-	if _, err := fmt.Fprintf(v.requests, "%s,%d,%s\n", s.Language, s.Volume, text); err != nil {
+	if _, err := fmt.Fprintf(v.requests, "%s,%d,%s\n", s.Tag(), s.Volume, text); err != nil {
 		v.Close()
 		return err
 	}

@@ -7,6 +7,10 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"golang.org/x/text/language"
+
+	"beaver-gang/ui/internal/sound/cue"
 )
 
 // patience is how long a program may take over anything but speaking.
@@ -14,99 +18,74 @@ const patience = 5 * time.Second
 
 // program is a command that reads its standard input aloud.
 type program struct {
-	name string
-	list []string // arguments that print the voices
-	// row matches one voice in that list, with the groups "name" and "language".
+	engine cue.Engine
+	name   string
+	always []string // arguments that come before all others
+	list   []string // arguments that print the voices
+	// row matches one voice in that list, with the groups "name" and "tag".
 	row *regexp.Regexp
 	// favourites are taken before other voices of their language.
 	favourites []string
+	// regionalFavourites are taken before other voices of their region.
+	regionalFavourites []string
 	// speak gives the arguments and the input. The text never goes among the arguments.
-	speak func(s Sentence, voiceName string) (args []string, input string)
+	speak func(s Sentence, v installed) (args []string, input string)
+	// record holds the arguments that make it print a WAV file and play nothing, if it can.
+	record []string
 	// cancel holds the arguments that stop the speech, where ending the program does not.
 	cancel []string
+	// modules finds the other engines that the program can drive.
+	modules func(program) []program
+
+	voices map[string]installed // by tag; nil until they are listed
 }
 
-// voices picks a voice's name for each language in the program's list.
-func (p *program) voices(list string) map[string]string {
-	names := map[string]string{}
+// installed is one of a program's voices. Its tag is in lower case, such as "pt" or "pt-br".
+type installed struct{ name, tag string }
+
+// readVoices picks a voice for each language in the program's list, and for each of its regions.
+func (p *program) readVoices(list string) {
+	p.voices = map[string]installed{}
 	for _, row := range p.row.FindAllStringSubmatch(list, -1) {
-		name, language := row[p.row.SubexpIndex("name")], row[p.row.SubexpIndex("language")]
-		if names[language] == "" || slices.Contains(p.favourites, name) {
-			names[language] = name
+		name := row[p.row.SubexpIndex("name")]
+		full := strings.ToLower(strings.ReplaceAll(row[p.row.SubexpIndex("tag")], "_", "-"))
+		base, _, _ := strings.Cut(full, "-")
+		for _, tag := range []string{base, full} {
+			_, taken := p.voices[tag]
+			if !taken || slices.Contains(p.favourites, name) || tag == full && slices.Contains(p.regionalFavourites, name) {
+				p.voices[tag] = installed{name, tag}
+			}
 		}
 	}
-	return names
+}
+
+// voiceFor goes from the sentence's region to ever wider ones: Mexico, Latin America, Spanish.
+func (p *program) voiceFor(s Sentence) (installed, bool) {
+	if p.voices == nil {
+		p.readVoices(p.ask(p.list, ""))
+	}
+	for tag := language.Make(s.Tag()); !tag.IsRoot(); tag = tag.Parent() {
+		if v, ok := p.voices[strings.ToLower(tag.String())]; ok {
+			return v, true
+		}
+	}
+	v, ok := p.voices[s.Language]
+	return v, ok
 }
 
 // ask runs the program briefly. What it printed before any failure is all there is to know.
-func (p *program) ask(args []string) string {
+func (p *program) ask(args []string, input string) string {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
-	out, _ := command(ctx, p.name, args...).Output()
+	out, _ := p.command(ctx, args, input).Output()
 	return string(out)
 }
 
-// programVoice runs the first of its choices that has voices, once for each sentence.
-type programVoice struct {
-	choices []program
-	program *program
-	voices  map[string]string // by language
-	stop    func()            // ends the latest sentence
-}
-
-func (v *programVoice) Open() error {
-	for i := range v.choices {
-		p := &v.choices[i]
-		if voices := p.voices(p.ask(p.list)); len(voices) > 0 {
-			v.program, v.voices = p, voices
-			return nil
-		}
-	}
-	return errNoVoice
-}
-
-func (v *programVoice) Say(s Sentence) error {
-	if v.program == nil { // it may have been installed since
-		if err := v.Open(); err != nil {
-			return err
-		}
-	}
-	name, ok := v.voices[s.Language]
-	if !ok {
-		return errNoVoice
-	}
-	if s.Text == "" {
-		return nil
-	}
-	args, input := v.program.speak(s, name)
-	cmd := command(context.Background(), v.program.name, args...)
+func (p *program) command(ctx context.Context, args []string, input string) *exec.Cmd {
+	cmd := command(ctx, p.name, slices.Concat(p.always, args)...)
 	cmd.Stdin = strings.NewReader(input + "\n")
-	if err := cmd.Start(); err != nil {
-		return err
-	}
-	done := make(chan struct{})
-	go func() {
-		_ = cmd.Wait() // being cut short is no failure
-		close(done)
-	}()
-	v.stop = func() {
-		cutShort := cmd.Process.Kill() == nil
-		<-done
-		if cutShort && v.program.cancel != nil {
-			v.program.ask(v.program.cancel)
-		}
-	}
-	return nil
+	return cmd
 }
-
-func (v *programVoice) Hush() {
-	if v.stop != nil {
-		v.stop()
-		v.stop = nil
-	}
-}
-
-func (v *programVoice) Close() { v.Hush() }
 
 func command(ctx context.Context, name string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, name, args...)

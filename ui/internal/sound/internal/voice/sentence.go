@@ -5,6 +5,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/language"
+
+	"beaver-gang/ui/internal/sound/cue"
 )
 
 // maxLetters is far above any sentence of the game, and below what every engine takes at once.
@@ -14,19 +16,33 @@ const maxLetters = 400
 type Sentence struct {
 	Text     string
 	Language string // a language code without a region, such as "pt"
-	Volume   int    // 0 to 100
+	Region   string // such as "BR", or ""
+	Engine   cue.Engine
+	Volume   int // 0 to 100
 }
 
 // NewSentence makes text safe to hand to any engine. A tag that names no language leaves Language empty.
 func NewSentence(text, languageTag string, volume int) Sentence {
-	base, _, _ := language.Make(languageTag).Raw()
+	base, _, region := language.Make(languageTag).Raw()
 	if base == (language.Base{}) {
 		return Sentence{}
 	}
 	if volume == 0 {
 		text = ""
 	}
-	return Sentence{Text: plain(text), Language: base.String(), Volume: volume}
+	s := Sentence{Text: plain(text), Language: base.String(), Volume: volume}
+	if region != (language.Region{}) {
+		s.Region = region.String()
+	}
+	return s
+}
+
+// Tag is the language with its region, if it has one.
+func (s Sentence) Tag() string {
+	if s.Region == "" {
+		return s.Language
+	}
+	return s.Language + "-" + s.Region
 }
 
 // plain drops what engines read as markup even on standard input: [[phonemes]] and commands in espeak-ng

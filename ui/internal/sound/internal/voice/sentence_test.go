@@ -21,9 +21,9 @@ func TestTextNeverReachesAnEngineAsMarkup(t *testing.T) {
 	}
 }
 
-func TestOnlyALanguageCodeIsKeptOfATag(t *testing.T) {
-	for tag, want := range map[string]string{"lt": "lt", "pt-BR": "pt", "en_GB": "en", "": "", "-w out.wav": "", "und": ""} {
-		if got := NewSentence("Ten.", tag, 100).Language; got != want {
+func TestOnlyALanguageAndARegionAreKeptOfATag(t *testing.T) {
+	for tag, want := range map[string]string{"lt": "lt", "pt-BR": "pt-BR", "en_GB": "en-GB", "uk-Cyrl-UA-x-y": "uk-UA", "pt-BR-Latn": "pt-BR", "": "", "-w out.wav": "", "und": ""} {
+		if got := NewSentence("Ten.", tag, 100).Tag(); got != want {
 			t.Errorf("tag %q gave %q, want %q", tag, got, want)
 		}
 	}

@@ -5,9 +5,13 @@ $speech.Rate = -1
 $voices = @($speech.GetInstalledVoices() | Where-Object { $_.Enabled } | ForEach-Object { $_.VoiceInfo })
 [Console]::Out.WriteLine($voices.Count -gt 0)
 while ($null -ne ($line = [Console]::In.ReadLine())) {
-    $language, $volume, $text = $line.Split(',')
+    $tag, $volume, $text = $line.Split(',')
     $speech.SpeakAsyncCancelAll()
-    $voice = $voices | Where-Object { $_.Culture.TwoLetterISOLanguageName -eq $language } | Select-Object -First 1
+    $language = $tag.Split('-')[0]
+    $voice = $voices | Where-Object { $_.Culture.Name -eq $tag } | Select-Object -First 1
+    if (-not $voice) {
+        $voice = $voices | Where-Object { $_.Culture.TwoLetterISOLanguageName -eq $language } | Select-Object -First 1
+    }
     if ($voice -and $text) {
         $speech.SelectVoice($voice.Name)
         $speech.Volume = [int]$volume

@@ -17,23 +17,32 @@ type Voice interface {
 	Open() error
 	// Say starts a sentence, or fails if its language has no voice.
 	Say(Sentence) error
+	// Engines lists those that have the sentence's language, where the app can choose.
+	Engines(Sentence) []cue.Engine
 	Hush()
 	Close()
 }
 
+// Loudspeaker plays what a voice has recorded, on the device that plays the effects.
+type Loudspeaker interface {
+	Works() bool
+	Play(clip []byte) error
+	Stop()
+}
+
 // System returns the voice of the system that the app runs on.
-func System(jvm android.JVM) Voice {
+func System(jvm android.JVM, speaker Loudspeaker) Voice {
 	switch runtime.GOOS {
 	case "android":
 		return androidVoice{android.NewSpeech(jvm)}
 	case "ios":
 		return &programVoice{}
 	case "darwin":
-		return &programVoice{choices: []program{macSay}}
+		return &programVoice{programs: []program{macSay}}
 	case "windows":
 		return &windowsVoice{command: powerShell()}
 	default:
-		return &programVoice{choices: []program{espeak, speechDispatcher}}
+		return &programVoice{programs: []program{espeak, speechDispatcher}, speaker: speaker}
 	}
 }
 
@@ -56,5 +65,7 @@ func Remedy() cue.Remedy {
 type androidVoice struct{ *android.Speech }
 
 func (v androidVoice) Say(s Sentence) error {
-	return v.Speak(s.Text, s.Language, float32(s.Volume)/100)
+	return v.Speak(s.Text, android.Locale{Language: s.Language, Region: s.Region}, float32(s.Volume)/100)
 }
+
+func (androidVoice) Engines(Sentence) []cue.Engine { return nil }

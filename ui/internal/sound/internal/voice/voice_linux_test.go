@@ -2,14 +2,16 @@ package voice
 
 import (
 	"errors"
-	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
+
+	"beaver-gang/ui/internal/sound/cue"
 )
 
 // standIn writes a shell script to take the place of a system's program. It can leave notes beside itself.
@@ -35,7 +37,7 @@ func awaitNote(t *testing.T, path string) string {
 }
 
 func TestEspeakHasAVoiceForEachLanguageOfTheGame(t *testing.T) {
-	v := &programVoice{choices: []program{{name: "not-installed", row: espeak.row}, espeak}}
+	v := &programVoice{programs: []program{{name: "not-installed", row: espeak.row}, espeak}}
 	for _, language := range strings.Fields("en lt de es fr pl pt uk") {
 		if err := v.Say(NewSentence("", language, 100)); err != nil {
 			t.Errorf("%s: %v", language, err)
@@ -46,7 +48,7 @@ func TestEspeakHasAVoiceForEachLanguageOfTheGame(t *testing.T) {
 	}
 }
 
-func TestAVoiceIsPickedForEachLanguageInAList(t *testing.T) {
+func TestAVoiceIsPickedForTheLanguageAndTheNearestRegion(t *testing.T) {
 	for _, c := range []struct {
 		program program
 		list    string
@@ -54,17 +56,76 @@ func TestAVoiceIsPickedForEachLanguageInAList(t *testing.T) {
 	}{
 		{
 			macSay,
-			"Bad News   en_US    # Hello\nEddy (German (Germany)) de_DE    # Hallo\nSamantha   en_US    # Hello\nZarvox   en_US    # Hello\n",
-			map[string]string{"en": "Samantha", "de": "Eddy (German (Germany))"},
+			"Bad News   en_US    # Hello\nEddy (German (Germany)) de_DE    # Hallo\nEddy (Portuguese (Brazil)) pt_BR  # Olá\n" +
+				"Joana  pt_PT  # Olá\nLuciana  pt_BR  # Olá\nSamantha   en_US    # Hello\nZarvox   en_US    # Hello\n",
+			map[string]string{"en": "Samantha", "de-AT": "Eddy (German (Germany))", "pt": "Joana", "pt-BR": "Luciana", "lt": ""},
 		},
 		{
 			speechDispatcher,
 			"     NAME   LANGUAGE   VARIANT\n English (America)   en-US   none\n   Lithuanian   lt   none\n",
-			map[string]string{"en": "English (America)", "lt": "Lithuanian"},
+			map[string]string{"en": "English (America)", "lt-LT": "Lithuanian"},
+		},
+		{
+			espeak, espeak.ask(espeak.list, ""),
+			map[string]string{"pt-BR": "Portuguese_(Brazil)", "pt-AO": "Portuguese_(Portugal)", "es-MX": "Spanish_(Latin_America)", "es-LT": "Spanish_(Spain)"},
 		},
 	} {
-		if got := c.program.voices(c.list); !maps.Equal(got, c.want) {
-			t.Errorf("%s: %q, want %q", c.program.name, got, c.want)
+		c.program.readVoices(c.list)
+		for tag, want := range c.want {
+			if got, _ := c.program.voiceFor(NewSentence("", tag, 100)); got.name != want {
+				t.Errorf("%s reads %s with %q, want %q", c.program.name, tag, got.name, want)
+			}
+		}
+	}
+}
+
+func TestEspeakSaysSumsAndNumbersAsPeopleDo(t *testing.T) {
+	for _, c := range []struct{ language, text, sounds string }{
+		{"fr", "Combien font 7 plus 5 ?", "pl'ys s"},
+		{"fr", "2 est plus petit que 9.", "ply p"},
+		{"uk", "Це 12.", "dvan'Adtsjat"},
+		{"uk", "Це 14.", "tirn'Adtsjat"},
+	} {
+		args, input := espeak.speak(NewSentence(c.text, c.language, 100), installed{tag: c.language})
+		if got := espeak.ask(append(args, "-q", "-x"), input); !strings.Contains(got, c.sounds) {
+			t.Errorf("%q sounds %q", c.text, got)
+		}
+	}
+}
+
+func TestAChosenEngineReadsTheLanguagesThatItHas(t *testing.T) {
+	first, dispatcher := espeak, speechDispatcher
+	first.name = standIn(t, `[ "$1" = --voices ] && exec printf ' 5  en  --/M  English\n 5  lt  --/M  Lithuanian\n'
+		echo "$@" >"$0.said"`)
+	dispatcher.name = standIn(t, `touch "$0.started"; case "$*" in
+		--list-output-modules) printf 'OUTPUT MODULES\nespeak-ng\npico\ndummy\n' ;;
+		*pico\ --list-synthesis-voices) echo '  samantha  en-US  none' ;;
+		*--list-synthesis-voices) printf '  English  en  none\n  Lithuanian  lt  none\n' ;;
+		*--pipe-mode*) echo "$@" >"$0.said" ;; esac`)
+	v := &programVoice{programs: []program{first, dispatcher}}
+	defer v.Close()
+	if err := v.Say(Sentence{Language: "en"}); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := os.Stat(dispatcher.name + ".started"); err == nil {
+		t.Error("speech-dispatcher was started though nobody chose it")
+	}
+	for _, c := range []struct {
+		language string
+		by       program
+		args     string
+		engines  []cue.Engine
+	}{
+		{"en", dispatcher, "--output-module pico", []cue.Engine{"espeak-ng", "speech-dispatcher", "pico"}},
+		{"lt", first, "-v lt", []cue.Engine{"espeak-ng", "speech-dispatcher"}},
+	} {
+		s := Sentence{Text: "10", Language: c.language, Engine: "pico"}
+		v.Hush()
+		if err := v.Say(s); err != nil || !strings.Contains(awaitNote(t, c.by.name+".said"), c.args) {
+			t.Errorf("%s was not read with %s: %v", c.language, c.args, err)
+		}
+		if got := v.Engines(s); !slices.Equal(got, c.engines) {
+			t.Errorf("%s has the engines %q", c.language, got)
 		}
 	}
 }
@@ -74,7 +135,8 @@ func TestTextGoesToStandardInputAndHushEndsTheProgram(t *testing.T) {
 	for _, p := range []program{espeak, speechDispatcher, macSay} {
 		p.name = standIn(t, `[ "$1" = --cancel ] && exec touch "$0.cancelled"
 			echo "$@" >"$0.args"; cat >"$0.input"; echo $$ >"$0.pid"; exec sleep 60`)
-		v := &programVoice{program: &p, voices: map[string]string{"lt": "Ruta"}}
+		p.voices = map[string]installed{"lt": {"Ruta", "lt"}}
+		v := &programVoice{programs: []program{p}}
 		if err := v.Say(NewSentence(text, "lt", 50)); err != nil {
 			t.Fatal(err)
 		}

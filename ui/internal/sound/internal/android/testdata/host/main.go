@@ -58,8 +58,9 @@ func main() {
 		}
 		return err
 	})
-	for _, s := range [][2]string{{"Ačiū 🦫", "lt"}, {"", "lt"}, {"Десять", "uk"}, {"Zehn", "de"}, {"throw", "en"}, {"fail", "en"}, {"Ten", "en"}} {
-		if speech.Speak(s[0], s[1], 0.5) != nil {
+	for _, s := range [][3]string{{"Ačiū 🦫", "lt"}, {"", "lt"}, {"Десять", "uk"}, {"Zehn", "de"}, {"throw", "en"}, {"fail", "en"}, {"Ten", "en"},
+		{"killed", "en"}, {"Dez", "pt", "BR"}} {
+		if speech.Speak(s[0], android.Locale{Language: s[1], Region: s[2]}, 0.5) != nil {
 			fmt.Println("silent", s[0])
 		}
 	}

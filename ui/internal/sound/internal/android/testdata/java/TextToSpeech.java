@@ -28,6 +28,7 @@ public class TextToSpeech {
     public int speak(CharSequence text, int queueMode, Bundle params, String utteranceId) {
         if (text.toString().equals("throw")) throw new IllegalStateException();
         if (text.toString().equals("fail")) return -1;
+        if (text.toString().equals("killed")) refusals = Integer.MAX_VALUE;
         System.out.println("speak " + language + " " + text + " queue=" + queueMode + " " + params);
         return 0;
     }
