@@ -29,10 +29,10 @@ linters:
     depguard:
       rules:
         offline:
-          files: ["!$test"]
+          files: ["!$test", "!${base-path}/ui/internal/sharing/**"]
           deny:
-            - { pkg: net$, desc: the app opens no network connection }
-            - { pkg: net/http, desc: the app opens no network connection }
+            - { pkg: net$, desc: only sharing uses the network }
+            - { pkg: net/http, desc: only sharing uses the network }
         fyne:
           files: ["$all", "!${base-path}/ui/*.go"]
           deny:

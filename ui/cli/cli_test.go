@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"testing/fstest"
 )
 
 // desk runs the program in a folder of its own.
@@ -23,6 +24,7 @@ func newDesk(t *testing.T) *desk {
 	for name, value := range map[string]string{"HOME": home, "AppData": home, "XDG_DATA_HOME": "", "LC_ALL": "en_GB.UTF-8", "LANGUAGE": ""} {
 		t.Setenv(name, value)
 	}
+	builtWith(t, fstest.MapFS{}) // so that no slip in a test starts a server
 	return &desk{T: t}
 }
 

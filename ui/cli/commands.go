@@ -21,6 +21,7 @@ var commands = []command{
 	{"restore", "[--data DIR] FILE", "merge a backup in", (*call).restore},
 	{"demo", "--data DIR [--children N] [--days N]", "fill an empty folder with a simulated class", (*call).demo},
 	{"reset-pin", "[--data DIR]", "remove a forgotten PIN, and nothing else", (*call).resetPIN},
+	{"serve", "[--data DIR] [--listen HOST:PORT] [--tls-cert FILE --tls-key FILE]", "serve the browser app to tablets, until interrupted", (*call).serve},
 }
 
 func overview() string {

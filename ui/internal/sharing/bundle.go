@@ -1,0 +1,16 @@
+// Package sharing serves the browser app to a class's tablets. Nothing else in the program uses the network.
+package sharing
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed bundle
+var bundle embed.FS
+
+// Bundled is the browser app that was built into this program, for NewApp. It may be empty.
+func Bundled() fs.FS {
+	files, _ := fs.Sub(bundle, "bundle/app") // fails only for a malformed path
+	return files
+}
