@@ -4,6 +4,8 @@ LINT_VERSION := v2.15.0
 LINT := .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
 APIDIFF_VERSION := v0.0.0-20261211212107-2c960c75c82f
 APIDIFF := .tools/apidiff-$(APIDIFF_VERSION)/apidiff
+ACTIONLINT_VERSION := v1.7.12
+ACTIONLINT := .tools/actionlint-$(ACTIONLINT_VERSION)/actionlint
 NEEDS := packaging/needs.sh
 
 # Every package must compile for a browser, but the Fyne host and the tools that run beside it.
@@ -30,7 +32,7 @@ quick: ## run the tests, less the slow ones
 	@$(NEEDS) build voice test
 	go test -short ./...
 
-lint: $(LINT) ## check the format, vet and lint, for the desktop and the browser
+lint: $(LINT) $(ACTIONLINT) ## check the format, vet and lint, for the desktop and the browser, and the workflows
 	@$(NEEDS) build
 	@unformatted=$$(gofmt -l $$(ls -d *.go */ | grep -vx dist/)) && [ -z "$$unformatted" ] || \
 		{ echo "Run gofmt -w on:" $$unformatted >&2; exit 1; }
@@ -38,10 +40,14 @@ lint: $(LINT) ## check the format, vet and lint, for the desktop and the browser
 	$(WASM) go vet $(WASM_PACKAGES)
 	$(LINT) run --allow-parallel-runners
 	$(WASM) $(LINT) run --allow-parallel-runners $(WASM_PACKAGES)
+	$(ACTIONLINT) .github/workflows/*.yml
 
 api: $(APIDIFF) ## fail if anything that was released is no longer exported as it was
 	@$(NEEDS) build
 	packaging/api/check.sh $(APIDIFF)
+
+$(ACTIONLINT):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT_VERSION)
 
 $(APIDIFF):
 	GOBIN="$(CURDIR)/$(@D)" go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
