@@ -106,11 +106,6 @@ func (s *Scene) Bounds() Rect { return Rect{0, 0, s.W, s.H} }
 // Tall reports whether the scene is in portrait.
 func (s *Scene) Tall() bool { return s.H > s.W }
 
-// Say words a message in the scene's language.
-func (s *Scene) Say(id locales.ID, values ...locales.Value) string {
-	return s.Words.Fill(id, values...)
-}
-
 // Box paints a rectangle with round corners.
 func (s *Scene) Box(r Rect, radius float32, colour color.NRGBA) {
 	s.Outline(r, radius, 0, colour)
