@@ -7,10 +7,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strconv"
 	"strings"
 	"time"
+
+	"beaver-gang/packaging/xvfb"
 )
 
 const (
@@ -30,22 +33,22 @@ type app struct {
 	runs    []run
 }
 
-func (a *app) measure(ctx context.Context, s *screen, shots string) (run, error) {
-	if err := await(ctx, "an empty screen", func() bool { return !showsPicture(s.pixels) }); err != nil {
+func (a *app) measure(ctx context.Context, s *xvfb.Screen, shots string) (run, error) {
+	if err := xvfb.Await(ctx, "an empty screen", func() bool { return !s.Sample().IsPicture() }); err != nil {
 		return run{}, err
 	}
-	cmd := s.command(a.command...)
+	cmd := s.Command(a.command...)
 	started := time.Now()
 	if err := cmd.Start(); err != nil {
 		return run{}, err
 	}
 	defer end(cmd)
-	if err := await(ctx, "the first frame", func() bool { return showsPicture(s.pixels) }); err != nil {
+	if err := xvfb.Await(ctx, "the first frame", func() bool { return s.Sample().IsPicture() }); err != nil {
 		return run{}, err
 	}
 	firstFrame := time.Since(started)
 	if shots != "" {
-		if err := s.photograph(filepath.Join(shots, a.name+".png")); err != nil {
+		if err := s.Photograph(filepath.Join(shots, a.name+".png")); err != nil {
 			return run{}, err
 		}
 	}
@@ -79,14 +82,7 @@ func usage(pid int) (cpu time.Duration, resident int, err error) {
 	return time.Duration(field(userTicks)+field(systemTicks)) * tick, field(residentPages) * os.Getpagesize(), nil
 }
 
-func await(ctx context.Context, what string, arrived func() bool) error {
-	ctx, cancel := context.WithTimeout(ctx, time.Minute)
-	defer cancel()
-	for ctx.Err() == nil {
-		if arrived() {
-			return nil
-		}
-		time.Sleep(5 * time.Millisecond)
-	}
-	return fmt.Errorf("waiting for %s: %w", what, ctx.Err())
+func end(cmd *exec.Cmd) {
+	_ = cmd.Process.Kill()
+	_ = cmd.Wait()
 }

@@ -9,25 +9,17 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"slices"
 	"syscall"
 	"text/tabwriter"
-)
 
-// gcomprisSettings skip the welcome dialogs and keep GCompris off the network.
-const gcomprisSettings = `[%General]
-enableAutomaticDownloads=false
-fullscreen=false
-[Internal]
-exeCount=10
-lastGCVersionRan=999999
-`
+	"beaver-gang/packaging/xvfb"
+)
 
 func main() {
 	program := flag.String("program", "", "the stripped beaver-gang")
 	data := flag.String("data", "", "its data folder")
-	peer := flag.String("gcompris", "/usr/games/gcompris-qt", "the GCompris program")
+	peer := flag.String("gcompris", xvfb.DebiansGCompris, "the GCompris program")
 	rounds := flag.Int("rounds", 5, "measured starts of each, after one that warms the caches")
 	shots := flag.String("shots", "", "a folder for a picture of each first frame")
 	flag.Parse()
@@ -36,14 +28,13 @@ func main() {
 		os.Exit(2)
 	}
 	ours := &app{name: "Beaver Gang", command: []string{*program, "--data", *data}}
-	theirs := &app{name: "GCompris", command: []string{*peer, "--opengl-renderer", "--window", "--mute"}}
-	if err := compare(ours, theirs, *rounds, *shots); err != nil {
+	if err := compare(ours, *peer, *rounds, *shots); err != nil {
 		fmt.Fprintln(os.Stderr, "sidebyside:", err)
 		os.Exit(1)
 	}
 }
 
-func compare(ours, theirs *app, rounds int, shots string) error {
+func compare(ours *app, peer string, rounds int, shots string) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	binary, err := os.Stat(ours.command[0])
@@ -55,12 +46,13 @@ func compare(ours, theirs *app, rounds int, shots string) error {
 		return err
 	}
 	defer os.RemoveAll(home)
-	if err := write(filepath.Join(home, ".config", "gcompris", "gcompris-qt.conf"), gcomprisSettings); err != nil {
+	s, err := xvfb.Open(ctx, home, 1280, 800)
+	if err != nil {
 		return err
 	}
-	s := &screen{home: home}
-	defer s.close()
-	if err := s.open(ctx); err != nil {
+	defer s.Close()
+	theirs := &app{name: "GCompris"}
+	if theirs.command, err = s.GCompris(peer); err != nil {
 		return err
 	}
 
@@ -100,11 +92,4 @@ func (a *app) median(figure int) (median float64, withRange string) {
 	n := len(values)
 	median = (values[(n-1)/2] + values[n/2]) / 2
 	return median, fmt.Sprintf("%.1f (%.1f to %.1f)", median, values[0], values[n-1])
-}
-
-func write(path, text string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	return os.WriteFile(path, []byte(text), 0o600)
 }

@@ -4,25 +4,10 @@ package main
 
 import (
 	"os"
-	"slices"
 	"syscall"
 	"testing"
 	"time"
 )
-
-func TestAnEmptyWindowIsNotAFirstFrame(t *testing.T) {
-	pixels := slices.Repeat([]byte{255}, 4*width*height)
-	clear(pixels[:len(pixels)/2])
-	if showsPicture(pixels) {
-		t.Error("a white window on a black screen counts as a picture")
-	}
-	for i := range pixels {
-		pixels[i] = byte(i / 4)
-	}
-	if !showsPicture(pixels) {
-		t.Error("a gradient does not count as a picture")
-	}
-}
 
 func TestUsageAgreesWithTheKernelsOtherAccount(t *testing.T) {
 	spent := func() time.Duration {
