@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"bufio"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -11,7 +9,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/storage"
 
 	"beaver-gang/locales"
 	"beaver-gang/profiles"
@@ -19,7 +16,7 @@ import (
 	"beaver-gang/ui/internal/screens"
 )
 
-// showPicker shows a tablet's own picker, and on a desk Fyne's, in the language of the screen under it.
+// showPicker shows a tablet's own picker, and on a desktop Fyne's, in the language of the screen under it.
 func (w *window) showPicker(picker *dialog.FileDialog, title, confirm locales.ID) {
 	words := w.app.Words()
 	picker.SetTitleText(words.Say(title))
@@ -43,6 +40,10 @@ func (w *window) closePicker() {
 
 func (w *window) openFile(got func(name string, file io.ReadCloser, err error)) {
 	w.showPicker(dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
+		var content io.ReadCloser = file
+		if device.IOS && file != nil && err == nil {
+			content, err = reopen(file, file.URI(), os.O_RDONLY)
+		}
 		w.later(func() {
 			switch {
 			case err != nil:
@@ -50,13 +51,13 @@ func (w *window) openFile(got func(name string, file io.ReadCloser, err error)) 
 			case file == nil:
 				got("", nil, screens.ErrCancelled)
 			default:
-				got(file.URI().Name(), file, nil)
+				got(file.URI().Name(), content, nil)
 			}
 		})
 	}, w), "files.which", "corner.ok")
 }
 
-// saveFile asks a tablet for a document. On a desk it asks for a folder, since Fyne's
+// saveFile asks a tablet for a document. On a desktop it asks for a folder, since Fyne's
 // own save dialog empties an existing file before anything is written.
 func (w *window) saveFile(name string, chosen func(to screens.Destination, err error)) {
 	finish := func(cancelled bool, err error, to screens.Destination) {
@@ -73,7 +74,12 @@ func (w *window) saveFile(name string, chosen func(to screens.Destination, err e
 	}
 	if device.Tablet {
 		picker := dialog.NewFileSave(func(file fyne.URIWriteCloser, err error) {
-			finish(file == nil, err, func(write func(io.Writer) error) (string, error) { return writeDocument(file, write) })
+			if device.IOS && file != nil && err == nil {
+				plain, err := reopen(file, file.URI(), os.O_WRONLY|os.O_TRUNC)
+				finish(false, err, iosDestination(plain))
+			} else {
+				finish(file == nil, err, androidDestination(file, name))
+			}
 		}, w)
 		picker.SetFileName(name)
 		w.showPicker(picker, "files.where", "child.save")
@@ -82,15 +88,6 @@ func (w *window) saveFile(name string, chosen func(to screens.Destination, err e
 	w.showPicker(dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) {
 		finish(folder == nil, err, func(write func(io.Writer) error) (string, error) { return writeInto(folder.Path(), name, write) })
 	}, w), "files.where", "child.save")
-}
-
-// writeDocument deletes a document that could not be written whole, since it cannot be renamed into place.
-func writeDocument(file fyne.URIWriteCloser, write func(io.Writer) error) (string, error) {
-	out := bufio.NewWriter(file) // each write is a call into Java
-	if err := errors.Join(write(out), out.Flush(), file.Close()); err != nil {
-		return "", errors.Join(err, storage.Delete(file.URI()))
-	}
-	return file.URI().Name(), nil
 }
 
 // writeInto numbers the name if it is taken, so that nothing is overwritten.

@@ -28,7 +28,7 @@ func TestAFailedWriteLeavesNoFile(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	_, onTablet := writeDocument(document, half)
+	_, onTablet := androidDestination(document, "class.csv")(half)
 	_, onDesktop := writeInto(folder, "class.csv", half)
 	if left, err := os.ReadDir(folder); err != nil || len(left) > 0 || !errors.Is(onTablet, failure) || !errors.Is(onDesktop, failure) {
 		t.Errorf("%v is left (%v), after %v and %v", left, err, onTablet, onDesktop)

@@ -42,13 +42,13 @@ const listener = `#!/bin/sh
 cat >>"$HOME/heard"
 `
 
-// desk is a virtual screen and a home folder for the real program.
-type desk struct {
+// computer is a virtual screen and a home folder for the real program.
+type computer struct {
 	t             *testing.T
 	home, display string
 }
 
-func newDesk(t *testing.T) *desk {
+func newComputer(t *testing.T) *computer {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("builds the program and opens a window")
@@ -56,50 +56,50 @@ func newDesk(t *testing.T) *desk {
 	if out, err := build(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
-	d := &desk{t: t, home: t.TempDir()}
-	d.must(os.WriteFile(filepath.Join(d.home, "espeak-ng"), []byte(listener), 0o700))
+	c := &computer{t: t, home: t.TempDir()}
+	c.must(os.WriteFile(filepath.Join(c.home, "espeak-ng"), []byte(listener), 0o700))
 	screen := fmt.Sprintf("%.0fx%.0fx24", firstSize.Width, firstSize.Height)
 	xvfb := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-dpi", "96", "-screen", "0", screen)
 	announced, err := xvfb.StdoutPipe()
-	d.must(err)
-	d.keep(xvfb)
-	_, err = fmt.Fscan(announced, &d.display)
-	d.must(err)
-	d.display = ":" + d.display
-	return d
+	c.must(err)
+	c.keep(xvfb)
+	_, err = fmt.Fscan(announced, &c.display)
+	c.must(err)
+	c.display = ":" + c.display
+	return c
 }
 
-func (d *desk) must(err error) {
-	d.t.Helper()
+func (c *computer) must(err error) {
+	c.t.Helper()
 	if err != nil {
-		d.t.Fatal(err)
+		c.t.Fatal(err)
 	}
 }
 
 // keep starts a process, and ends it with the test.
-func (d *desk) keep(cmd *exec.Cmd) {
-	d.t.Helper()
-	d.must(cmd.Start())
-	d.t.Cleanup(func() {
+func (c *computer) keep(cmd *exec.Cmd) {
+	c.t.Helper()
+	c.must(cmd.Start())
+	c.t.Cleanup(func() {
 		_ = cmd.Process.Signal(syscall.SIGTERM)
 		_ = cmd.Wait()
 	})
 }
 
-func (d *desk) command(name string, args ...string) *exec.Cmd {
+func (c *computer) command(name string, args ...string) *exec.Cmd {
 	cmd := exec.Command(name, args...)
-	cmd.Env = []string{"HOME=" + d.home, "PATH=" + d.home + ":" + os.Getenv("PATH"), "LANG=C.UTF-8", "FYNE_SCALE=1", "DISPLAY=" + d.display}
+	cmd.Env = []string{"HOME=" + c.home, "PATH=" + c.home + ":" + os.Getenv("PATH"), "LANG=C.UTF-8", "FYNE_SCALE=1", "DISPLAY=" + c.display}
 	return cmd
 }
 
-func (d *desk) program(data string) *exec.Cmd {
-	return d.command(filepath.Join(buildFolder, "beaver-gang"), "--data", data)
+func (c *computer) program(data string) *exec.Cmd {
+	return c.command(filepath.Join(buildFolder, "beaver-gang"), "--data", data)
 }
 
 // hears waits a while for the voice to have last said the sentence.
-func (d *desk) hears(sentence string, patience time.Duration) bool {
+func (c *computer) hears(sentence string, patience time.Duration) bool {
 	for end := time.Now().Add(patience); time.Now().Before(end); time.Sleep(50 * time.Millisecond) {
-		if heard, _ := os.ReadFile(filepath.Join(d.home, "heard")); strings.HasSuffix(string(heard), sentence+"\n") {
+		if heard, _ := os.ReadFile(filepath.Join(c.home, "heard")); strings.HasSuffix(string(heard), sentence+"\n") {
 			return true
 		}
 	}
@@ -111,68 +111,68 @@ func onScreen(target scene.Target) (x, y string) {
 	return fmt.Sprint(int(target.Centre().X * scale)), fmt.Sprint(int(target.Centre().Y * scale))
 }
 
-func (d *desk) swipe(s *scene.Scene, from, to scene.TargetID) {
-	d.t.Helper()
+func (c *computer) swipe(s *scene.Scene, from, to scene.TargetID) {
+	c.t.Helper()
 	start, _ := s.Find(from)
 	end, _ := s.Find(to)
 	x, y := onScreen(start)
 	toX, toY := onScreen(end)
-	d.must(d.command("xdotool", "sleep", "0.5", "mousemove", x, y, "sleep", "0.1", "mousedown", "1",
+	c.must(c.command("xdotool", "sleep", "0.5", "mousemove", x, y, "sleep", "0.1", "mousedown", "1",
 		"mousemove", toX, toY, "sleep", "0.1", "mouseup", "1").Run())
 }
 
-func (d *desk) press(target scene.Target) {
-	d.t.Helper()
+func (c *computer) press(target scene.Target) {
+	c.t.Helper()
 	x, y := onScreen(target)
-	d.must(d.command("xdotool", "sleep", "0.5", "mousemove", x, y, "sleep", "0.1", "click", "1").Run())
+	c.must(c.command("xdotool", "sleep", "0.5", "mousemove", x, y, "sleep", "0.1", "click", "1").Run())
 }
 
 // click waits until a target is ready, taps it once, and waits for what the twin then says.
-func (d *desk) click(twin *twin, id scene.TargetID) {
-	d.t.Helper()
+func (c *computer) click(twin *twin, id scene.TargetID) {
+	c.t.Helper()
 	fresh := scenetest.Paint(twin.rest())
 	twin.now = twin.now.Add(10 * time.Second) // by when a paw may have come
 	later := scenetest.Paint(twin.draw())
 	target := twin.tap(id)
-	if !d.sees(target, fresh, later) {
-		d.t.Fatalf("%s never came to be on the screen", id)
+	if !c.sees(target, fresh, later) {
+		c.t.Fatalf("%s never came to be on the screen", id)
 	}
-	d.press(target)
-	if sentence := twin.rest().Sentence; !d.hears(sentence, time.Minute) {
-		heard, _ := os.ReadFile(filepath.Join(d.home, "heard"))
-		d.t.Fatalf("after a tap on %s it never said %q, but only:\n%s", id, sentence, heard)
+	c.press(target)
+	if sentence := twin.rest().Sentence; !c.hears(sentence, time.Minute) {
+		heard, _ := os.ReadFile(filepath.Join(c.home, "heard"))
+		c.t.Fatalf("after a tap on %s it never said %q, but only:\n%s", id, sentence, heard)
 	}
 }
 
 // The twin, which runs without a window, tells where each target is and what should be said.
 func TestTheRealProgramInARealWindow(t *testing.T) {
-	d, twin, data := newDesk(t), newTwin(t), t.TempDir()
+	c, twin, data := newComputer(t), newTwin(t), t.TempDir()
 	var complaints bytes.Buffer
-	program := d.program(data)
+	program := c.program(data)
 	program.Stderr = &complaints
-	d.keep(program)
-	if !d.hears("Who is playing?", 2*time.Minute) {
+	c.keep(program)
+	if !c.hears("Who is playing?", 2*time.Minute) {
 		t.Fatal("it never asked who is playing")
 	}
-	d.click(twin, "new-child")
-	d.click(twin, "done")
-	d.swipe(twin.rest(), "play", "dam") // which opens neither
+	c.click(twin, "new-child")
+	c.click(twin, "done")
+	c.swipe(twin.rest(), "play", "dam") // which opens neither
 	for _, id := range []scene.TargetID{"learn", "lesson/draw-twice", "pile", "pile", "discard", "card/1/4"} {
-		d.click(twin, id)
+		c.click(twin, id)
 	}
-	d.refuses(d.program(data), "another copy")
+	c.refuses(c.program(data), "another copy")
 
-	d.must(program.Process.Kill())
+	c.must(program.Process.Kill())
 	_ = program.Wait()
 	store, err := profiles.Open(data)
-	d.must(err)
+	c.must(err)
 	defer store.Close()
 	children, err := store.Children()
-	if d.must(err); len(children) != 1 {
+	if c.must(err); len(children) != 1 {
 		t.Fatalf("the children are %+v", children)
 	}
 	past, err := store.History(children[0].ID)
-	if d.must(err); len(past.Lessons) != 1 || past.Lessons[0].Lesson != "draw-twice" {
+	if c.must(err); len(past.Lessons) != 1 || past.Lessons[0].Lesson != "draw-twice" {
 		t.Errorf("the lessons are %+v", past.Lessons)
 	}
 	if strings.Contains(complaints.String(), "Fyne error") {
@@ -181,19 +181,19 @@ func TestTheRealProgramInARealWindow(t *testing.T) {
 }
 
 // refuses checks that the program ends with status 1 and one line that names the cause.
-func (d *desk) refuses(program *exec.Cmd, cause string) {
-	d.t.Helper()
+func (c *computer) refuses(program *exec.Cmd, cause string) {
+	c.t.Helper()
 	out, _ := program.CombinedOutput()
 	if lines := slices.Collect(strings.Lines(string(out))); program.ProcessState.ExitCode() != 1 || len(lines) != 1 || !strings.Contains(lines[0], cause) {
-		d.t.Errorf("it ended with %v, saying %q and not %q", program.ProcessState, out, cause)
+		c.t.Errorf("it ended with %v, saying %q and not %q", program.ProcessState, out, cause)
 	}
 }
 
 func TestWhatStopsTheAppIsNamed(t *testing.T) {
-	d := newDesk(t)
-	d.refuses(d.program("/proc/beaver-gang"), "cannot be written")
-	d.display = ""
-	d.refuses(d.program(t.TempDir()), "there is no display")
-	d.display = "none"
-	d.refuses(d.program(t.TempDir()), "cannot open the display")
+	c := newComputer(t)
+	c.refuses(c.program("/proc/beaver-gang"), "cannot be written")
+	c.display = ""
+	c.refuses(c.program(t.TempDir()), "there is no display")
+	c.display = "none"
+	c.refuses(c.program(t.TempDir()), "cannot open the display")
 }

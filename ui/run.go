@@ -66,7 +66,7 @@ func Run(options Options) error {
 	}
 	w.app, err = screens.New(screens.Host{
 		Store: store, Version: options.Version, Speaker: speaker,
-		Language: locales.Tag(options.Language), System: system, Locale: lang.SystemLocale().String(),
+		Language: locales.Tag(options.Language), System: system, Locale: locale,
 		Kiosk: options.Kiosk, Tablet: w.mobile,
 		Now: time.Now, Seed: rand.Uint64,
 		Work:     func(job, done func()) { queue.add(func() { job(); w.later(done) }) },

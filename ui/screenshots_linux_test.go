@@ -22,40 +22,40 @@ func TestScreenshots(t *testing.T) {
 	if *screenshots == "" {
 		t.Skip("only with -screenshots")
 	}
-	d, data, copied := newDesk(t), sampleClass(t), t.TempDir()
-	d.must(os.CopyFS(copied, os.DirFS(data)))
+	c, data, copied := newComputer(t), sampleClass(t), t.TempDir()
+	c.must(os.CopyFS(copied, os.DirFS(data)))
 	twin := openTwin(t, copied)
-	d.keep(d.program(data))
-	d.hears("Who is playing?", time.Minute)
+	c.keep(c.program(data))
+	c.hears("Who is playing?", time.Minute)
 	tap := func(wait time.Duration, ids ...scene.TargetID) {
 		for _, id := range ids {
-			d.press(twin.tap(id))
+			c.press(twin.tap(id))
 			time.Sleep(wait)
 		}
 	}
 	const brief, deal = time.Second / 2, 3 * time.Second
 
-	d.photograph("who")
+	c.photograph("who")
 	tap(brief, "child/0", "play", "seat/new", "beaver/medium")
 	tap(deal, "start")
 	tap(brief, "card/1/1", "card/1/1", "card/1/4", "card/1/4")
 	tap(deal/2, "pile")
-	d.photograph("table")
+	c.photograph("table")
 	tap(brief, "back")
 	tap(deal, "practise")
-	d.photograph("adding")
+	c.photograph("adding")
 	tap(brief, "back", "dam")
-	d.photograph("dam")
+	c.photograph("dam")
 	tap(brief, "back", "learn")
 	tap(deal, "lesson/draw")
 	tap(brief, "card/1/1", "card/1/1", "card/1/4", "card/1/4")
-	cut := d.film("turn")
+	cut := c.film("turn")
 	tap(2*time.Second, "pile", "card/1/4")
 	time.Sleep(2 * deal / 3)
 	cut()
 	tap(brief, "back", "back", "back", "grown-ups", "key/1", "key/2", "key/3", "key/4")
 	tap(deal, "key/enter", "child/0")
-	d.photograph("progress")
+	c.photograph("progress")
 }
 
 // sampleClass is simulated children who are learning to cross ten, behind the PIN 1234.
@@ -80,31 +80,31 @@ func sampleClass(t *testing.T) string {
 	return data
 }
 
-func (d *desk) photograph(name string) {
-	d.t.Helper()
+func (c *computer) photograph(name string) {
+	c.t.Helper()
 	time.Sleep(time.Second)
-	d.must(d.command("import", "-window", "root", "+dither", "-colors", "255", "-strip", filepath.Join(*screenshots, name+".png")).Run())
+	c.must(c.command("import", "-window", "root", "+dither", "-colors", "255", "-strip", filepath.Join(*screenshots, name+".png")).Run())
 }
 
 // film takes ten frames a second until it is cut.
-func (d *desk) film(name string) (cut func()) {
-	reel, stop, failure := d.t.TempDir(), make(chan struct{}), make(chan error)
+func (c *computer) film(name string) (cut func()) {
+	reel, stop, failure := c.t.TempDir(), make(chan struct{}), make(chan error)
 	go func() {
 		var err error
 		for frame, shutter := 0, time.Tick(time.Second/10); err == nil; frame++ {
 			select {
 			case <-stop:
-				failure <- d.command("convert", "-delay", "10", filepath.Join(reel, "*.ppm"), "-resize", "640x", "+dither",
+				failure <- c.command("convert", "-delay", "10", filepath.Join(reel, "*.ppm"), "-resize", "640x", "+dither",
 					"-layers", "optimize", filepath.Join(*screenshots, name+".gif")).Run()
 				return
 			case <-shutter:
-				err = d.command("import", "-silent", "-window", "root", "-depth", "8", filepath.Join(reel, fmt.Sprintf("%04d.ppm", frame))).Run()
+				err = c.command("import", "-silent", "-window", "root", "-depth", "8", filepath.Join(reel, fmt.Sprintf("%04d.ppm", frame))).Run()
 			}
 		}
 		failure <- err
 	}()
 	return func() {
 		close(stop)
-		d.must(<-failure)
+		c.must(<-failure)
 	}
 }

@@ -14,14 +14,14 @@ import (
 )
 
 // sees waits for the screen to show a target, and the glow that says it is ready, as in one of the twin's pictures.
-func (d *desk) sees(target scene.Target, pictures ...image.Image) bool {
-	d.t.Helper()
+func (c *computer) sees(target scene.Target, pictures ...image.Image) bool {
+	c.t.Helper()
 	const glow, specks = 14, 0.005
 	for end := time.Now().Add(time.Minute); time.Now().Before(end); time.Sleep(50 * time.Millisecond) {
-		shot, err := d.command("import", "-silent", "-window", "root", "-depth", "8", "-quality", "10", "png:-").Output()
-		d.must(err)
+		shot, err := c.command("import", "-silent", "-window", "root", "-depth", "8", "-quality", "10", "png:-").Output()
+		c.must(err)
 		screen, err := png.Decode(bytes.NewReader(shot))
-		d.must(err)
+		c.must(err)
 		if slices.ContainsFunc(pictures, func(want image.Image) bool { return unlike(screen, want, target.Inset(-glow)) < specks }) {
 			return true
 		}

@@ -31,12 +31,12 @@ func TestAMovingCardKeepsItsTexture(t *testing.T) {
 }
 
 func TestTheWriterKeepsOrderAndFinishesBeforeItStops(t *testing.T) {
-	w, held := newWriter(), make(chan struct{})
+	w, release := newWriter(), make(chan struct{})
 	var done []int
 	for i := range 50 {
-		w.add(func() { <-held; done = append(done, i) })
+		w.add(func() { <-release; done = append(done, i) })
 	}
-	close(held)
+	close(release)
 	if w.stop(); len(done) != 50 || !slices.IsSorted(done) {
 		t.Errorf("the jobs ran as %v", done)
 	}

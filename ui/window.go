@@ -128,7 +128,7 @@ func (w *window) redraw() {
 	w.schedule()
 }
 
-// focus holds the focus for good on a desk, to get Tab, and on a tablet only while typing.
+// focus holds the focus for good on a desktop, to get Tab, and on a tablet only while typing.
 func (w *window) focus() {
 	wanted := w.app.Typing() || !w.mobile
 	switch has := w.Canvas().Focused() == w.stage; {

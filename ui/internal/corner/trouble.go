@@ -11,6 +11,9 @@ import (
 	"beaver-gang/ui/internal/scene"
 )
 
+// ErrNotWhole says that a saved file did not read back as it was written.
+var ErrNotWhole = errors.New("the file was not written whole")
+
 var causes = []struct {
 	err  error
 	text locales.ID
@@ -26,6 +29,7 @@ var causes = []struct {
 	{syscall.EROFS, "trouble.not-allowed"},
 	{fs.ErrNotExist, "trouble.missing"},
 	{syscall.ENOSPC, "trouble.full"},
+	{ErrNotWhole, "trouble.not-whole"},
 }
 
 var listProblems = map[profiles.ListProblem]locales.ID{

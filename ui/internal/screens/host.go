@@ -52,3 +52,6 @@ type Destination = corner.Destination
 
 // ErrCancelled says that a file picker was closed without a choice.
 var ErrCancelled = errors.New("cancelled")
+
+// ErrNotWhole says that a saved file did not read back as it was written.
+var ErrNotWhole = corner.ErrNotWhole
