@@ -12,10 +12,11 @@ import (
 )
 
 const (
-	root  = "../.."
-	fyne  = "fyne.io/fyne/v2"
-	bbolt = "go.etcd.io/bbolt"
-	scene = "beaver-gang/ui/internal/scene"
+	root     = "../.."
+	fyne     = "fyne.io/fyne/v2"
+	bbolt    = "go.etcd.io/bbolt"
+	excelize = "github.com/xuri/excelize/v2"
+	scene    = "beaver-gang/ui/internal/scene"
 )
 
 var desktop, browser = []string{"GOOS=linux"}, []string{"GOOS=js", "GOARCH=wasm"}
@@ -59,7 +60,8 @@ func TestNoPackageLinksWhatItShouldNotKnow(t *testing.T) {
 		pattern string
 		never   []string
 	}{
-		{desktop, "./ui/internal/flow/...", []string{scene}},
+		{desktop, "./ui/internal/flow/...", []string{bbolt, excelize, scene}},
+		{desktop, "./ui/internal/report/...", []string{scene}},
 		{browser, "./profiles", []string{bbolt}},
 		{browser, "./ui/internal/screens", []string{bbolt}},
 	} {
