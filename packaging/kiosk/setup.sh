@@ -3,6 +3,7 @@
 set -eu
 here=$(dirname "$0")
 unit=beaver-gang-kiosk.service
+rule=99-beaver-gang-usb.rules
 # Remembers the target that the computer used to start.
 before=/etc/beaver-gang-kiosk.before
 
@@ -22,12 +23,18 @@ if [ "$1" = on ]; then
 		useradd --system --user-group --groups audio,video --home-dir /var/lib/beaver-gang --shell /usr/sbin/nologin beaver-gang
 	install -m 644 "$here/pam" /etc/pam.d/beaver-gang-kiosk
 	install -m 644 "$here/$unit" "$here/beaver-gang-kiosk.target" /etc/systemd/system/
+	install -D -m 644 "$here/$rule" /etc/udev/rules.d/$rule
+	# The file picker opens in the account's home, so the sticks are one tap away.
+	install -d -m 755 /media/beaver-gang
+	install -d -m 700 -o beaver-gang -g beaver-gang /var/lib/beaver-gang
+	ln -sfn /media/beaver-gang /var/lib/beaver-gang/USB
 	[ -f $before ] || systemctl get-default >$before
 	systemctl set-default beaver-gang-kiosk.target
 	echo "Beaver Gang starts at the next boot."
 else
 	[ -f $before ] || fail "The kiosk is not set up."
 	systemctl set-default "$(cat $before)"
-	rm -f $before /etc/pam.d/beaver-gang-kiosk /etc/systemd/system/$unit /etc/systemd/system/beaver-gang-kiosk.target
+	rm -f $before /etc/pam.d/beaver-gang-kiosk /etc/systemd/system/$unit /etc/systemd/system/beaver-gang-kiosk.target \
+		/etc/udev/rules.d/$rule /var/lib/beaver-gang/USB
 	echo "The computer starts as before at the next boot. The children's data is still in /var/lib/beaver-gang."
 fi

@@ -3,6 +3,9 @@
 <manifest xmlns:android="http://schemas.android.com/apk/res/android"
 	package="@ID@" android:versionCode="@BUILD@" android:versionName="@VERSION@">
 
+	<!-- Without this, fyne package targets level 29, of which Play Protect warns. At 36, Back no longer reaches the app. -->
+	<uses-sdk android:minSdkVersion="21" android:targetSdkVersion="35" />
+
 	<queries>
 		<intent>
 			<action android:name="android.intent.action.TTS_SERVICE" />
