@@ -55,6 +55,7 @@ func BenchmarkStore(b *testing.B) {
 		})
 	}
 	measure("commit", func(b *testing.B) { succeed(b, s.Commit(factsOf(children[0].ID, answers(n, n+1)))) })
+	measure("history", func(*testing.B) { must(s.History(children[1].ID)) })
 	measure("snapshot", func(b *testing.B) {
 		succeed(b, s.Commit(Change{}))
 		succeed(b, s.Maintain(monday.Add(time.Duration(n)*time.Hour)))

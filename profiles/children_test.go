@@ -107,7 +107,7 @@ func TestDeletedChildIsGoneFromEveryFileAfterMaintain(t *testing.T) {
 	}
 	answer := numberedID(250)
 	traces := func() (found int) {
-		all := spareOf(s)
+		all := arrangementsOf(s)
 		succeed(t, filepath.WalkDir(dirOf(s), func(path string, entry fs.DirEntry, err error) error {
 			if err == nil && !entry.IsDir() && entry.Name() != folder.LockFile {
 				all = append(all, must(os.ReadFile(path))...)

@@ -100,9 +100,10 @@ func (t tables) putFacts(id ChildID, all []facts.Fact, isNew func(*facts.Fact)) 
 		if err != nil {
 			return err
 		}
+		var stored facts.Fact
 		if value == nil {
 			isNew(fact)
-		} else if stored, err := facts.Parse(fact.ID[:], value); err != nil {
+		} else if err := stored.Parse(fact.ID[:], value); err != nil {
 			return fmt.Errorf("a stored fact: %w", err)
 		} else if facts.Compare(stored, *fact) <= 0 {
 			continue

@@ -29,8 +29,8 @@ func (s *Store) DismissDamage() error {
 	return s.arrange(func(t tables) error { return t.device.Delete([]byte(damageKey)) })
 }
 
-// Recover puts the spare copy over a snapshot, and leaves the notice.
-func (content) Recover(tx kv.Tx, spareText []byte, loss folder.Loss) error {
+// Recover puts the copy of the arrangements over a snapshot, and leaves the notice.
+func (content) Recover(tx kv.Tx, copied []byte, loss folder.Loss) error {
 	return writing(func(t tables) error {
 		earlier, err1 := t.damage()
 		survived, err2 := t.restores()
@@ -42,8 +42,8 @@ func (content) Recover(tx kv.Tx, spareText []byte, loss folder.Loss) error {
 		if !earlier.To.IsZero() && earlier.From.Before(damage.From) {
 			damage.From, damage.NoSnapshot = earlier.From, earlier.NoSnapshot
 		}
-		if found, ok := parseSpare(spareText); ok {
-			if err := t.applySpare(found); err != nil {
+		if found, ok := parseArrangements(copied); ok {
+			if err := t.applyArrangements(found); err != nil {
 				return err
 			}
 			damage.From = found.Restores.reachBack(damage.From, survived)

@@ -93,9 +93,8 @@ func (t tables) appendFacts(all []facts.Fact, id ChildID) ([]facts.Fact, error) 
 	}
 	all = slices.Grow(all, table.Len())
 	err = table.Each(func(key, value []byte) error {
-		fact, err := facts.Parse(key, value)
-		all = append(all, fact)
-		return err
+		all = append(all, facts.Fact{})
+		return all[len(all)-1].Parse(key, value)
 	})
 	return all, err
 }

@@ -35,7 +35,7 @@ func TestPINAndRecoveryCodeOpenTheGateAndAreNotStored(t *testing.T) {
 	fails(t, "the PIN for the code", s.Recover(pin, monday), ErrWrongPIN)
 	succeed(t, s.Recover(code, monday))
 	same(t, "has a PIN after recovering", must(s.HasPIN()), true)
-	files := append(must(os.ReadFile(databaseOf(s))), spareOf(s)...)
+	files := append(must(os.ReadFile(databaseOf(s))), arrangementsOf(s)...)
 	same(t, "stored as typed", bytes.Contains(files, []byte(pin)) || bytes.Contains(files, []byte(code)), false)
 
 	other := newStore(t)

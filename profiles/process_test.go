@@ -291,3 +291,23 @@ func TestKilledWriteLeavesNothingHidden(t *testing.T) {
 	succeed(t, writeText(filepath.Join(dir, "next.backup"), "whole", nil))
 	same(t, "files", namesIn(dir), []string{"next.backup"})
 }
+
+// stalledReader says when it is reached, and then never answers.
+type stalledReader struct{}
+
+func (stalledReader) Read([]byte) (int, error) {
+	fmt.Println("stalled")
+	time.Sleep(time.Hour)
+	return 0, io.EOF
+}
+
+func TestRestoreKilledHalfWayChangesNothingAndLeavesNoCopy(t *testing.T) {
+	if dir := os.Getenv(folderVariable); dir != "" {
+		backup := backupOfThreeSteps(t)
+		must(openIn(t, dir).Restore(io.MultiReader(bytes.NewReader(backup[:len(backup)/2]), stalledReader{})))
+	}
+	dir := withDatabase(t, databaseFixture)
+	killAtALine(t, dir, 0)
+	hasFixtureContent(t, openIn(t, dir))
+	same(t, "files", namesIn(dir), []string{folder.DatabaseFile, folder.LockFile, folder.SnapshotFolder})
+}

@@ -38,7 +38,7 @@ func (s *Store) Restore(r io.Reader) (Restored, error) {
 	if err := s.db.Batch(func(update kv.Updater) error { return m.run(backup, update) }); err != nil {
 		return Restored{}, err
 	}
-	s.keepSpare()
+	s.copyArrangements()
 	return m.restored, nil
 }
 

@@ -175,12 +175,17 @@ func TestJoiningAnArchivedChildArchivesNobody(t *testing.T) {
 	same(t, "children", must(s.Children()), []Child{keep})
 }
 
-func TestRestoreThatFailsLateChangesNothing(t *testing.T) {
+// backupOfThreeSteps holds three children, each too large to share a step of a restore.
+func backupOfThreeSteps(t *testing.T) []byte {
 	large := inMemory()
 	for i := range 3 {
-		succeed(t, large.Commit(factsOf(add(large, "Bob").ID, answers(i*25_000, (i+1)*25_000)))) // each is a step
+		succeed(t, large.Commit(factsOf(add(large, "Bob").ID, answers(i*25_000, (i+1)*25_000))))
 	}
-	backup := backupOf(t, large)
+	return backupOf(t, large)
+}
+
+func TestRestoreThatFailsLateChangesNothing(t *testing.T) {
+	backup := backupOfThreeSteps(t)
 	for _, s := range []*Store{newStore(t), inMemory()} {
 		add(s, "Ana")
 		before := backupOf(t, s)

@@ -109,6 +109,10 @@ func people(records []*record) map[ChildID]person {
 		if all[r.ID] != nil {
 			continue
 		}
+		if r.Present && len(r.Joined) == 0 { // as nearly all are
+			all[r.ID] = person{r}
+			continue
+		}
 		p, _ := gather(r.ID, func(id ChildID) (*record, error) { return byID[id], nil }) // none if deleted
 		for _, member := range p {
 			all[member.ID] = p

@@ -184,8 +184,8 @@ func numberOf(snapshot string) int {
 	return must(strconv.Atoi(number))
 }
 
-func spareOf(s *Store) []byte {
-	packed := must(os.ReadFile(filepath.Join(dirOf(s), folder.SnapshotFolder, folder.SpareFile)))
+func arrangementsOf(s *Store) []byte {
+	packed := must(os.ReadFile(filepath.Join(dirOf(s), folder.SnapshotFolder, folder.ArrangementsFile)))
 	return must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(packed)))))
 }
 

@@ -62,7 +62,7 @@ func (s *Store) arrange(write func(tables) error) error {
 	if err := s.update(write); err != nil {
 		return err
 	}
-	s.keepSpare()
+	s.copyArrangements()
 	return nil
 }
 
@@ -77,10 +77,10 @@ func (s *Store) edit(write func(t tables, now editTime) error) error {
 	})
 }
 
-// keepSpare copies what grown-ups arranged at once, since it is rare and small.
-func (s *Store) keepSpare() {
+// copyArrangements copies what grown-ups arranged at once, since it is rare and small.
+func (s *Store) copyArrangements() {
 	if mender, ok := s.db.(kv.Mender); ok {
-		_ = mender.KeepSpare() // the change itself is stored, and Maintain tries again
+		_ = mender.CopyArrangements() // the change itself is stored, and Maintain tries again
 	}
 }
 

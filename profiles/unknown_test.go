@@ -69,7 +69,7 @@ func TestWhatALaterVersionWroteIsKeptThroughEverythingButDeleting(t *testing.T) 
 	succeed(t, s.Join(add(s, "Ana").ID, child.ID))
 	succeed(t, s.Maintain(monday))
 	succeed(t, s.Close())
-	succeed(t, os.Remove(databaseOf(s))) // so that all comes from the snapshot and the spare
+	succeed(t, os.Remove(databaseOf(s))) // so that all comes from the snapshot and the arrangements
 	s = openIn(t, dirOf(s))
 	passesOnWhatIsUnknown(t, s, true)
 

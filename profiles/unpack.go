@@ -179,8 +179,8 @@ func parseFacts(list []byte) ([]facts.Fact, error) {
 		if n <= 0 || size > uint64(len(rest)-n) || bytes.Compare(id, last) <= 0 {
 			return nil, errors.New("a fact is cut short or out of order")
 		}
-		fact, err := facts.Parse(id, rest[n:][:size])
-		if err != nil {
+		var fact facts.Fact
+		if err := fact.Parse(id, rest[n:][:size]); err != nil {
 			return nil, err
 		}
 		all, list, last = append(all, fact), rest[n:][size:], id

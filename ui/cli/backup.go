@@ -20,7 +20,7 @@ func (c *call) backup(*flag.FlagSet) func() error {
 				if err := store.Backup(w); err != nil {
 					return err
 				}
-				return c.spareOlderBackup(store, len(children))
+				return c.protectOlderBackup(store, len(children))
 			})
 			if err == nil {
 				c.tell("wrote a backup of %s to %s", countChildren(len(children)), c.file)
@@ -30,8 +30,8 @@ func (c *call) backup(*flag.FlagSet) func() error {
 	}
 }
 
-// spareOlderBackup keeps a nightly job, or a slip in --data, from replacing the one copy of what is missing here.
-func (c *call) spareOlderBackup(store *profiles.Store, children int) error {
+// protectOlderBackup keeps a nightly job, or a slip in --data, from replacing the one copy of what is missing here.
+func (c *call) protectOlderBackup(store *profiles.Store, children int) error {
 	info, err := os.Stat(c.file)
 	older := err == nil && info.Size() > 0
 	if _, damaged := store.Damage(); older && damaged {

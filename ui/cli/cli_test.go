@@ -10,26 +10,26 @@ import (
 	"testing/fstest"
 )
 
-// desk runs the program in a folder of its own.
-type desk struct {
+// terminal runs the program in a folder of its own.
+type terminal struct {
 	*testing.T
 	stdout, stderr string
 	opened         []App
 	appFails       error
 }
 
-func newDesk(t *testing.T) *desk {
+func newTerminal(t *testing.T) *terminal {
 	home := t.TempDir()
 	t.Chdir(home)
 	for name, value := range map[string]string{"HOME": home, "AppData": home, "XDG_DATA_HOME": "", "LC_ALL": "en_GB.UTF-8", "LANGUAGE": ""} {
 		t.Setenv(name, value)
 	}
 	builtWith(t, fstest.MapFS{}) // so that no slip in a test starts a server
-	return &desk{T: t}
+	return &terminal{T: t}
 }
 
 // run wants an exit code, and these words on standard error. A failure is one line, and prints nothing else.
-func (d *desk) run(line string, want int, told ...string) string {
+func (d *terminal) run(line string, want int, told ...string) string {
 	d.Helper()
 	var stdout, stderr strings.Builder
 	code := Run(strings.Fields(line), "1.2.3", &stdout, &stderr, func(app App) error {
@@ -48,29 +48,29 @@ func (d *desk) run(line string, want int, told ...string) string {
 	return d.stdout
 }
 
-func (d *desk) prints(line, want string, told ...string) {
+func (d *terminal) prints(line, want string, told ...string) {
 	d.Helper()
 	if got := d.run(line, 0, told...); got != want {
 		d.Errorf("%s printed %q, want %q", line, got, want)
 	}
 }
 
-func (d *desk) must(err error) {
+func (d *terminal) must(err error) {
 	d.Helper()
 	if err != nil {
 		d.Fatal(err)
 	}
 }
 
-func (d *desk) save(name, content string) { d.must(os.WriteFile(name, []byte(content), 0o600)) }
+func (d *terminal) save(name, content string) { d.must(os.WriteFile(name, []byte(content), 0o600)) }
 
-func (d *desk) load(name string) string {
+func (d *terminal) load(name string) string {
 	content, err := os.ReadFile(name)
 	d.must(err)
 	return string(content)
 }
 
-func (d *desk) wantNo(name string) {
+func (d *terminal) wantNo(name string) {
 	d.Helper()
 	if _, err := os.Stat(name); err == nil {
 		d.Errorf("%s was made", name)
@@ -78,7 +78,7 @@ func (d *desk) wantNo(name string) {
 }
 
 func TestFlagsAloneOpenTheApp(t *testing.T) {
-	d := newDesk(t)
+	d := newTerminal(t)
 	d.run("--data here --lang en_US.UTF-8 --kiosk", 0)
 	d.run("", 0)
 	if len(d.opened) != 2 || d.opened[0] != (App{"here", "en", true}) || d.opened[1] != (App{Data: defaultFolder()}) {
@@ -92,7 +92,7 @@ func TestTheDefaultFolderIsTheSystemsPlaceForData(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("other systems have no XDG folders")
 	}
-	d := newDesk(t)
+	d := newTerminal(t)
 	d.run("children", 0)
 	d.load(".local/share/beaver-gang/profiles.db")
 	t.Setenv("XDG_DATA_HOME", filepath.Join(os.Getenv("HOME"), "xdg"))
@@ -101,7 +101,7 @@ func TestTheDefaultFolderIsTheSystemsPlaceForData(t *testing.T) {
 }
 
 func TestHelpAndVersionOpenNothing(t *testing.T) {
-	d := newDesk(t)
+	d := newTerminal(t)
 	d.prints("--version", "beaver-gang 1.2.3\n")
 	all := d.run("--help", 0)
 	for _, cmd := range commands {
@@ -116,7 +116,7 @@ func TestHelpAndVersionOpenNothing(t *testing.T) {
 }
 
 func TestWrongUsageExitsWithTwoAndTouchesNothing(t *testing.T) {
-	d := newDesk(t)
+	d := newTerminal(t)
 	d.save("list", "Ava")
 	for line, cause := range map[string]string{
 		"dance": `no command "dance"`, "--loud": "--loud", "--lang tlh": "the languages are en", "--data d children": "subcommand comes first",

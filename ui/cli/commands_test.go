@@ -14,14 +14,14 @@ const (
 	assorted = "Bo\t1a\nBo\t1a\nEglė\t1b\n"
 )
 
-func withClass(t *testing.T) *desk {
-	d := newDesk(t)
+func withClass(t *testing.T) *terminal {
+	d := newTerminal(t)
 	d.save("list.csv", list)
 	d.prints("import --data d list.csv", inOrder, "added 3 children", `left out 2 rows: 1 empty, row 4 "Ruth" (staff)`)
 	return d
 }
 
-func (d *desk) inStore(folder string, look func(*profiles.Store)) {
+func (d *terminal) inStore(folder string, look func(*profiles.Store)) {
 	store, err := profiles.Open(folder)
 	d.must(err)
 	look(store)

@@ -25,7 +25,7 @@ func builtWith(t *testing.T, files fs.FS) {
 var smallApp = fstest.MapFS{"index.html": {Data: []byte("beavers")}}
 
 func TestServeSaysWhyItCannot(t *testing.T) {
-	d := newDesk(t)
+	d := newTerminal(t)
 	const serve = "serve --listen 127.0.0.1:0"
 	d.run(serve, 1, "without the browser app", "make build")
 	d.run("serve --listen 127.0.0.1", 2, "HOST:PORT")
@@ -44,7 +44,7 @@ func TestServePrintsALinkToTheAppAndEndsWellWhenInterrupted(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("a program cannot interrupt itself here")
 	}
-	d := newDesk(t)
+	d := newTerminal(t)
 	builtWith(t, smallApp)
 	printed, stdout := io.Pipe()
 	exit := make(chan int, 1)

@@ -3,7 +3,6 @@ package facts
 import (
 	"encoding/binary"
 	"fmt"
-	"math"
 	"time"
 
 	"beaver-gang/tutor"
@@ -32,7 +31,7 @@ func (c *coder) refuse(field string) {
 	}
 }
 
-func number[T ~int | ~int64 | ~uint8 | ~uint16](c *coder, field string, value *T, least, most int64) {
+func number[T ~int | ~int64 | ~uint8](c *coder, field string, value *T, least, most int64) {
 	n := int64(*value)
 	if c.reading {
 		var size int
@@ -116,9 +115,4 @@ func (c *coder) addends(count int) []int {
 	room := c.unused[:count:count]
 	c.unused = c.unused[count:]
 	return room
-}
-
-func (c *coder) head(kind *Kind, order *int64) {
-	number(c, "the kind of fact", kind, 0, math.MaxUint16)
-	number(c, "the order", order, 1, math.MaxInt64/2)
 }

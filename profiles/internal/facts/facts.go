@@ -7,10 +7,16 @@ import (
 	"cmp"
 	"encoding/binary"
 	"errors"
+	"math"
 	"slices"
 	"time"
 
 	"beaver-gang/tutor"
+)
+
+const (
+	longestHead  = binary.MaxVarintLen16 + binary.MaxVarintLen64 // the kind and the order
+	highestOrder = math.MaxInt64 / 2                             // leaves room to count on
 )
 
 // Fact is one fact as it is stored.
@@ -33,12 +39,12 @@ func Encode(h tutor.History, latest *Latest) ([]Fact, error) {
 			if k.write(&fields, &h, place); fields.err != nil {
 				return nil, fields.err
 			}
-			fact := Fact{ID: fields.id, Kind: Kind(i), Order: latest.next(Kind(i), fields.at.UnixMicro())}
-			head := coder{bytes: make([]byte, 0, 2*binary.MaxVarintLen64+len(fields.bytes))}
-			if head.head(&fact.Kind, &fact.Order); head.err != nil {
-				return nil, head.err
+			value := make([]byte, 0, longestHead+len(fields.bytes))
+			value = binary.AppendVarint(binary.AppendVarint(value, int64(i)), latest.next(Kind(i), fields.at.UnixMicro()))
+			var fact Fact
+			if err := fact.Parse(fields.id[:], append(value, fields.bytes...)); err != nil {
+				return nil, err
 			}
-			fact.stampAt, fact.Bytes = uint8(len(head.bytes)), append(head.bytes, fields.bytes...)
 			all = append(all, fact)
 		}
 	}
@@ -48,15 +54,20 @@ func Encode(h tutor.History, latest *Latest) ([]Fact, error) {
 }
 
 // Parse reads a stored fact's kind and order. The fact shares value.
-func Parse(id, value []byte) (Fact, error) {
-	if len(id) != len(tutor.ID{}) {
-		return Fact{}, errors.New("a fact's ID has the wrong length")
+// It fills a fact in place, and without a coder, since copying either took a fifth of reading a history.
+func (f *Fact) Parse(id, value []byte) error {
+	kind, kindSize := binary.Varint(value)
+	order, orderSize := binary.Varint(value[max(kindSize, 0):])
+	switch {
+	case len(id) != len(f.ID):
+		return errors.New("a fact's ID has the wrong length")
+	case kindSize <= 0 || kind < 0 || kind > math.MaxUint16:
+		return errors.New("the kind of fact is missing or out of range")
+	case order < 1 || order > highestOrder:
+		return errors.New("the order is missing or out of range")
 	}
-	fact := Fact{ID: tutor.ID(id), Bytes: value}
-	c := coder{bytes: value, reading: true}
-	c.head(&fact.Kind, &fact.Order)
-	fact.stampAt = uint8(c.read)
-	return fact, c.err
+	f.ID, f.Kind, f.stampAt, f.Order, f.Bytes = tutor.ID(id), Kind(kind), uint8(kindSize+orderSize), order, value
+	return nil
 }
 
 // Time is what the clock showed, in Unix microseconds. The order stands in for a time that cannot be read.

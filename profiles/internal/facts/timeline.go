@@ -3,6 +3,7 @@ package facts
 import (
 	"cmp"
 	"math"
+	"math/bits"
 	"slices"
 
 	"beaver-gang/profiles/internal/clock"
@@ -29,19 +30,27 @@ func timelineOf(all []Fact) timeline {
 	return line
 }
 
+// storedOrder sorts by order, and then as given. Plain numbers sort twice as fast as entries,
+// so it first sorts orders whose last bits are the index. That leaves only facts milliseconds apart to put right.
 func storedOrder(all []Fact) timeline {
-	line := make(timeline, len(all))
+	indexBits := bits.Len(uint(len(all)))
+	keys := make([]uint64, len(all))
 	for i := range all {
-		line[i] = entry{all[i].Order, int32(i), all[i].Kind}
+		keys[i] = uint64(all[i].Order)>>indexBits<<indexBits | uint64(i)
 	}
-	slices.SortFunc(line, func(a, b entry) int {
-		if a.order == b.order {
-			return int(a.index - b.index)
-		}
-		return cmp.Compare(a.order, b.order)
-	})
+	slices.Sort(keys)
+	line := make(timeline, len(all))
+	for place, key := range keys {
+		i := key & (1<<indexBits - 1)
+		line[place] = entry{all[i].Order, int32(i), all[i].Kind}
+	}
+	if !slices.IsSortedFunc(line, byOrder) {
+		slices.SortStableFunc(line, byOrder)
+	}
 	return line
 }
+
+func byOrder(a, b entry) int { return cmp.Compare(a.order, b.order) }
 
 // horizonOf is a childhood after the earliest believable time. No true order lies past it.
 func horizonOf(all []Fact) int64 {
@@ -115,5 +124,5 @@ func (line timeline) redate(all []Fact, start int64) {
 			dragged[i].order, latest = at, max(latest, at)
 		}
 	}
-	slices.SortStableFunc(line, func(a, b entry) int { return cmp.Compare(a.order, b.order) })
+	slices.SortStableFunc(line, byOrder)
 }

@@ -29,10 +29,10 @@ type Content interface {
 	Recognise(kv.Tx) error
 	// Check reads all that is worth going back to a snapshot for.
 	Check(kv.Tx) error
-	// Spare returns the little that going back must not undo.
-	Spare(kv.Tx) ([]byte, error)
-	// Recover brings a snapshot up to date with the spare, which may be nil, and notes the loss.
-	Recover(tx kv.Tx, spare []byte, loss Loss) error
+	// Arrangements returns the little that going back must not undo.
+	Arrangements(kv.Tx) ([]byte, error)
+	// Recover brings a snapshot up to date with the arrangements, which may be nil, and notes the loss.
+	Recover(tx kv.Tx, arrangements []byte, loss Loss) error
 }
 
 // Folder is an open data folder: a kv.Database and a kv.Mender.
@@ -43,9 +43,9 @@ type Folder struct {
 	lock     *os.File // on a file of its own, since the database can be replaced while open
 
 	// Mutexes are taken in the order in which they stand here.
-	copying sync.Mutex // guards the snapshots
-	sparing sync.Mutex
-	writing sync.Mutex // lets the file be rewritten with readers still at work
+	copying   sync.Mutex // guards the snapshots
+	arranging sync.Mutex
+	writing   sync.Mutex // lets the file be rewritten with readers still at work
 
 	swapping sync.RWMutex // held for reading by every transaction
 	file     *boltfile.File
@@ -109,7 +109,7 @@ func (f *Folder) open() (err error) {
 	if err := os.WriteFile(probe, nil, 0o600); disk.IsReadOnly(err) {
 		return err
 	}
-	_, _ = os.Remove(probe), os.Remove(f.path(mendedDraft))
+	_ = os.Remove(probe)
 	return f.attach()
 }
 
@@ -167,8 +167,8 @@ func (f *Folder) openDatabase(path string) (*boltfile.File, error) {
 func (f *Folder) Close() error {
 	f.copying.Lock()
 	defer f.copying.Unlock()
-	f.sparing.Lock()
-	defer f.sparing.Unlock()
+	f.arranging.Lock()
+	defer f.arranging.Unlock()
 	f.writing.Lock()
 	defer f.writing.Unlock()
 	f.swapping.Lock()

@@ -15,11 +15,11 @@ import (
 // anyContent accepts whatever tables there are. Mending is tested with the real ones, in profiles.
 type anyContent struct{}
 
-func (anyContent) Create(kv.Tx) error                { return nil }
-func (anyContent) Recognise(kv.Tx) error             { return nil }
-func (anyContent) Check(kv.Tx) error                 { return nil }
-func (anyContent) Spare(kv.Tx) ([]byte, error)       { return []byte("spare"), nil }
-func (anyContent) Recover(kv.Tx, []byte, Loss) error { return kv.ErrDamaged }
+func (anyContent) Create(kv.Tx) error                 { return nil }
+func (anyContent) Recognise(kv.Tx) error              { return nil }
+func (anyContent) Check(kv.Tx) error                  { return nil }
+func (anyContent) Arrangements(kv.Tx) ([]byte, error) { return []byte("arrangements"), nil }
+func (anyContent) Recover(kv.Tx, []byte, Loss) error  { return kv.ErrDamaged }
 
 func TestFolderKeepsTheContract(t *testing.T) {
 	kvtest.Run(t, func(t *testing.T) kvtest.Medium {

@@ -31,7 +31,7 @@ func (f *Folder) release() { _, _ = f.attempt((*boltfile.File).Release) }
 // usedBefore tells a database that has gone missing from one that never was.
 func (f *Folder) usedBefore() bool {
 	entries, _ := os.ReadDir(f.dir) // a folder that cannot be listed shows no past
-	return f.readSpare() != nil || len(f.snapshots()) > 0 || slices.ContainsFunc(entries, func(entry os.DirEntry) bool {
+	return f.readArrangements() != nil || len(f.snapshots()) > 0 || slices.ContainsFunc(entries, func(entry os.DirEntry) bool {
 		return strings.HasPrefix(entry.Name(), SetAsidePrefix)
 	})
 }
@@ -92,7 +92,7 @@ func (f *Folder) rebuild(path string, loss Loss) (err error) {
 	if err != nil {
 		return err
 	}
-	err = file.Update(func(tx kv.Tx) error { return f.content.Recover(tx, f.readSpare(), loss) })
+	err = file.Update(func(tx kv.Tx) error { return f.content.Recover(tx, f.readArrangements(), loss) })
 	return errors.Join(err, file.Close())
 }
 

@@ -10,11 +10,11 @@ import (
 
 // What a data folder holds.
 const (
-	DatabaseFile   = "profiles" + databaseEnding
-	LockFile       = "profiles.lock"
-	SnapshotFolder = "snapshots"
-	SpareFile      = "spare.json.gz" // among the snapshots; gzip for its checksum
-	SetAsidePrefix = "damaged-"
+	DatabaseFile     = "profiles" + databaseEnding
+	LockFile         = "profiles.lock"
+	SnapshotFolder   = "snapshots"
+	ArrangementsFile = "spare.json.gz" // among the snapshots; gzip for its checksum
+	SetAsidePrefix   = "damaged-"
 
 	databaseEnding = ".db"
 )
@@ -34,7 +34,7 @@ func Owns(path string) (bool, error) {
 	}
 	switch {
 	case name == DatabaseFile,
-		HasDatabase(dir) && (name == LockFile || name == SpareFile || strings.HasSuffix(name, databaseEnding)),
+		HasDatabase(dir) && (name == LockFile || name == ArrangementsFile || strings.HasSuffix(name, databaseEnding)),
 		HasDatabase(filepath.Dir(dir)) && strings.EqualFold(filepath.Base(dir), SnapshotFolder):
 		return true, nil
 	case !exists(path):

@@ -35,7 +35,7 @@ func (f *Folder) Batch(steps func(kv.Updater) error) error {
 // Erase implements kv.Database. What was deleted lingers in the snapshots, and in
 // the pages that bbolt frees without wiping. Writers wait; readers go on.
 func (f *Folder) Erase(now time.Time) error {
-	if err := f.writeSpare(); err != nil {
+	if err := f.writeArrangements(); err != nil {
 		return err
 	}
 	f.copying.Lock()

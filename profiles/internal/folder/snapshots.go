@@ -33,7 +33,7 @@ type snapshot struct {
 
 // Snapshot implements kv.Mender.
 func (f *Folder) Snapshot(now time.Time) error {
-	if err := f.writeSpare(); err != nil {
+	if err := f.writeArrangements(); err != nil {
 		return err
 	}
 	f.copying.Lock()

@@ -41,8 +41,8 @@ type Updater func(write func(Tx) error) error
 type Mender interface {
 	// Check reads everything, and mends the database if need be.
 	Check() error
-	// KeepSpare copies what grown-ups arranged at once, and asks for an early snapshot.
-	KeepSpare() error
+	// CopyArrangements copies what grown-ups arranged at once, and asks for an early snapshot.
+	CopyArrangements() error
 	// Snapshot copies everything, if that is due.
 	Snapshot(now time.Time) error
 }
@@ -69,7 +69,7 @@ type Table interface {
 	Delete(key []byte) error
 	// Each visits the entries in the order of their keys, and fails if one is altered or gone.
 	Each(visit func(key, value []byte) error) error
-	// EachLoosely is Each for entries that can be spared: an altered one comes with a nil value.
+	// EachLoosely is Each for entries that may be lost: an altered one comes with a nil value.
 	EachLoosely(visit func(key, value []byte) error) error
 }
 

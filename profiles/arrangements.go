@@ -9,9 +9,9 @@ import (
 	"beaver-gang/profiles/internal/kv"
 )
 
-// spare is a copy of what grown-ups arranged, never older than a snapshot. With
+// arrangements is a copy of what grown-ups arranged, never older than a snapshot. With
 // it, going back to one neither unlocks the kiosk nor loses or revives a child.
-type spare struct {
+type arrangements struct {
 	Version  int               `json:"version"`
 	Secrets  secrets           `json:"secrets"`
 	Settings unknownFields     `json:"settings"`
@@ -19,8 +19,8 @@ type spare struct {
 	Restores restoreLog        `json:"restores,omitempty"`
 }
 
-// Spare returns the spare copy.
-func (content) Spare(tx kv.Tx) (text []byte, err error) {
+// Arrangements returns the copy of the arrangements.
+func (content) Arrangements(tx kv.Tx) (text []byte, err error) {
 	err = withTables(func(t tables) error {
 		secrets, err1 := t.secrets()
 		settings, err2 := get(t.device, settingsKey, unknownFields{})
@@ -33,18 +33,18 @@ func (content) Spare(tx kv.Tx) (text []byte, err error) {
 		if err := cmp.Or(err1, err2, err3, err4); err != nil {
 			return err
 		}
-		text, err = json.Marshal(spare{databaseVersion, secrets, settings, records, restores})
+		text, err = json.Marshal(arrangements{databaseVersion, secrets, settings, records, restores})
 		return err
 	})(tx)
 	return text, err
 }
 
-func parseSpare(text []byte) (found spare, ok bool) {
+func parseArrangements(text []byte) (found arrangements, ok bool) {
 	ok = json.Unmarshal(text, &found) == nil && found.Version >= 1 && found.Version <= databaseVersion
 	return found, ok
 }
 
-func (t tables) applySpare(from spare) error {
+func (t tables) applyArrangements(from arrangements) error {
 	var records []*record
 	for _, text := range from.Records {
 		r, err := parseRecord(text)
