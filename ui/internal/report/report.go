@@ -41,12 +41,12 @@ func reviewed(child profiles.Child, history tutor.History, period tutor.Period, 
 
 // LoadClass returns the progress of children, in their order.
 func LoadClass(store *profiles.Store, children []profiles.Child, period tutor.Period, now time.Time, step Step) (Class, error) {
-	loaded := make([]Child, 0, len(children))
+	all := make([]Child, 0, len(children))
 	err := Export{Store: store, Children: children, Period: period, Now: now, Step: step}.each(func(child Child, _ tutor.History) error {
-		loaded = append(loaded, child)
+		all = append(all, child)
 		return nil
 	})
-	return classOf(loaded), err
+	return classOf(all), err
 }
 
 // mostLoading bounds the histories in memory on a machine with many cores.
@@ -57,21 +57,18 @@ func (e Export) each(visit func(Child, tutor.History) error) error {
 	done := 0
 	step := func() error { return e.Step.reach(done, len(e.Children)) }
 	for batch := range slices.Chunk(e.Children, min(runtime.GOMAXPROCS(0), mostLoading)) {
-		histories, children, errs := make([]tutor.History, len(batch)), make([]Child, len(batch)), make([]error, len(batch))
-		// Reading and reviewing a year each take a browser about as long as it should go without a step.
-		sideBySide(len(batch), func(i int) { histories[i], errs[i] = e.Store.History(batch[i].ID) })
-		if err := cmp.Or(errs...); err != nil {
-			return err
+		loads := make([]loaded, len(batch))
+		var others sync.WaitGroup
+		for i := 1; i < len(batch); i++ {
+			others.Go(func() { loads[i] = e.load(batch[i], func() error { return nil }) })
 		}
-		if err := step(); err != nil {
-			return err
-		}
-		sideBySide(len(batch), func(i int) { children[i] = reviewed(batch[i], histories[i], e.Period, e.Now) })
-		if err := step(); err != nil {
-			return err
-		}
-		for i := range batch {
-			if err := visit(children[i], histories[i]); err != nil {
+		loads[0] = e.load(batch[0], step) // steps are taken on this goroutine alone
+		others.Wait()
+		for _, l := range loads {
+			if l.err != nil {
+				return l.err
+			}
+			if err := visit(l.child, l.history); err != nil {
 				return err
 			}
 			done++
@@ -83,12 +80,23 @@ func (e Export) each(visit func(Child, tutor.History) error) error {
 	return nil
 }
 
-func sideBySide(jobs int, do func(job int)) {
-	var all sync.WaitGroup
-	for job := range jobs {
-		all.Go(func() { do(job) })
+type loaded struct {
+	child   Child
+	history tutor.History
+	err     error
+}
+
+// load steps after reading and after reviewing: for a year of answers, each takes a browser
+// about as long as it should go without a turn.
+func (e Export) load(child profiles.Child, step func() error) loaded {
+	history, err := e.Store.History(child.ID)
+	if err == nil {
+		err = step()
 	}
-	all.Wait()
+	if err != nil {
+		return loaded{err: err}
+	}
+	return loaded{reviewed(child, history, e.Period, e.Now), history, step()}
 }
 
 func classOf(children []Child) Class {

@@ -63,7 +63,7 @@ func writeAligned(file []opentype.Table) []byte {
 	const firstLengthAt, entrySize = 24, 16 // in the file's list of tables
 	padded := slices.Clone(file)
 	for i, table := range file {
-		padded[i].Content = append(table.Content, make([]byte, -len(table.Content)&3)...)
+		padded[i].Content = slices.Concat(table.Content, make([]byte, -len(table.Content)&3))
 	}
 	written := opentype.WriteTTF(padded)
 	for i, table := range file {

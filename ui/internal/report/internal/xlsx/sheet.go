@@ -103,8 +103,9 @@ func (b *Book) AddRow(cells ...Cell) {
 			line = b.appendValue(line, cell)
 		}
 	}
-	b.line = append(line, `</row>`...)
-	_, b.err = b.part.Write(b.line)
+	line = append(line, `</row>`...)
+	_, b.err = b.part.Write(line)
+	b.line = line // its room serves the next row
 }
 
 // appendColumn names a column from 0: A to Z, and then AA.
