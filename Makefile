@@ -12,7 +12,7 @@ NEEDS := packaging/needs.sh
 WASM := GOOS=js GOARCH=wasm
 WASM_PACKAGES = $$($(WASM) go list -e ./... | sed -n 's|^beaver-gang/|./|p' | grep -vxE './ui|./ui/internal/device|./packaging/.*')
 
-.PHONY: run build test quick lint api bench side-by-side screenshots package linux-amd64 linux-arm64 windows android ios clean help
+.PHONY: run build web test quick lint api bench side-by-side screenshots package linux-amd64 linux-arm64 windows android ios clean help
 
 run: build ## open the app; ARGS="--kiosk" passes flags
 	@$(NEEDS) voice || echo "The game will run without a voice."
@@ -22,6 +22,9 @@ build: ## build ./beaver-gang
 	@$(NEEDS) build
 	@echo "Building. The first time takes a few minutes."
 	go build -o beaver-gang .
+
+web: ## build the browser app into dist/web
+	go run ./ui/web/build -o dist/web
 
 test: ## lint, check the released API and run every test
 	@$(NEEDS) build voice screen test browser

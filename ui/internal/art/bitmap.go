@@ -6,18 +6,11 @@
 package art
 
 import (
-	"embed"
 	"image"
-	"image/draw"
-	"image/png"
-	"io/fs"
 	"sync"
 )
 
 //go:generate go run ./render
-
-//go:embed png
-var rendered embed.FS
 
 // levels counts the sizes of a picture: full, 1/2, 1/4 and 1/8.
 const levels = 4
@@ -77,42 +70,17 @@ func (s *pyramid) shrink(p Picture, level int) *image.RGBA {
 	return halve(larger)
 }
 
-func (p Picture) open() (fs.File, error) { return rendered.Open("png/" + string(p) + ".png") }
-
 func (p Picture) pyramid() *pyramid {
 	known, ok := pyramids.Load(p)
 	if !ok {
-		file, err := p.open()
-		if err != nil {
+		size, exists := p.size()
+		if !exists {
 			return nil
 		}
-		defer file.Close()
-		header, err := png.DecodeConfig(file)
-		if err != nil {
-			return nil
-		}
-		known, _ = pyramids.LoadOrStore(p, &pyramid{size: image.Pt(header.Width, header.Height)})
+		known, _ = pyramids.LoadOrStore(p, &pyramid{size: size})
 	}
 	sizes, _ := known.(*pyramid)
 	return sizes
-}
-
-func (p Picture) decode() *image.RGBA {
-	file, err := p.open()
-	if err != nil {
-		return nil
-	}
-	defer file.Close()
-	decoded, err := png.Decode(file)
-	if err != nil {
-		return nil
-	}
-	if opaque, ok := decoded.(*image.RGBA); ok {
-		return opaque
-	}
-	bitmap := image.NewRGBA(decoded.Bounds())
-	draw.Draw(bitmap, bitmap.Rect, decoded, image.Point{}, draw.Src)
-	return bitmap
 }
 
 // halve averages each square of four pixels. They are premultiplied, so edges gain no dark fringe.

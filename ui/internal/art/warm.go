@@ -12,12 +12,3 @@ func InPlay() []Picture {
 		Erase, Tick, TickGreen, Star, Sparkle, Crown, Log, LilyFlower,
 	})
 }
-
-// Warm makes every size of the pictures now, so that Bitmap has them at hand later.
-func Warm(pictures []Picture) {
-	for _, p := range pictures {
-		for level := range levels {
-			Bitmap(p, p.pyramid().size.Y>>level)
-		}
-	}
-}

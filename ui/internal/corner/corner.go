@@ -24,6 +24,8 @@ type Host struct {
 	Work func(job, done func())
 	// Redraw is safe from any goroutine.
 	Redraw func()
+	// Yield, if set, is called by long jobs every few milliseconds.
+	Yield func()
 	// OpenFile shows the system's picker, and does not call back if that is cancelled.
 	OpenFile func(got func(name string, file io.ReadCloser, err error))
 	// SaveFile asks where, and does not call back if that is cancelled.
@@ -37,6 +39,7 @@ type Host struct {
 	Quit          func()
 	Kiosk         bool // the app was started with --kiosk
 	SavingStopped func() bool
+	Browser       func() Browser // nil outside one
 }
 
 // Corner is a scene.Mover that starts at the gate. To lock it, drop it.
@@ -50,12 +53,15 @@ type Corner struct {
 // New returns a locked corner.
 func New(host Host) *Corner {
 	nav := &navigator{leave: host.Leave}
-	records := &records{store: host.Store, now: host.Now, worker: &worker{run: host.Work, redraw: host.Redraw, failed: nav.fail}}
+	records := &records{store: host.Store, now: host.Now, worker: &worker{run: host.Work, redraw: host.Redraw, yield: host.Yield, failed: nav.fail}}
 	gate := &gate{nav: nav, records: records, code: host.Code}
 	files := &files{nav: nav, records: records, open: host.OpenFile, save: host.SaveFile, locale: host.Locale}
 	settings := &settingsMenu{
 		nav: nav, records: records, changePIN: gate.changePIN, version: host.Version, kioskFixed: host.Kiosk,
 		sound: host.Sound, trySound: host.TrySound, apply: host.Settings, quit: host.Quit,
+	}
+	if host.Browser != nil {
+		settings.browser = &browserPage{nav: nav, ask: host.Browser, backUp: files.backUp}
 	}
 	home := &home{nav: nav, records: records, files: files, settings: settings, savingStopped: host.SavingStopped, period: tutor.Month}
 	gate.passed = home.enter

@@ -70,6 +70,11 @@ func (h *home) draw(s *scene.Scene) {
 	if h.tab == classTab || h.tab == needsTab || h.tab == filesTab {
 		top.periods = &periodChoice{&h.period, h.refresh}
 	}
+	if browser := h.settings.browser; browser != nil {
+		if reminder := browser.ask().reminder(); reminder != "" {
+			top.icon, top.subtitle = art.Warning, s.Say(reminder)
+		}
+	}
 	if slices.ContainsFunc(h.records.roster.members(h.group), func(child profiles.Child) bool { return child.Sample }) {
 		top.subtitle = s.Say("corner.has-samples")
 	}

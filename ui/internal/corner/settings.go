@@ -24,7 +24,8 @@ type settingsMenu struct {
 	trySound   func()
 	apply      func(profiles.Settings)
 	changePIN  func()
-	quit       func() // nil where an app cannot end itself
+	browser    *browserPage // nil outside one
+	quit       func()       // nil where an app cannot end itself
 }
 
 // set stores a change to the settings, and only then lets it take effect.
@@ -50,8 +51,13 @@ func (m *settingsMenu) rows(s *scene.Scene) []row {
 	now := m.stored
 	kiosk := m.switchRow(row{id: "kiosk", icon: art.Lock, title: "settings.kiosk", note: s.Say("settings.kiosk-note")},
 		now.Kiosk || m.kioskFixed, func(s *profiles.Settings, on bool) { s.Kiosk = on })
-	if m.kioskFixed {
+	switch {
+	case m.kioskFixed && m.browser != nil:
+		kiosk.note, kiosk.tap = s.Say("settings.kiosk-address"), func() {}
+	case m.kioskFixed:
 		kiosk.note, kiosk.tap = s.Say("settings.kiosk-fixed"), func() {}
+	case m.browser != nil:
+		kiosk.note = s.Say("settings.kiosk-browser")
 	}
 	rows := []row{
 		choiceRow(m.nav, s, row{id: "language", icon: art.Globe, title: "settings.language"}, &now.Language, languages,
@@ -67,6 +73,9 @@ func (m *settingsMenu) rows(s *scene.Scene) []row {
 		kiosk,
 		{id: "change-pin", icon: art.Pencil, title: "settings.pin", tap: m.changePIN},
 		{id: "about", icon: art.Heart, title: "about.title", tap: func() { m.nav.visit(m.drawAbout) }},
+	}
+	if m.browser != nil {
+		rows = append(rows, m.browser.row(s))
 	}
 	if m.quit != nil {
 		rows = append(rows, row{id: "quit", icon: art.Door, title: "settings.quit", tap: m.quit})

@@ -23,6 +23,7 @@ var remedies = map[cue.Remedy]locales.ID{
 	cue.InstallEspeak:   "sound.linux",
 	cue.AddWindowsVoice: "sound.windows",
 	cue.AddMacVoice:     "sound.mac",
+	cue.AddLocalVoice:   "sound.local",
 	cue.AddAndroidVoice: "sound.android",
 }
 

@@ -16,6 +16,7 @@ type task struct {
 	percent   atomic.Int64
 	swept     time.Duration
 	redraw    func()
+	yield     func()
 	stoppable bool
 	stopped   atomic.Bool
 }
@@ -32,6 +33,9 @@ func (t *task) step(done, of int) error {
 
 // check is a step that does not know how far the job has come.
 func (t *task) check() error {
+	if t.yield != nil {
+		t.yield()
+	}
 	if t.stopped.Load() {
 		return errStopped
 	}

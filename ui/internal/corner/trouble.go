@@ -28,6 +28,7 @@ var causes = []struct {
 	{fs.ErrPermission, "trouble.not-allowed"},
 	{syscall.EROFS, "trouble.not-allowed"},
 	{fs.ErrNotExist, "trouble.missing"},
+	{profiles.ErrFull, "trouble.full"},
 	{syscall.ENOSPC, "trouble.full"},
 	{ErrNotWhole, "trouble.not-whole"},
 }

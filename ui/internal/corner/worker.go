@@ -6,6 +6,7 @@ import "beaver-gang/locales"
 type worker struct {
 	run    func(job, done func())
 	redraw func()
+	yield  func()      // nil where the screen has a thread of its own
 	failed func(error) // shows what went wrong
 	jobs   int         // that have not ended
 	task   *task       // the long one among them
@@ -15,7 +16,7 @@ func (w *worker) working() bool { return w.jobs > 0 }
 
 // begin shows a task until all work has ended.
 func (w *worker) begin(title locales.ID) *task {
-	w.task = &task{title: title, redraw: w.redraw}
+	w.task = &task{title: title, redraw: w.redraw, yield: w.yield}
 	return w.task
 }
 

@@ -17,7 +17,7 @@ func (a *App) openGate() {
 	a.keeper.catchUp()
 	a.show(grownUps{corner.New(corner.Host{
 		Store: a.host.Store, Version: a.host.Version, Locale: a.host.Locale, Kiosk: a.host.Kiosk, Code: &a.code,
-		Now: a.host.Now, Work: a.host.Work, Redraw: a.host.Redraw,
+		Now: a.host.Now, Work: a.host.Work, Redraw: a.host.Redraw, Yield: a.host.Yield, Browser: a.host.Browser,
 		OpenFile: a.openFile, SaveFile: a.saveFile,
 		Sound: a.host.Speaker.Status, TrySound: a.trySound,
 		Settings: a.apply, Leave: a.leave, Quit: a.host.Quit,

@@ -38,11 +38,13 @@ type Host struct {
 	// Work runs job on the one writer goroutine, then done on the screen's, and redraws.
 	Work   func(job, done func())
 	Redraw func() // from any goroutine
+	Yield  func() // is called often by long jobs; nil unless they share the screen's thread
 
 	// OpenFile and SaveFile ask where. On cancel they call back with ErrCancelled.
 	OpenFile func(got func(name string, file io.ReadCloser, err error))
 	SaveFile func(name string, chosen func(to Destination, err error))
 
+	Browser  func() corner.Browser // nil outside one
 	SetKiosk func(on bool)
 	Quit     func() // nil where an app cannot end itself
 }

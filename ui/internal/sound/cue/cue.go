@@ -39,4 +39,5 @@ const (
 	AddWindowsVoice               // Settings > Time & language > Speech > Add voices
 	AddMacVoice                   // System Settings > Accessibility > Spoken Content > System voice
 	AddAndroidVoice               // Settings > Accessibility > Text-to-speech output
+	AddLocalVoice                 // a browser: install one on the device, since those that need a network are not used
 )

@@ -1,0 +1,23 @@
+package art
+
+import "image"
+
+// Source holds the pictures in a browser. There they are files beside the program, so that the
+// first screen waits for its own alone.
+type Source interface {
+	Size(p Picture) (size image.Point, exists bool)
+	// Decode may wait, so Bitmap is not for a screen.
+	Decode(p Picture) *image.RGBA
+}
+
+var source Source
+
+// UseSource is called once, before any picture is used.
+func UseSource(s Source) { source = s }
+
+func (p Picture) size() (size image.Point, exists bool) { return source.Size(p) }
+
+func (p Picture) decode() *image.RGBA { return source.Decode(p) }
+
+// Warm has nothing to do, since the browser decodes what it paints.
+func Warm([]Picture) {}
