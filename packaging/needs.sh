@@ -14,6 +14,7 @@ needs() {
 	screen) echo xvfb=Xvfb xauth=xauth xdotool=xdotool openbox=openbox imagemagick=import ;;
 	test) echo poppler-utils=pdftotext default-jdk-headless=javac ;;
 	browser) echo chromium=chromium ;;
+	browsers) echo webkit2gtk-driver=WebKitWebDriver firefox-esr=firefox-esr ;;
 	bench) echo gcompris-qt= libqt5svg5= qt5-image-formats-plugins= ;; # without these two it draws no pictures
 	deb) echo dpkg-dev=dpkg-shlibdeps imagemagick=convert ;;
 	windows) echo gcc-mingw-w64-x86-64-win32=x86_64-w64-mingw32-gcc imagemagick=convert zip=zip ;;

@@ -72,6 +72,12 @@ func (t *Tab) Console() []chromedp.ConsoleMessage {
 // Close closes the tab.
 func (t *Tab) Close() { t.close() }
 
+// Raise brings the tab to the front.
+func (t *Tab) Raise() {
+	t.tb.Helper()
+	Call(t, page.BringToFront, cdp.Empty{})
+}
+
 // Open goes to an address, and waits for the page's load event.
 func (t *Tab) Open(address string) {
 	t.tb.Helper()

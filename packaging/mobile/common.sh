@@ -19,5 +19,6 @@ prepare() {
 		case $entry in dist | docs | beaver-gang) ;; *) cp -R "$entry" "$WORK/source/" ;; esac
 	done
 	cd "$WORK/source" || exit
+	rm -rf ui/internal/sharing/bundle/app # a tablet runs no subcommand, and so serves nothing
 	(export GOOS="$1" GOARCH=arm64 CGO_ENABLED=1 && licences) >assets/LICENCES.txt
 }
