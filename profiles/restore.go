@@ -30,7 +30,7 @@ type Restored struct {
 // It merges as it reads, so the share of r that was read is its progress, and an
 // error from r cancels it. Other changes wait until it ends.
 func (s *Store) Restore(r io.Reader) (Restored, error) {
-	backup, err := openBackup(r)
+	backup, err := openBackup(s.paced(r))
 	if err != nil {
 		return Restored{}, err
 	}

@@ -6,8 +6,8 @@ import (
 )
 
 const (
-	// cacheSize holds a year's facts of the six children at one table, twice over.
-	cacheSize = 12 << 20
+	// cacheSize holds a year's facts of the six children at one table.
+	cacheSize = 6 << 20
 	// fewestCached stay whatever their size: the four tables that every transaction asks for, and two children's.
 	fewestCached = 6
 )

@@ -25,6 +25,7 @@ type Database struct {
 	content Content
 	storage storage
 	cache   cache
+	pace    pacer
 	unlock  func() // nil without a Web Lock
 
 	writing sync.Mutex   // held for a whole update, during which views go on
@@ -86,8 +87,7 @@ func (d *Database) Update(write func(kv.Tx) error) error {
 func (d *Database) Batch(steps func(kv.Updater) error) error {
 	err := d.update(func(tx *transaction) error {
 		return steps(func(write func(kv.Tx) error) error {
-			tx.pace.pause()
-			defer tx.pace.pause()
+			tx.packIdle()
 			return write(tx)
 		})
 	})
@@ -119,6 +119,9 @@ func (d *Database) Erase(time.Time) error {
 	return err
 }
 
+// Pause implements kv.Pacer.
+func (d *Database) Pause() { d.pace.pause() }
+
 // Close implements kv.Database.
 func (d *Database) Close() error {
 	d.writing.Lock()
@@ -138,7 +141,8 @@ func (d *Database) Close() error {
 func (d *Database) begin(writable bool) *transaction {
 	return &transaction{
 		load: d.load, writable: writable,
-		drafts: map[string]*draft{}, dropped: map[string]bool{}, pace: pacer{since: time.Now()},
+		drafts: map[string]*draft{}, dropped: map[string]bool{}, packed: map[string]write{},
+		pace: &d.pace,
 	}
 }
 
@@ -181,10 +185,10 @@ func (d *Database) commit(token string, tx *transaction) error {
 		return err
 	}
 	for _, w := range writes {
-		if w.dropped {
+		if changed := tx.drafts[w.table]; changed == nil { // dropped or packed
 			d.cache.put(w.table, nil)
 		} else {
-			d.cache.put(w.table, tx.drafts[w.table].settle(w))
+			d.cache.put(w.table, changed.settle(w))
 		}
 	}
 	return nil

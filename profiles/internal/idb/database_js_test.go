@@ -98,3 +98,29 @@ func TestViewGoesOnDuringABatchAndSeesNoneOfIt(t *testing.T) {
 	}))
 	same(t, "afterwards", string(get(db, "a", "key")), "new")
 }
+
+func TestBatchMayComeBackToTablesThatItLeft(t *testing.T) {
+	db := openBare(t)
+	for _, name := range []string{"revisited", "left", "dropped", "remade"} {
+		succeed(t, db.Update(put(name, "old", []byte(name))))
+	}
+	drop := func(name string) func(kv.Tx) error { return func(tx kv.Tx) error { return tx.Drop(name) } }
+	succeed(t, db.Batch(func(update kv.Updater) error {
+		succeed(t, update(drop("remade")))
+		for _, name := range []string{"revisited", "left", "dropped", "remade", "new", "filler", "last"} {
+			succeed(t, update(put(name, "first", []byte("1"))))
+		}
+		for _, name := range []string{"revisited", "remade", "new"} {
+			succeed(t, update(put(name, "second", []byte("2"))))
+		}
+		return update(drop("dropped"))
+	}))
+	for range 2 {
+		for name, want := range map[string]string{"revisited": "revisited12", "left": "left1", "remade": "12", "new": "12"} {
+			same(t, name, fmt.Sprintf("%s%s%s", get(db, name, "old"), get(db, name, "first"), get(db, name, "second")), want)
+		}
+		succeed(t, db.Close())
+		db = openBare(t)
+	}
+	same(t, "the dropped table is stored", bytes.Contains(dumpOf(t).bytes(), []byte("dropped")), false)
+}

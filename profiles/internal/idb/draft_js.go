@@ -15,6 +15,7 @@ type draft struct {
 	changes map[string][]byte // nil for a deleted key
 	gained  int               // keys, net
 	anew    bool              // its records are to be replaced
+	idle    bool              // see packIdle
 }
 
 func (d *draft) Len() int { return len(d.stored.entries) + d.gained }
@@ -42,6 +43,11 @@ func (d *draft) change(key string, value []byte) error {
 	if !d.tx.writable {
 		return errReadOnly
 	}
+	d.set(key, value)
+	return nil
+}
+
+func (d *draft) set(key string, value []byte) {
 	if d.changes == nil {
 		d.changes = map[string][]byte{}
 	}
@@ -56,7 +62,6 @@ func (d *draft) change(key string, value []byte) error {
 	} else {
 		d.changes[key] = value
 	}
-	return nil
 }
 
 // keys returns the keys that have a value, in no order.

@@ -13,6 +13,7 @@ const (
 )
 
 // pacer gives the page its one thread back now and then, during long work.
+// It needs no lock, since wasm switches goroutines only where one waits.
 type pacer struct {
 	steps int
 	since time.Time

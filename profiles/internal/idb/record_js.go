@@ -20,6 +20,19 @@ func appendEntry(record []byte, key string, value []byte) []byte {
 	return append(binary.AppendUvarint(record, uint64(len(value))+1), value...)
 }
 
+// eachEntry visits a record's entries, and reports whether they were well formed.
+func eachEntry(entries []byte, visit func(key string, value []byte)) bool {
+	for len(entries) > 0 {
+		key, value, rest, ok := cutEntry(entries)
+		if !ok {
+			return false
+		}
+		visit(string(key), value)
+		entries = rest
+	}
+	return true
+}
+
 // cutEntry splits the first entry off a record.
 func cutEntry(record []byte) (key, value, rest []byte, ok bool) {
 	length, n := binary.Uvarint(record)

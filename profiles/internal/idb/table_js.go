@@ -36,16 +36,10 @@ func (t *table) set(key string, value []byte) {
 
 // replay applies a record's entries, and reports whether they were well formed.
 func (t *table) replay(entries []byte, pace *pacer) bool {
-	for len(entries) > 0 {
-		key, value, rest, ok := cutEntry(entries)
-		if !ok {
-			return false
-		}
-		t.set(string(key), value)
-		entries = rest
+	return eachEntry(entries, func(key string, value []byte) {
+		t.set(key, value)
 		pace.step()
-	}
-	return true
+	})
 }
 
 func (t *table) needsCompacting() bool {

@@ -2,6 +2,8 @@ package idb
 
 import (
 	"errors"
+	"maps"
+	"slices"
 
 	"beaver-gang/profiles/internal/kv"
 )
@@ -15,25 +17,38 @@ type transaction struct {
 	salvages bool              // it takes what is left of a damaged table, and stores that anew
 	drafts   map[string]*draft // nil for a table that is not there
 	dropped  map[string]bool
-	pace     pacer
+	packed   map[string]write // changed, and no longer among the drafts
+	pace     *pacer
 }
 
-func (tx *transaction) find(name string) (*draft, error) {
-	if found, known := tx.drafts[name]; known {
-		return found, nil
+func missing(table string) error { return kv.Damaged("it has no table " + table) }
+
+// find returns nil for a table that is not there.
+func (tx *transaction) find(name string) (found *draft, err error) {
+	found, known := tx.drafts[name]
+	if w, packed := tx.packed[name]; packed {
+		found, err = tx.unpack(w)
+	} else if !known {
+		found, err = tx.read(name)
 	}
-	stored, err := tx.load(name, &tx.pace)
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
-	case stored == nil:
-		tx.drafts[name] = nil
-	case stored.damaged && !tx.salvages:
-		return nil, kv.Damaged("a record of the table " + name + " is altered or gone")
-	default:
-		tx.drafts[name] = &draft{tx: tx, stored: stored, anew: stored.damaged}
 	}
-	return tx.drafts[name], nil
+	if tx.drafts[name] = found; found != nil {
+		found.idle = false
+	}
+	return found, nil
+}
+
+func (tx *transaction) read(name string) (*draft, error) {
+	stored, err := tx.load(name, tx.pace)
+	if err != nil || stored == nil {
+		return nil, err
+	}
+	if stored.damaged && !tx.salvages {
+		return nil, kv.Damaged("a record of the table " + name + " is altered or gone")
+	}
+	return &draft{tx: tx, stored: stored, anew: stored.damaged}, nil
 }
 
 func (tx *transaction) Table(name string) (kv.Table, error) {
@@ -42,7 +57,7 @@ func (tx *transaction) Table(name string) (kv.Table, error) {
 		return nil, err
 	}
 	if found == nil {
-		return nil, kv.Damaged("it has no table " + name)
+		return nil, missing(name)
 	}
 	return found, nil
 }
@@ -64,11 +79,13 @@ func (tx *transaction) Drop(name string) error {
 		return errReadOnly
 	}
 	tx.drafts[name], tx.dropped[name] = nil, true
+	delete(tx.packed, name)
 	return nil
 }
 
 // writes returns the records to store. If it may compact, it rewrites the tables that need it.
-func (tx *transaction) writes(mayCompact bool) (writes []write) {
+func (tx *transaction) writes(mayCompact bool) []write {
+	writes := slices.Collect(maps.Values(tx.packed))
 	for name, d := range tx.drafts {
 		switch {
 		case tx.dropped[name]:
@@ -80,7 +97,9 @@ func (tx *transaction) writes(mayCompact bool) (writes []write) {
 	return writes
 }
 
-func (tx *transaction) changesAnything() bool { return len(tx.dropped) > 0 || tx.has((*draft).changed) }
+func (tx *transaction) changesAnything() bool {
+	return len(tx.dropped)+len(tx.packed) > 0 || tx.has((*draft).changed)
+}
 
 // has reports whether any of the tables in use passes a test.
 func (tx *transaction) has(test func(*draft) bool) bool {

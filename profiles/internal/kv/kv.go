@@ -47,6 +47,12 @@ type Mender interface {
 	Snapshot(now time.Time) error
 }
 
+// Pacer is a Database that shares one thread with a screen. Its own work gives way by itself.
+type Pacer interface {
+	// Pause lets the screen run if that is due, for long work between transactions or steps.
+	Pause()
+}
+
 // Tx is a transaction. Its tables, and the bytes that they give, die with it and must not be changed.
 type Tx interface {
 	// Table returns a table that must be there: a missing one is ErrDamaged.
