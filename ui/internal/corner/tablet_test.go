@@ -37,6 +37,7 @@ type tablet struct {
 	saveError error
 	applied   profiles.Settings
 	sound     cue.Status
+	browser   func() Browser
 	stopped   bool
 	left      bool
 	quit      bool
@@ -87,7 +88,7 @@ func (tab *tablet) knock() {
 		Sound: func() cue.Status { return tab.sound }, TrySound: func() {},
 		Settings: func(s profiles.Settings) { tab.applied = s },
 		Leave:    func() { tab.left = true }, Quit: func() { tab.quit = true },
-		SavingStopped: func() bool { return tab.stopped },
+		SavingStopped: func() bool { return tab.stopped }, Browser: tab.browser,
 	})
 	tab.User = scenetest.NewUser(tab.t, waiting{tab.corner})
 }
