@@ -55,7 +55,7 @@ func assemble(from sources) (site, error) {
 	s := site{}
 	p := page{
 		Name: from.name, Version: from.version, Colour: deepPond,
-		Program: s.add("app.wasm", from.program), ProgramBytes: len(from.program),
+		Program: s.add(programFile, from.program), ProgramBytes: len(from.program),
 		Runtime: s.add("go.js", from.runtime), Start: s.add("start.js", startScript), Style: s.add("page.css", style),
 	}
 	for _, tag := range locales.Tags() {

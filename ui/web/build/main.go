@@ -68,7 +68,7 @@ func compile() ([]byte, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(folder)
-	program := filepath.Join(folder, "app.wasm")
+	program := filepath.Join(folder, programFile)
 	// Without a version stamp, a commit that leaves the app as it was makes no update.
 	if _, err := goCommand("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", program, "./ui/web"); err != nil {
 		return nil, err

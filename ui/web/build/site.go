@@ -24,6 +24,9 @@ const (
 	hashedFolder = "files"
 )
 
+// programFile gets a hash in its name, like the rest.
+const programFile = "beaver-gang.wasm"
+
 // site is the content of each file, by its path.
 type site map[string][]byte
 
@@ -88,7 +91,7 @@ func (s site) write(folder string) error {
 
 func removeEarlierBuild(folder string) error {
 	hashed := os.DirFS(filepath.Join(folder, hashedFolder))
-	if programs, _ := fs.Glob(hashed, "app.*.wasm"); len(programs) > 0 {
+	if programs, _ := fs.Glob(hashed, "*.wasm"); len(programs) > 0 {
 		return os.RemoveAll(filepath.Join(folder, hashedFolder))
 	}
 	if _, err := os.Stat(filepath.Join(folder, pageFile)); !errors.Is(err, fs.ErrNotExist) {
