@@ -2,6 +2,7 @@ package idb_test
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -47,6 +48,13 @@ func playOn() error {
 			return err
 		}
 		js.Global().Set("committed", n+1)
+	}
+}
+
+func fails(tb testing.TB, what string, err, want error) {
+	tb.Helper()
+	if !errors.Is(err, want) {
+		tb.Fatalf("%s: got %v, want %v", what, err, want)
 	}
 }
 
