@@ -41,6 +41,22 @@ func (p *page) followKeys() {
 	dom.On(p.stage, "compositionend", typed)
 }
 
+// followBack makes Android's Back the app's own in a kiosk or an installed app, where it would
+// close the game. A browser allows that once for each tap, so pressing it twice still leaves.
+func (p *page) followBack() {
+	history := dom.Window.Get("history")
+	dom.On(p.stage, "pointerup", func(js.Value) {
+		if p.app != nil && !history.Get("state").Truthy() && (p.app.Kiosk() || matches("(display-mode: standalone)")) {
+			history.Call("pushState", true, "")
+		}
+	})
+	dom.On(dom.Window, "popstate", func(event js.Value) {
+		if !event.Get("state").Truthy() {
+			p.input(func() { p.app.Press(scene.KeyBack) })
+		}
+	})
+}
+
 func (p *page) keyDown(event js.Value) {
 	key, ok := keyOf(event)
 	if !ok || p.app == nil || inFieldInUse(event) && key != scene.KeyEnter && key != scene.KeyBack {

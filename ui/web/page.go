@@ -3,10 +3,12 @@
 package main
 
 import (
+	"errors"
 	"math"
 	"syscall/js"
 
 	"beaver-gang/locales"
+	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/dom"
 	"beaver-gang/ui/internal/scene"
 	"beaver-gang/ui/internal/screens"
@@ -16,6 +18,7 @@ import (
 // The screens are called only from the browser's handlers, which makes those their one goroutine.
 type page struct {
 	app     *screens.App // nil until it runs, and once it has been refused
+	refused error
 	stage   js.Value
 	painter *painter
 	mirror  *mirror
@@ -50,10 +53,14 @@ func newPage(words *locales.Words) *page {
 }
 
 func (p *page) run(app *screens.App) {
+	if p.refused != nil {
+		return
+	}
 	p.app = app
 	p.measure()
 	p.followPointers()
 	p.followKeys()
+	p.followBack()
 	resized := func(js.Value) { p.handle(p.measure) }
 	dom.Window.Get("ResizeObserver").New(dom.Func(resized)).Call("observe", p.stage)
 	dom.On(dom.Window, "resize", resized) // which also tells of a screen of another density
@@ -111,7 +118,9 @@ func (p *page) handle(event func()) {
 	defer func() { p.handling = false }()
 	event()
 	if p.app == nil {
-		p.updates.take() // which may be just what a newer database needs
+		if errors.Is(p.refused, profiles.ErrNewer) {
+			p.updates.take()
+		}
 		return
 	}
 	p.app.Tick()

@@ -57,9 +57,10 @@ func (p *page) maintain(store *profiles.Store) {
 func (p *page) refuse(cause error) {
 	dom.Window.Get("console").Call("warn", cause.Error())
 	p.later(func() {
-		if root.Get("dataset").Get("state").String() == "refused" {
+		if p.refused != nil {
 			return
 		}
+		p.refused = cause
 		words := p.shown.Words
 		if p.app != nil {
 			p.app.Background()

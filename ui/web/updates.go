@@ -27,7 +27,10 @@ func (u *updates) watch() {
 	}
 	controlled := workers.Get("controller").Truthy()
 	dom.On(workers, "controllerchange", func(js.Value) {
-		u.outdated, controlled = controlled, true // the first worker is this version's own
+		// A first worker is this version's own, and none is left when the site's data is cleared.
+		replaced := controlled
+		controlled = workers.Get("controller").Truthy()
+		u.outdated = replaced && controlled
 		u.ready()
 	})
 	inSight := make(chan struct{}, 1)

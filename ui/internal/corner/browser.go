@@ -67,8 +67,15 @@ func (p *browserPage) row(s *scene.Scene) row {
 	return entry
 }
 
+// warnOfSafariTab comes at every visit, since whatever is done in that tab will be lost.
+func (p *browserPage) warnOfSafariTab() {
+	if p.ask().SafariTab {
+		p.nav.inform(art.Warning, "browser.install-first", func(s *scene.Scene) []string { return []string{s.Say("browser.home-screen")} })
+	}
+}
+
 func (p *browserPage) draw(s *scene.Scene) {
-	const iconSize, tallestRow = 64, 190
+	const iconSize, tallestRow = 64, 160
 	foot, r := p.nav.frame(s, banner{icon: art.Globe, title: "browser.title"}).CutBottom(buttonHeight, gap)
 	findings := p.ask().findings()
 	r.H = min(r.H, tallestRow*float32(len(findings)))

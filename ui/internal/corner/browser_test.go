@@ -24,6 +24,11 @@ func TestTheCornerSaysWhatEachBrowserDoesAndFits(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			tab := inBrowser(t, c.browser)
+			if c.browser.SafariTab {
+				tab.look("browser-warning")
+				tab.wants("Add to Home Screen")
+				tab.Tap("ok")
+			}
 			if tab.look("browser-reminder-" + name); c.reminder != "" {
 				tab.wants(c.reminder)
 			} else if tab.Reads("Back up.") || tab.Reads("Home Screen") {

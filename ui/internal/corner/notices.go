@@ -29,5 +29,7 @@ func (h *home) warnOfStoppedSaving() {
 	h.nav.dismiss()
 	if h.savingStopped() {
 		h.nav.inform(art.Warning, "damage.stopped", func(s *scene.Scene) []string { return []string{s.Say("damage.stopped-hint")} })
+	} else if browser := h.settings.browser; browser != nil {
+		browser.warnOfSafariTab()
 	}
 }

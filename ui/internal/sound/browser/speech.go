@@ -83,7 +83,7 @@ func (s *speech) speak(text string, gain float64) bool {
 }
 
 func (s *speech) hush() {
-	if s.engine.Truthy() {
+	if s.engine.Truthy() && (s.engine.Get("speaking").Truthy() || s.engine.Get("pending").Truthy()) {
 		s.engine.Call("cancel")
 	}
 }
