@@ -24,6 +24,9 @@ func TestTheCodeUsesEveryMessageAndNoOther(t *testing.T) {
 			code, err := fs.ReadFile(source, path)
 			for _, match := range literal.FindAllStringSubmatch(string(code), -1) {
 				id := ID(match[1])
+				if strings.Contains(path, "/xlsx/") { // its media types only look like IDs
+					continue
+				}
 				if used[id] = true; families[match[2]] && messages[id] == nil {
 					t.Errorf("%s asks for %s, which does not exist", path, id)
 				}

@@ -115,7 +115,7 @@ func sittingsOf(all []facts.Fact, leftOut map[tutor.ID]bool) ([]Sitting, error) 
 		if stamp.At.After(sitting.End) {
 			sitting.End = stamp.At
 		}
-		if kind == facts.Answer {
+		if kind.IsAnswer() {
 			sitting.Answers++
 		}
 	})

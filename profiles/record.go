@@ -15,17 +15,20 @@ type record struct {
 	ID      ChildID `json:"id"`
 	Present bool    `json:"present,omitzero"` // false for what is left of a deleted child
 
-	Name     edited[string]      `json:"name,omitzero"`
-	Class    edited[string]      `json:"class,omitzero"`
-	SchoolID edited[string]      `json:"schoolID,omitzero"`
-	Face     edited[Face]        `json:"face,omitzero"`
-	Language edited[Language]    `json:"language,omitzero"`
-	Within   edited[int]         `json:"within,omitzero"`
-	Focus    edited[tutor.Skill] `json:"focus,omitzero"`
-	Help     edited[storedRung]  `json:"help,omitzero"`
-	Memory   edited[storedRung]  `json:"memory,omitzero"`
-	Archived edited[bool]        `json:"archived,omitzero"`
-	Sample   edited[bool]        `json:"sample,omitzero"`
+	Name      edited[string]      `json:"name,omitzero"`
+	Class     edited[string]      `json:"class,omitzero"`
+	SchoolID  edited[string]      `json:"schoolID,omitzero"`
+	Face      edited[Face]        `json:"face,omitzero"`
+	Language  edited[Language]    `json:"language,omitzero"`
+	Within    edited[int]         `json:"within,omitzero"`
+	Focus     edited[tutor.Skill] `json:"focus,omitzero"`
+	Help      edited[storedRung]  `json:"help,omitzero"`
+	Memory    edited[storedRung]  `json:"memory,omitzero"`
+	Off       edited[formNames]   `json:"off,omitzero"`
+	NoStories edited[bool]        `json:"noStories,omitzero"`
+	Check     edited[storedID]    `json:"check,omitzero"`
+	Archived  edited[bool]        `json:"archived,omitzero"`
+	Sample    edited[bool]        `json:"sample,omitzero"`
 
 	Aliases   []alias                     `json:"aliases,omitempty"` // by which a class list may know the child
 	Joined    []ChildID                   `json:"joined,omitempty"`  // other records of the same child
@@ -44,23 +47,6 @@ func (r *record) setKept(m moment) { r.KeptAt, r.KeptRound = m.At, m.Round }
 // deletionStands reports whether the child was deleted on some tablet, and nobody has brought them back.
 func (r *record) deletionStands() bool { return r.Archived.Value && r.Deleted != moment{} }
 
-// storedRung is 0 for a rung that is not fixed, or else the rung plus one.
-type storedRung uint8
-
-func storeRung(f tutor.FixedRung) storedRung {
-	if !f.Fixed {
-		return 0
-	}
-	return storedRung(f.Rung) + 1
-}
-
-func (r storedRung) fixed() tutor.FixedRung {
-	if r == 0 {
-		return tutor.FixedRung{}
-	}
-	return tutor.FixedRung{Fixed: true, Rung: tutor.Rung(r - 1)}
-}
-
 type sittingKey string
 
 func keyOfSitting(id tutor.ID) sittingKey { return sittingKey(hex.EncodeToString(id[:])) }
@@ -78,6 +64,7 @@ func (r *record) child() Child {
 		Guidance: tutor.Guidance{
 			Within: r.Within.Value, Focus: r.Focus.Value,
 			Help: r.Help.Value.fixed(), Memory: r.Memory.Value.fixed(),
+			Off: r.Off.Value.set(), NoStories: r.NoStories.Value, Check: r.Check.Value.orZero(),
 		},
 	}
 }
@@ -97,6 +84,9 @@ func (r *record) edit(c Child, after func(...moment) moment) {
 	r.Focus.set(c.Guidance.Focus, after)
 	r.Help.set(storeRung(c.Guidance.Help), after)
 	r.Memory.set(storeRung(c.Guidance.Memory), after)
+	r.Off.set(r.Off.Value.with(c.Guidance.Off), after)
+	r.NoStories.set(c.Guidance.NoStories, after)
+	r.Check.set(storeID(c.Guidance.Check), after)
 	r.Sample.set(c.Sample, after)
 	r.Aliases = union(r.Aliases, r.entry().aliases())
 }
@@ -112,6 +102,9 @@ func (r *record) merge(other *record) {
 	r.Focus.merge(other.Focus)
 	r.Help.merge(other.Help)
 	r.Memory.merge(other.Memory)
+	r.Off.merge(other.Off)
+	r.NoStories.merge(other.NoStories)
+	r.Check.merge(other.Check)
 	r.Archived.merge(other.Archived)
 	r.Sample.merge(other.Sample)
 	r.Aliases = union(r.Aliases, other.Aliases)

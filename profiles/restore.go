@@ -100,7 +100,7 @@ func (m *merger) receive(t tables, arrivals []arrival) error {
 
 func (m *merger) count(fresh *facts.Fact) {
 	m.oldest = min(m.oldest, fresh.Time())
-	if fresh.Kind == facts.Answer {
+	if fresh.Kind.IsAnswer() {
 		m.restored.Answers++
 	}
 }

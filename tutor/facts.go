@@ -36,6 +36,7 @@ const (
 	InGame Source = iota + 1
 	InLesson
 	InPractice
+	InCheck // only ever of a Try
 )
 
 // Rung is how much help is shown, from 0 (none) to 3 (the most).
@@ -44,7 +45,7 @@ type Rung uint8
 // TopRung is the most help, for sums and for memory alike.
 const TopRung Rung = 3
 
-// Answer is a child's first try at a sum.
+// Answer is a child's first try at a bare addition. Any other question's is a Try.
 type Answer struct {
 	Stamp
 	Source  Source
@@ -107,6 +108,8 @@ type Run struct {
 // History is facts about one child, each kind oldest first.
 type History struct {
 	Answers []Answer
+	Tries   []Try // at all but bare additions; EveryTry has both in order
+	Checks  []CheckEnd
 	Recalls []Recall
 	Results []Result
 	Lessons []LessonEnd
@@ -130,8 +133,11 @@ func (h History) Pieces() int {
 // OneByOne yields each fact as a history of its own.
 func (h History) OneByOne() iter.Seq[History] {
 	var all []History
-	for i := range h.Answers {
-		all = append(all, History{Answers: h.Answers[i : i+1 : i+1]})
+	for try := range h.EveryTry() {
+		all = append(all, try.Fact())
+	}
+	for i := range h.Checks {
+		all = append(all, History{Checks: h.Checks[i : i+1 : i+1]})
 	}
 	for i := range h.Recalls {
 		all = append(all, History{Recalls: h.Recalls[i : i+1 : i+1]})
@@ -150,7 +156,12 @@ func (h History) OneByOne() iter.Seq[History] {
 
 // Add appends newer facts.
 func (h *History) Add(more History) {
+	for _, try := range more.Tries {
+		try.Follows += len(h.Answers)
+		h.Tries = append(h.Tries, try)
+	}
 	h.Answers = append(h.Answers, more.Answers...)
+	h.Checks = append(h.Checks, more.Checks...)
 	h.Recalls = append(h.Recalls, more.Recalls...)
 	h.Results = append(h.Results, more.Results...)
 	h.Lessons = append(h.Lessons, more.Lessons...)

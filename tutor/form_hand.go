@@ -8,18 +8,24 @@ const AddHand Form = "add-hand"
 // Adding asks for the total of two cards, or of a whole hand.
 func Adding(cards []int) Question {
 	if len(cards) == 2 {
-		return Question{add{}, cards}
+		return asking(add{}, cards...)
 	}
-	return Question{addHand{}, cards}
+	return asking(addHand{}, cards...)
 }
 
 type addHand struct{}
 
 func (addHand) name() Form               { return AddHand }
+func (addHand) heading() Phrase          { return "skill.whole-hand" }
+func (addHand) fits(cards []int) bool    { return len(cards) > 2 && gapsIn(cards) == 0 }
+func (addHand) practice(func(...int))    {}
+func (addHand) text(cards []int) string  { return plus(cards) + " = ?" }
 func (addHand) solution(cards []int) int { return totalOf(cards) }
 func (addHand) skill([]int) Skill        { return WholeHand }
-func (addHand) fact([]int) (Sum, bool)   { return Sum{}, false }
-func (addHand) praise([]int) Sentence    { return Sentence{} }
+func (addHand) under(cards []int) Sum    { return Sum{A: totalOf(cards)} }
+func (addHand) fact([]int) bool          { return false }
+func (addHand) tellable([]int) bool      { return false }
+func (addHand) heaps(cards []int) []int  { return cards }
 
 // keepingTrack is how much harder a step is for having the other cards to hold in mind.
 const keepingTrack = 0.8
@@ -34,7 +40,7 @@ func (addHand) difficulty(cards []int) float64 {
 	return hardest + keepingTrack
 }
 
-func (addHand) ask(_ []int, counting bool) Sentence {
+func (addHand) ask(_ Question, counting bool) Sentence {
 	if counting {
 		return Say("sum.ask-hand-count")
 	}
@@ -42,7 +48,7 @@ func (addHand) ask(_ []int, counting bool) Sentence {
 }
 
 // strategy starts with a pair to ten or a double, or else with the largest card.
-func (addHand) strategy(hand []int) Strategy {
+func (addHand) strategy(hand []int, _ ways) Strategy {
 	strategy := Strategy{Sentence: Say("cue.largest-first")}
 	if len(hand) == 0 {
 		return strategy
@@ -59,12 +65,12 @@ func (addHand) strategy(hand []int) Strategy {
 	return strategy
 }
 
-func (f addHand) worked(cards []int) []Hop {
-	strategy := f.strategy(cards)
+func (f addHand) worked(cards []int, lacks ways) Working {
+	strategy := f.strategy(cards, lacks)
 	if len(strategy.Hops) == 0 {
-		return hopAlong(strategy.Start, []int{0})
+		return landing(strategy.Start, []int{0})
 	}
-	return hopAlong(strategy.Start, strategy.Hops)
+	return landing(strategy.Start, strategy.Hops)
 }
 
 func (addHand) slips(cards []int, kind Mistake) []int {

@@ -21,10 +21,13 @@ func (h Habit) Sentence() Sentence {
 // When a kind of mistake counts as a habit. Tuned on simulated children, so that one who only slips is seldom given one.
 const (
 	slipChance   = 0.25 // how often an ordinary slip lands on any one near miss
+	shortChance  = 0.45 // but on one too few, or on counting the start
+	guessChance  = 0.7  // on the other side, where there are only three answers
+	fewToMany    = 3    // how much commoner real children's one too few is than one too many
 	fewestTimes  = 4
 	leastShare   = 0.5 // of the wrong answers in which it could have been made
-	beyondLuck   = 3.4 // standard deviations; eight kinds are tested on every page
-	oneSidedLead = 8   // how far the misses on one side must pass twice those on the other
+	beyondLuck   = 3.4 // standard deviations; many kinds are tested on every page
+	oneSidedLead = 8   // how far the misses on one side must pass what those on the other explain
 	mostlyOneOff = 0.7
 )
 
@@ -34,12 +37,12 @@ type habitCount [len(mistakeWords)]struct {
 	luck, variance float64
 }
 
-func (c *habitCount) note(a Answer) {
+func (c *habitCount) note(a Try) {
 	if a.Right() {
 		return
 	}
-	question := a.Question()
-	for kind := range mistakeKinds {
+	question := a.Question
+	for _, kind := range mistakeKinds {
 		answers := question.slips(kind)
 		// 0 for 1 + 0 may be a plain slip, so it says nothing about zero.
 		if len(answers) == 0 || kind == ZeroWipesOut && question.Solution() == 1 {
@@ -50,18 +53,29 @@ func (c *habitCount) note(a Answer) {
 		if sum, single := question.Fact(); kind == LostTen && single && !sum.carries() && !fits {
 			continue
 		}
-		luck := slipChance * float64(min(len(answers), 2))
+		luck := luckOf(kind, len(answers))
 		c[kind].fits.add(fits)
 		c[kind].luck += luck
 		c[kind].variance += luck * (1 - luck)
 	}
 }
 
+func luckOf(kind Mistake, answers int) float64 {
+	switch kind {
+	case OneTooFew, CountedTheStart:
+		return shortChance
+	case MoreForLess, ComparedTheOnes:
+		return guessChance
+	default:
+		return slipChance * float64(min(answers, 2))
+	}
+}
+
 func (c *habitCount) recurs(kind Mistake) bool {
 	count := c[kind]
-	// Slips fall on both sides of the total; a habit falls on one.
+	// Slips fall on both sides of the total, though mostly below; a habit falls on one.
 	few, many := c[OneTooFew].fits.Right, c[OneTooMany].fits.Right
-	if kind == OneTooFew && few < 2*many+oneSidedLead || kind == OneTooMany && many < 2*few+oneSidedLead {
+	if kind == OneTooFew && few < 2*fewToMany*many+oneSidedLead || kind == OneTooMany && many < few+oneSidedLead {
 		return false
 	}
 	noAccident := float64(count.fits.Right)-count.luck >= beyondLuck*math.Sqrt(count.variance)
@@ -70,7 +84,7 @@ func (c *habitCount) recurs(kind Mistake) bool {
 
 func (c *habitCount) recurring() []Habit {
 	var habits []Habit
-	for kind := range mistakeKinds {
+	for _, kind := range mistakeKinds {
 		// A child who is one off everywhere is one off on near doubles too.
 		explained := kind == DoubleForNearDouble && c.oneOffElsewhere()
 		if c.recurs(kind) && !explained {

@@ -21,7 +21,9 @@ func (s State) Name() Phrase { return stateNames[min(s, Secure)] }
 const (
 	secureDays  = 2    // one good day may be the lesson still ringing
 	secureRight = 6    // of a skill's recent answers, unaided: too many for luck
-	secureShare = 0.75 // of them, which leaves room for slips
+	secureShare = 0.8  // of them, which leaves room for slips
+	keptShare   = 0.72 // below which it is secure no longer; one bad day does not undo it
+	gridShare   = 0.9  // of its sums on the grid; if so many are secure, the skill is
 )
 
 // proof counts the separate days with an unaided right answer.
@@ -30,8 +32,8 @@ type proof struct {
 	last day
 }
 
-func (p *proof) note(a Answer) {
-	if !a.Right() || a.Help > 0 || a.At.IsZero() {
+func (p *proof) note(a Try) {
+	if !a.rightAlone() || a.At.IsZero() {
 		return
 	}
 	if today := dayOf(a.At); today != p.last {
@@ -48,7 +50,7 @@ type sumRecord struct {
 	missed  bool
 }
 
-func (r *sumRecord) note(a Answer, nth int) {
+func (r *sumRecord) note(a Try, nth int) {
 	r.tally.add(a.Right())
 	r.askedAt, r.missed = nth, !a.Right()
 	r.proof.note(a)
@@ -86,6 +88,9 @@ func (r *sumRecord) due(answers int) bool {
 // recentAnswers is how many of a skill's answers make up "just now".
 const recentAnswers = 16
 
+// aloneAnswers is how many of them its state rests on. With fewer, luck decides too often.
+const aloneAnswers = 32
+
 // skillRecord is what is known of one skill.
 type skillRecord struct {
 	proof
@@ -93,10 +98,12 @@ type skillRecord struct {
 	answers int
 	askedAt int
 	// A bit for each of the recent answers.
-	right, unaided uint16
+	right, unaided       uint32
+	shown                bool // by those answers
+	gridSecure, gridSize int  // of its sums
 }
 
-func (r *skillRecord) note(a Answer, nth int) {
+func (r *skillRecord) note(a Try, nth int) {
 	r.answers++
 	r.askedAt = nth
 	r.proof.note(a)
@@ -108,24 +115,51 @@ func (r *skillRecord) note(a Answer, nth int) {
 	if a.Help == 0 {
 		r.unaided |= 1
 	}
+	r.shown = r.days >= secureDays && r.goesWell() || r.shown && r.recentAlone().share() >= keptShare
 }
 
 func (r *skillRecord) recent() Tally {
-	return Tally{bits.OnesCount16(r.right), min(r.answers, recentAnswers)}
+	return Tally{bits.OnesCount16(uint16(r.right)), min(r.answers, recentAnswers)}
 }
 
 // recentAlone tallies the recent answers that were both right and unaided.
 func (r *skillRecord) recentAlone() Tally {
-	return Tally{bits.OnesCount16(r.right & r.unaided), min(r.answers, recentAnswers)}
+	return Tally{bits.OnesCount32(r.right & r.unaided), min(r.answers, aloneAnswers)}
+}
+
+// goesWell reports whether the recent answers are good enough to be secure.
+func (r *skillRecord) goesWell() bool {
+	alone := r.recentAlone()
+	return alone.Right >= secureRight && alone.share() >= secureShare
 }
 
 func (r *skillRecord) state() State {
-	alone := r.recentAlone()
 	switch {
 	case r.answers == 0:
 		return NotMet
-	case r.days >= secureDays && alone.Right >= secureRight && alone.share() >= secureShare:
+	case r.shown, r.gridSize > 0 && float64(r.gridSecure) >= gridShare*float64(r.gridSize):
 		return Secure
 	}
 	return Learning
+}
+
+// noteFact keeps each skill's count of secure sums up to date, so that the grid and the skills agree.
+func (m *Model) noteFact(sum Sum, t Try) {
+	record, skill := &m.grid[sum.A][sum.B], &m.skills[sum.Skill().place()]
+	if record.state() == Secure {
+		skill.gridSecure--
+	}
+	if record.note(t, m.answers); record.state() == Secure {
+		skill.gridSecure++
+	}
+}
+
+// secure counts the secure sums of the grid, and the secure skills.
+func (m *Model) secure() (sums, skills int) {
+	for i := range m.skills {
+		if sums += m.skills[i].gridSecure; m.skills[i].state() == Secure {
+			skills++
+		}
+	}
+	return sums, skills
 }

@@ -5,7 +5,7 @@ import "slices"
 // Mistake is a kind of wrong answer.
 type Mistake uint8
 
-// The kinds, the most telling first.
+// The kinds.
 const (
 	NoKind Mistake = iota // right, or wrong in no known way
 	ZeroWipesOut
@@ -16,7 +16,22 @@ const (
 	OneTooMany
 	TookAway
 	CardLeftOut
+	RepeatedANumber   // 4 for 3 + 4
+	NumberAfter       // 5 for 3 + 4
+	AddedInstead      // 18 for 13 - 5
+	WholeForPart      // 10 for 7 + ? = 10
+	SmallerFromLarger // 12 for 13 - 5
+	CountedTheStart   // 9 for 13 - 5, counting "13, 12, 11, 10, 9"
+	EqualsAsAnswer    // 7 for 4 + 3 = 5 + ?
+	MoreForLess
+	ComparedTheOnes // 19 as more than 21
 )
+
+// mistakeKinds is every kind but NoKind, the most telling first.
+var mistakeKinds = []Mistake{
+	ZeroWipesOut, EqualsAsAnswer, WholeForPart, AddedInstead, SmallerFromLarger, ReversedDigits, DoubleForNearDouble, LostTen,
+	OneTooFew, OneTooMany, CountedTheStart, TookAway, CardLeftOut, RepeatedANumber, NumberAfter, ComparedTheOnes, MoreForLess,
+}
 
 // mistakeWords holds each kind's heading, its sentence and activity for a grown-up, and its help for the child.
 var mistakeWords = [...]struct{ name, told, home, help Phrase }{
@@ -29,6 +44,15 @@ var mistakeWords = [...]struct{ name, told, home, help Phrase }{
 	OneTooMany:          {"mistake.one-too-many", "habit.one-too-many", "at-home.one-too-many", "oops.one-too-many"},
 	TookAway:            {"mistake.took-away", "habit.took-away", "at-home.took-away", "oops.took-away"},
 	CardLeftOut:         {"mistake.left-out", "habit.left-out", "at-home.whole-hand", "oops.left-out"},
+	RepeatedANumber:     {"mistake.repeated", "habit.repeated", "at-home.repeated", "oops.repeated"},
+	NumberAfter:         {"mistake.number-after", "habit.number-after", "at-home.within-ten", "oops.number-after"},
+	AddedInstead:        {"mistake.added", "habit.added", "at-home.took-away", "oops.added"},
+	WholeForPart:        {"mistake.whole", "habit.whole", "at-home.missing-within-ten", "oops.whole"},
+	SmallerFromLarger:   {"mistake.smaller-from-larger", "habit.smaller-from-larger", "at-home.taking-within-hundred", "oops.smaller-from-larger"},
+	CountedTheStart:     {"mistake.counted-start", "habit.counted-start", "at-home.one-too-few", "oops.one-too-many"},
+	EqualsAsAnswer:      {"mistake.equals", "habit.equals", "at-home.equal-sides", "oops.equals"},
+	MoreForLess:         {"mistake.more-for-less", "habit.more-for-less", "at-home.comparing", "oops.find-more"},
+	ComparedTheOnes:     {"mistake.compared-ones", "habit.compared-ones", "at-home.reversed", "oops.compared-ones"},
 }
 
 // Name is the kind's heading, or "" for NoKind.
@@ -36,12 +60,6 @@ func (m Mistake) Name() Phrase { return mistakeWords[m].name }
 
 // correction is what to tell the child, unless the question's form has something closer.
 func (m Mistake) correction() Sentence { return Say(mistakeWords[m].help) }
-
-// mistakeKinds yields every kind but NoKind, the most telling first.
-func mistakeKinds(yield func(Mistake) bool) {
-	for kind := NoKind + 1; int(kind) < len(mistakeWords) && yield(kind); kind++ {
-	}
-}
 
 // addingSlips are the mistakes that any number of addends can bring.
 func addingSlips(addends []int, kind Mistake) []int {

@@ -14,6 +14,11 @@ const (
 	settling    = 0.05 // how fast the step shrinks: to half after twenty answers
 	spillOver   = 0.5  // how much an answer says about the other skills
 
+	tryAlone     = 0.7 // a lead over a skill's middle question, worth two right in three
+	nearly       = 1.0 // a lead worth about three right in four
+	enoughToOpen = 8   // answers, before a rating is trusted to open a form
+	shownTimes   = 4
+
 	aim       = 0.825 // the share of first tries that practice wants right
 	formStep  = 0.7   // one miss eases the next sums by about a rung
 	formLimit = 3.5   // about the span of the sums within twenty
@@ -32,7 +37,9 @@ type Model struct {
 	// form rises while practice goes better than its aim and falls while it goes
 	// worse, which holds the aim for a child whom the difficulties fit badly.
 	form   float64
-	latest [3]Sum // turned larger first; the newest is at 0
+	latest [3]Sum // under the last questions, larger first; the newest is at 0
+	zeroAt int    // the last answer that added nothing
+	today  day    // of the last answer
 }
 
 // Assess computes the model from a child's answers. Every rating, rung and state comes from here.
@@ -41,28 +48,34 @@ func Assess(h History, g Guidance) *Model {
 	for i := range m.skills {
 		m.skills[i].rating = firstRating
 	}
-	for _, answer := range h.Answers {
-		m.Learn(answer)
+	for a := range m.grid {
+		for b := range m.grid[a] {
+			m.skills[Sum{a, b}.Skill().place()].gridSize++
+		}
+	}
+	for try := range h.EveryTry() {
+		m.LearnFrom(try)
 	}
 	return m
 }
 
-// Learn takes in one more first try, just as Assess would.
-func (m *Model) Learn(a Answer) {
-	if len(a.Addends) < 2 {
+// Learn is LearnFrom for an addition.
+func (m *Model) Learn(a Answer) { m.LearnFrom(a.Try()) }
+
+// LearnFrom takes in one more first try, just as Assess would.
+func (m *Model) LearnFrom(t Try) {
+	q := t.Question
+	if q.form == nil || !q.form.fits(q.numbers) {
 		return
 	}
-	question := a.Question()
-	own := &m.skills[question.Skill().place()]
-	score := 0.0
-	if a.Right() {
+	own, score := &m.skills[q.Skill().place()], 0.0
+	if t.Right() {
 		score = 1
 		m.streak++
 	} else {
 		m.streak = 0
 	}
-	lead := own.rating - question.difficulty() + rungEase*float64(min(a.Help, TopRung))
-	surprise := score - 1/(1+math.Exp(-lead))
+	surprise := score - chance(own.rating-t.hardness())
 	ownStep, otherStep := eloStep(own.answers), spillOver*eloStep(m.answers)
 	for i := range m.skills {
 		if skill := &m.skills[i]; skill == own {
@@ -71,19 +84,27 @@ func (m *Model) Learn(a Answer) {
 			skill.rating += surprise * min(otherStep, spillOver*eloStep(skill.answers))
 		}
 	}
-	if a.Source == InPractice {
+	if t.Source == InPractice {
 		m.form = max(-formLimit, min(formLimit, m.form+formStep*(score-aim)))
 	}
 	m.answers++
-	own.note(a, m.answers)
-	if sum, ok := question.Fact(); ok {
-		big, small := sum.sorted()
-		m.latest = [3]Sum{{big, small}, m.latest[0], m.latest[1]}
-		if sum.onGrid() {
-			m.grid[sum.A][sum.B].note(a, m.answers)
-		}
+	m.today, m.latest = dayOf(t.At), [3]Sum{q.under().largerFirst(), m.latest[0], m.latest[1]}
+	if addsNothing(q) {
+		m.zeroAt = m.answers
+	}
+	own.note(t, m.answers)
+	if sum, ok := q.Fact(); ok && sum.onGrid() {
+		m.noteFact(sum, t)
 	}
 }
+
+// hardness is the question's difficulty, less what the help took off it.
+func (t Try) hardness() float64 {
+	return t.Question.Difficulty() - rungEase*float64(min(t.Help, TopRung))
+}
+
+// chance is that of a right answer, with a lead of rating over difficulty.
+func chance(lead float64) float64 { return 1 / (1 + math.Exp(-lead)) }
 
 // eloStep shrinks as answers gather, but never stops following the child.
 func eloStep(answers int) float64 {
@@ -93,22 +114,81 @@ func eloStep(answers int) float64 {
 	return leastStep
 }
 
-// lead is how far the child's rating is above the sum's difficulty.
-func (m *Model) lead(s Sum) float64 { return m.skills[s.Skill().place()].rating - s.Difficulty() }
+// lead is how far the child's rating is above the question's difficulty.
+func (m *Model) lead(q Question) float64 { return m.skills[q.Skill().place()].rating - q.Difficulty() }
 
-// Rung is the least help with which the child is likely to get the sum right.
-func (m *Model) Rung(s Sum) Rung {
-	lead := m.lead(s) + max(leastFormForHelp, min(mostFormForHelp, m.form))
+// Rung is Help for an addition.
+func (m *Model) Rung(s Sum) Rung { return m.Help(s.Question()) }
+
+// Help is the least help with which the child is likely to get the question right.
+func (m *Model) Help(q Question) Rung {
+	lead := m.lead(q) + max(leastFormForHelp, min(mostFormForHelp, m.form))
 	rung := TopRung - Rung(min(m.answers, int(TopRung))) // an unknown child's first sums come with pictures
 	for rung < TopRung && lead+rungEase*float64(rung) < comfortable {
 		rung++
 	}
-	return min(TopRung, m.guidance.Help.or(rung))
+	if lead >= 0 && m.readyAlone(q.Skill().place()) {
+		rung = 0
+	}
+	if m.skills[q.Skill().place()].answers == 0 && q.Form() != Add {
+		rung = max(rung, 2) // a form that the child has never seen needs its picture
+	}
+	if sum, ok := q.Fact(); ok && q.Form() == Add && m.State(sum) == Secure {
+		rung = 0
+	}
+	return min(q.TopRung(), m.guidance.Help.or(rung))
+}
+
+// readyAlone reports whether a skill goes well enough that help would only hide what the child can do.
+func (m *Model) readyAlone(place int) bool {
+	record, all := &m.skills[place], m.guidance.shelves()[place].exercises
+	return record.answers >= shownTimes && len(all) > 0 && record.rating-all[len(all)/2].difficulty >= tryAlone
+}
+
+// Suit returns the question with help that uses only ways that the child already has.
+func (m *Model) Suit(q Question) Question {
+	q.lacks = 0
+	if !m.has(Doubles) {
+		q.lacks |= byDoubles
+	}
+	if !m.has(PairsToTen) {
+		q.lacks |= byTen
+	}
+	return q
+}
+
+// has reports whether the child has shown a skill, and not merely been rated up to it.
+func (m *Model) has(skill Skill) bool {
+	record := &m.skills[skill.place()]
+	return record.state() == Secure || record.recentAlone().Right >= shownTimes && m.nearlySecure(skill)
+}
+
+// nearlySecure goes by the rating too, so that a child who is ready moves on within a sitting.
+func (m *Model) nearlySecure(skill Skill) bool {
+	return m.skills[skill.place()].state() == Secure || m.answers >= enoughToOpen && m.lead(skill.Typical()) >= nearly
+}
+
+// needsTheStepBelow reports whether even adding 1 or 2 is beyond the child for now.
+func (m *Model) needsTheStepBelow() bool {
+	return m.answers >= shownTimes && m.skills[AddingFew.place()].state() != Secure && m.lead(AddingFew.Typical()) < comfortable
+}
+
+// isOpen reports whether practice may ask the skill at this place.
+func (m *Model) isOpen(place int) bool {
+	switch entry := &syllabus[place]; {
+	case entry.skill.belowAdding():
+		return m.needsTheStepBelow()
+	case entry.after == "" || m.skills[place].state() == Secure:
+		return true
+	default:
+		return m.nearlySecure(entry.after) && m.isOpen(entry.after.place())
+	}
 }
 
 // InRange reports whether the sum is fair to ask. Anyone can count ten dots.
 func (m *Model) InRange(s Sum) bool {
-	return m.allowed(s.Total()) && (s.Total() <= 10 || m.lead(s) >= -reach)
+	room := reach - rungEase*float64(TopRung-s.Question().TopRung())
+	return m.allowed(s.Total()) && (s.Total() <= 10 || m.lead(s.Question()) >= -room)
 }
 
 func (m *Model) allowed(total int) bool {
@@ -123,7 +203,7 @@ func (m *Model) ReadyFor(hand []int) bool {
 		return false
 	}
 	// A small hand is no excuse: holding four numbers in mind needs sums within ten by heart.
-	difficulty := max(Adding(hand).difficulty(), Sum{5, 4}.Difficulty()+keepingTrack)
+	difficulty := max(Adding(hand).Difficulty(), Sum{5, 4}.Difficulty()+keepingTrack)
 	if m.guidance.Focus == WholeHand {
 		difficulty -= rungEase
 	}
@@ -138,8 +218,7 @@ func (m *Model) State(s Sum) State {
 	return m.grid[s.A][s.B].state()
 }
 
-// askedWithin reports whether the sum, either way round, was one of the last n.
-func (m *Model) askedWithin(s Sum, n int) bool {
-	big, small := s.sorted()
-	return slices.Contains(m.latest[:min(n, m.answers)], Sum{big, small})
+// askedWithin reports whether one of the last n questions rested on the same sum, either way round.
+func (m *Model) askedWithin(q Question, n int) bool {
+	return slices.Contains(m.latest[:min(n, m.answers)], q.under().largerFirst())
 }

@@ -12,24 +12,31 @@ type Progress struct {
 	From, To time.Time // the first and last days; for AllTime, From is the first day played
 	LastSeen time.Time // of the newest fact, or zero
 
-	InWords     Summary
-	CanDo, Hard []Saying // as in InWords, by place
+	InWords  Summary
+	NextStep Skill // the earliest that is not secure; "" once all are
+	Standing Standing
+	Growth   []Growth   // oldest first, whatever the period
+	Checks   []CheckEnd // likewise
+
+	CanDo, Hard []Saying // InWords.CanDo and Next, by place
 	AtHome      Saying
-	HardSkill   Skill // or ""
+	HardSkill   Skill // NextStep, if recent answers show it
 
 	Grid     [10][10]Cell    // by first addend, then second
-	Skills   []SkillProgress // in the order of Skills
+	Syllabus []SkillProgress // in the order of Syllabus
+	Skills   []SkillProgress // the same, for those of Skills alone
 	Mistakes []Habit         // that recurred in the period, the commonest first
 
 	Figures        // of the whole period
 	Weeks   []Span // oldest first; a long gap is a single empty week
 	Days    []Span // oldest first; none for AllTime
 
-	Lessons []LessonID // ever finished, each once; not those skipped
-	Games   int
-	Wins    int
-	Runs    int
-	Minutes int // in finished games, lessons and runs
+	Lessons         []LessonID // ever finished, each once; not those skipped
+	LessonsInPeriod int        // of those, the ones first finished in the period
+	Games           int
+	Wins            int
+	Runs            int
+	Minutes         int // in finished games, lessons and runs
 }
 
 // Figures are the shares that are followed over time.
@@ -58,56 +65,92 @@ type SkillProgress struct {
 	FirstTime Tally // in the period
 	Helped    Tally // in the period
 	Recent    Tally // the skill's latest answers, whenever given
+	Alone     Tally // those that were right without help: what State rests on
+	Lately    int   // answers in the last LatelyDays
+	Skipped   bool  // not secure, and not asked: the child is past it, or a grown-up's settings rule it out
 }
+
+// LatelyDays is what a report means by "now".
+const LatelyDays = 28
 
 // Review computes a child's progress. Screens and exports all show its result.
 func Review(h History, g Guidance, period Period, now time.Time) Progress {
-	model := Assess(h, g)
-	p := Progress{Period: period, Skills: make([]SkillProgress, len(syllabus))}
-	for a := range p.Grid {
-		for b := range p.Grid[a] {
-			p.Grid[a][b] = Cell{model.grid[a][b].state(), model.grid[a][b].tally}
+	p := Progress{Period: period, Syllabus: make([]SkillProgress, len(syllabus)), Checks: h.Checks}
+	book, story := newDiary(period, now), newCourse(g, now)
+	var habits habitCount
+	for try := range h.EveryTry() {
+		if try.Question.form == nil {
+			continue
+		}
+		story.follow(try)
+		if figures := book.on(try.At); figures != nil {
+			p.count(try, figures)
+			habits.note(try)
 		}
 	}
-	for i := range p.Skills {
-		record := &model.skills[i]
-		p.Skills[i] = SkillProgress{Skill: syllabus[i].skill, State: record.state(), Recent: record.recent()}
-	}
-	book := newDiary(period, now)
-	p.countAnswers(h, book)
+	story.end()
+	p.Mistakes, p.Growth, p.Standing = habits.recurring(), story.growth, story.standing()
+	p.readModel(story)
 	p.countPlay(h, book)
 	p.From, p.To, p.LastSeen = book.from(), book.today.date(book.zone), book.newest
 	p.Weeks, p.Days = book.weeks(), book.everyDay()
 	for _, figures := range book.days {
 		p.merge(*figures)
 	}
-	p.putInWords(model)
-	p.CanDo, p.Hard, p.AtHome = sayings(p.InWords.CanDo), sayings(p.InWords.Hard), p.InWords.AtHome.saying()
+	p.putInWords(story)
+	p.CanDo, p.Hard, p.AtHome = sayings(p.InWords.CanDo), sayings(p.InWords.Next), p.InWords.AtHome.saying()
 	return p
 }
 
-func (p *Progress) countAnswers(h History, book *diary) {
-	var habits habitCount
-	for _, a := range h.Answers {
-		if figures := book.on(a.At); figures != nil {
-			skill := &p.Skills[a.Skill().place()]
-			figures.FirstTime.add(a.Right())
-			figures.Helped.add(a.Help > 0)
-			skill.FirstTime.add(a.Right())
-			skill.Helped.add(a.Help > 0)
-			habits.note(a)
+func (p *Progress) count(try Try, figures *Figures) {
+	skill := &p.Syllabus[try.Question.Skill().place()]
+	figures.FirstTime.add(try.Right())
+	figures.Helped.add(try.Help > 0)
+	skill.FirstTime.add(try.Right())
+	skill.Helped.add(try.Help > 0)
+}
+
+func (p *Progress) readModel(story *course) {
+	model := story.model
+	for a := range p.Grid {
+		for b := range p.Grid[a] {
+			p.Grid[a][b] = Cell{model.grid[a][b].state(), model.grid[a][b].tally}
 		}
 	}
-	p.Mistakes = habits.recurring()
+	for i := range p.Syllabus {
+		row, record := &p.Syllabus[i], &model.skills[i]
+		row.Skill, row.State, row.Recent, row.Alone = syllabus[i].skill, record.state(), record.recent(), record.recentAlone()
+		row.Lately, row.Skipped = story.lately[i], row.State != Secure && model.skips(row.Skill)
+	}
+	for _, skill := range Skills() {
+		p.Skills = append(p.Skills, p.Syllabus[skill.place()])
+	}
+}
+
+// skips reports whether a skill is not for this child.
+func (m *Model) skips(skill Skill) bool {
+	g := m.guidance
+	switch {
+	case skill.belowAdding() && !m.needsTheStepBelow():
+		return m.answers >= shownTimes
+	case skill == WholeHand:
+		return g.Help.or(0) > 0
+	}
+	return (g.Within > 0 || g.Off != 0) && len(g.shelves()[skill.place()].exercises) == 0
+}
+
+func (p *Progress) countPlay(h History, book *diary) {
+	var played time.Duration
 	for _, r := range h.Recalls {
 		if figures := book.on(r.At); figures != nil {
 			figures.Recall.add(r.Right())
 		}
 	}
-}
-
-func (p *Progress) countPlay(h History, book *diary) {
-	var played time.Duration
+	for _, check := range h.Checks {
+		if book.on(check.At) != nil {
+			played += check.Played
+		}
+	}
 	for _, result := range h.Results {
 		if book.on(result.At) != nil {
 			played += result.Played
@@ -124,11 +167,15 @@ func (p *Progress) countPlay(h History, book *diary) {
 		}
 	}
 	for _, end := range h.Lessons {
-		if book.on(end.At) != nil {
+		inPeriod := book.on(end.At) != nil
+		if inPeriod {
 			played += end.Played
 		}
 		if !end.Skipped && !slices.Contains(p.Lessons, end.Lesson) {
 			p.Lessons = append(p.Lessons, end.Lesson)
+			if inPeriod {
+				p.LessonsInPeriod++
+			}
 		}
 	}
 	p.Minutes = int(played.Round(time.Minute) / time.Minute)
@@ -146,7 +193,19 @@ func (p *Progress) SumsIn(state State) (count int) {
 	return count
 }
 
-// AnswersTo returns the answers behind a cell of the grid, newest first.
+// TriesAt returns all the answers behind a cell of the grid, newest first.
+func (h History) TriesAt(s Sum) []Try {
+	var tries []Try
+	for try := range h.EveryTry() {
+		if sum, ok := try.Question.Fact(); ok && sum == s {
+			tries = append(tries, try)
+		}
+	}
+	slices.Reverse(tries)
+	return tries
+}
+
+// AnswersTo returns the bare additions behind a cell of the grid, newest first.
 func (h History) AnswersTo(s Sum) []Answer {
 	var answers []Answer
 	for _, a := range slices.Backward(h.Answers) {

@@ -1,6 +1,8 @@
 package tutor
 
 import (
+	"maps"
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -8,7 +10,7 @@ import (
 
 func TestProgressOfANewChildClaimsNothing(t *testing.T) {
 	p := Review(History{}, Guidance{}, Month, firstSchoolDay)
-	if _, ok := p.FirstTime.Percent(); ok || p.CanDo[0].Phrase != "can.no-answers" || p.Hard[0].Phrase != "hard.too-early" || p.AtHome.Phrase == "" {
+	if _, ok := p.FirstTime.Percent(); ok || p.CanDo[0].Phrase != "can.no-answers" || p.Hard[0].Phrase != "next.untried" || p.AtHome.Phrase == "" {
 		t.Errorf("%+v", p)
 	}
 }
@@ -70,23 +72,6 @@ func TestPlayIsCounted(t *testing.T) {
 	}
 }
 
-func TestClassGroupsChildrenWhoNeedTheSameHelp(t *testing.T) {
-	child := func(typed, times int) Progress {
-		h := History{Answers: slices.Repeat([]Answer{answerOn(0, 0, typed, 8, 5)}, times)}
-		return Review(h, Guidance{}, Week, firstSchoolDay)
-	}
-	class := ReviewClass([]Progress{child(31, 6), child(13, 6), child(0, 0), child(77, 6), child(31, 1)})
-	if len(class.Needs) != 2 || !slices.Equal(class.Idle, []int{2}) || class.FirstTime != (Tally{6, 19}) {
-		t.Fatalf("%+v", class)
-	}
-	if need := class.Needs[0]; need.Skill != AcrossTen || !slices.Equal(need.Children, []int{0, 3}) {
-		t.Errorf("%+v", need)
-	}
-	if need := class.Needs[1]; need.Mistake != ReversedDigits || !slices.Equal(need.Children, []int{0}) {
-		t.Errorf("a mistake made once is no habit: %+v", need)
-	}
-}
-
 func BenchmarkReviewOfAYear(b *testing.B) {
 	h := simulatedMinds["size"].child(beginnerGrasp, 0.005).practise(1, 365*20, Guidance{})
 	b.ReportAllocs()
@@ -95,15 +80,87 @@ func BenchmarkReviewOfAYear(b *testing.B) {
 	}
 }
 
-func TestAFewAnswersDoNotOutweighManyAsHardJustNow(t *testing.T) {
+func TestHardSumsThatAGameDealtAreNeverTheNextStep(t *testing.T) {
 	var h History
-	for i := range 50 {
-		h.Answers = append(h.Answers, answerOn(1, 0, 13+i%2, 8, 5))
+	for i := range 32 {
+		h.Answers = append(h.Answers, answerOn(i/8, Rung(i%2), 5, 4, 1))
 	}
-	for i := range 5 {
-		h.Answers = append(h.Answers, answerOn(1, 0, 27+i/2, 23, 4))
+	for range 16 {
+		h.Answers = append(h.Answers, answerOn(4, 2, 26, 23, 4))
 	}
-	if hard := Review(h, Guidance{}, AllTime, firstSchoolDay).HardSkill; hard != AcrossTen {
-		t.Errorf("%q is hard just now", hard)
+	if p := Review(h, Guidance{}, AllTime, firstSchoolDay.AddDate(0, 0, 5)); p.NextStep.place() > AddingFew.place() {
+		t.Errorf("the next step is %q", p.NextStep)
 	}
+}
+
+func TestNothingIsSaidToBeHardOnAnswersFromMonthsAgo(t *testing.T) {
+	h := History{Answers: slices.Repeat([]Answer{answerOn(0, 0, 31, 8, 5)}, 20)}
+	p := Review(h, Guidance{}, AllTime, firstSchoolDay.AddDate(0, 5, 0))
+	if p.HardSkill != "" || len(p.InWords.Next) != 1 || p.InWords.Next[0].Phrase != "next.untried" || p.InWords.New[0].Phrase != "new.no-answers" {
+		t.Errorf("%q is hard, and the words are %+v", p.HardSkill, p.InWords)
+	}
+}
+
+func TestAClassNamesHabitsAndTheIdleButNobodyInAFamilyIsBehind(t *testing.T) {
+	child := func(typed, times int) Progress {
+		h := History{Answers: slices.Repeat([]Answer{answerOn(0, 0, typed, 8, 5)}, times)}
+		return Review(h, Guidance{}, Week, firstSchoolDay)
+	}
+	class := ReviewClass([]Progress{child(31, 60), child(13, 60), child(0, 0), child(77, 60), child(31, 1)})
+	if len(class.NeedHelp) > 0 || !slices.Equal(class.Idle, []int{2}) || class.FirstTime != (Tally{60, 181}) {
+		t.Fatalf("%+v", class)
+	}
+	if len(class.Needs) != 1 || class.Needs[0].Mistake != ReversedDigits || !slices.Equal(class.Needs[0].Children, []int{0}) {
+		t.Errorf("a mistake made once is no habit: %+v", class.Needs)
+	}
+}
+
+func TestNoPageContradictsItself(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for seed := range uint64(60) {
+		mind := pupilMinds[slices.Sorted(maps.Keys(pupilMinds))[seed%3]]
+		start, g := 3*random.Float64()-0.6, Guidance{Within: []int{0, 0, 0, 10, 20}[seed%5], Off: FormSet(0).With(TakeAway, seed%7 == 0)}
+		pupil := newPupil(mind, seed, g, func(day int) float64 { return start + float64(day)/250 }).attend(1 + random.IntN(20))
+		p := Review(pupil.past, g, Period(seed%3), pupil.now().AddDate(0, 0, []int{0, 0, 10, 60}[seed%4]))
+		for _, fault := range contradictions(&p) {
+			t.Errorf("seed %d: %s", seed, fault)
+		}
+	}
+}
+
+func contradictions(p *Progress) (faults []string) {
+	wrong := func(is bool, what string, about Skill) {
+		if is {
+			faults = append(faults, what+" "+string(about))
+		}
+	}
+	secure, lately := 0, 0
+	for i, row := range p.Syllabus {
+		cells, known := 0, 0
+		for n := range 100 {
+			if (Sum{n / 10, n % 10}).Skill() == row.Skill {
+				if cells++; p.Grid[n/10][n%10].State == Secure {
+					known++
+				}
+			}
+		}
+		if lately += row.Lately; row.State == Secure {
+			secure++
+		}
+		can := slices.Contains(p.InWords.CanDo, Say(syllabus[i].can))
+		wrong(cells > 0 && known == cells && row.State != Secure, "all its sums are secure, but not", row.Skill)
+		wrong(row.State == Secure && row.Alone.share() < 0.5, "mostly wrong or helped, yet secure:", row.Skill)
+		wrong(row.State == NotMet && row.FirstTime.Of+row.Alone.Of > 0, "answered, yet not asked:", row.Skill)
+		wrong(row.State != Secure && (can || slices.Contains(p.InWords.NewSkills, row.Skill)), "praised, yet not secure:", row.Skill)
+		if row.Skill == p.NextStep {
+			wrong(row.State == Secure || row.Skipped || row.Alone.share() >= 0.8, "nothing to learn in the next step", row.Skill)
+			wrong(p.HardSkill != "" && row.Lately == 0, "old answers make it hard:", row.Skill)
+			wrong(p.InWords.AtHome != Say(syllabus[i].home), "the activity is not for", row.Skill)
+		}
+	}
+	last := p.Growth[len(p.Growth)-1]
+	wrong(last.Sums != p.SumsIn(Secure) || last.Skills != secure, "the growth chart ends elsewhere than the page", "")
+	wrong(lately != p.Standing.Answers || lately == 0 && len(p.InWords.NewSkills) > 0, "there is news without answers", "")
+	wrong(p.Standing.Stalled > 0 && p.NextStep == "", "stalled with nothing left to learn", "")
+	return faults
 }

@@ -72,7 +72,7 @@ type WorkedStep struct {
 // Work is Question.Worked for two addends, or a whole hand.
 func Work(addends []int) []WorkedStep {
 	var steps []WorkedStep
-	for _, hop := range Adding(addends).Worked() {
+	for _, hop := range Adding(addends).Worked().Hops {
 		steps = append(steps, WorkedStep{Sum{hop.From, hop.By}, hop.Sentence.saying()})
 	}
 	return steps

@@ -47,12 +47,15 @@ func (mind simulatedMind) child(grasp, growth float64) simulatedChild {
 			return s.Total()
 		}
 		for {
-			if typed := s.Total() + []int{-2, -1, 1, 2}[random.IntN(4)]; typed >= 0 {
+			if typed := s.Total() + ordinarySlip(random); typed >= 0 {
 				return typed
 			}
 		}
 	}
 }
+
+// ordinarySlip is how far off a wrong answer is. As with real children, one too few is three times as common as one too many.
+func ordinarySlip(random *rand.Rand) int { return []int{-2, -2, -1, -1, -1, 1, 2}[random.IntN(7)] }
 
 var firstSchoolDay = time.Date(2026, 1, 5, 10, 0, 0, 0, time.UTC)
 
@@ -157,7 +160,7 @@ func TestSimulatedRandomTapperHasAlmostNothingSecure(t *testing.T) {
 				}
 			}
 			most = max(most, secure)
-			if len(p.Mistakes) > 0 || p.CanDo[0].Phrase != "can.starting" {
+			if len(p.Mistakes) > 0 || slices.ContainsFunc(p.Syllabus, func(s SkillProgress) bool { return s.State == Secure }) {
 				t.Errorf("seed %d: %v, %v", seed, p.Mistakes, p.CanDo)
 			}
 		}

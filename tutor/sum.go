@@ -37,6 +37,8 @@ func (s Sum) Skill() Skill {
 
 func (s Sum) sorted() (big, small int) { return max(s.A, s.B), min(s.A, s.B) }
 
+func (s Sum) largerFirst() Sum { return Sum{max(s.A, s.B), min(s.A, s.B)} }
+
 // say gives a phrase the sum's numbers, in the order shown.
 func (s Sum) say(phrase Phrase) Sentence { return Say(phrase).With("first", s.A).With("second", s.B) }
 

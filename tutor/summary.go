@@ -2,99 +2,116 @@ package tutor
 
 import "slices"
 
-// Summary is a child's progress in plain words.
+// Summary is how a child stands now, in plain words.
 type Summary struct {
-	CanDo  []Sentence // one to three
-	Hard   []Sentence // one to three, to be read after Progress.HardSkill's name if there is one
-	AtHome Sentence
+	CanDo     []Sentence // one to three
+	NewSkills []Skill    // secure now, and not LatelyDays ago
+	New       []Sentence // one or two, to be read after those skills' names
+	Next      []Sentence // one to three, to be read after Progress.NextStep's name if there is one
+	AtHome    Sentence
 }
 
-// putInWords says what the child can do, what is hard just now, and what to try at home.
-func (p *Progress) putInWords(m *Model) {
+const (
+	mostCanDo    = 3
+	enoughToTell = 5    // the fewest recent answers that a figure is given on
+	almostSecure = 0.78 // a share at which a skill is no longer the one to work on
+	stillNew     = 100  // answers: about a week
+)
+
+func (p *Progress) putInWords(story *course) {
+	p.NextStep = p.nextStep(story.model)
+	p.InWords.CanDo = p.canDo(story.model)
+	p.tellNews(story)
+	p.tellNextStep(story.habits.recurring())
+}
+
+// canDo names the furthest secure skills, or else what there is to be glad of.
+func (p *Progress) canDo(m *Model) []Sentence {
+	var can []Sentence
+	for i, row := range slices.Backward(p.Syllabus) {
+		if row.State == Secure && len(can) < mostCanDo {
+			can = append(can, Say(syllabus[i].can))
+		}
+	}
+	sums := p.SumsIn(Secure)
+	switch {
+	case sums > 0 && len(can) < mostCanDo:
+		return append(can, Say("can.sums").With("sums", sums))
+	case len(can) > 0:
+		return can
+	case m.answers == 0:
+		return []Sentence{Say("can.no-answers")}
+	case m.answers < stillNew:
+		return []Sentence{Say("can.just-begun")}
+	}
+	return []Sentence{Say("can.with-help")}
+}
+
+func (p *Progress) tellNews(story *course) {
 	words := &p.InWords
-	for i, skill := range slices.Backward(p.Skills) {
-		if skill.State == Secure && len(words.CanDo) < 3 {
-			words.CanDo = append(words.CanDo, Say(syllabus[i].can))
+	for i, row := range p.Syllabus {
+		if row.State == Secure && story.before.skills[i].state() != Secure {
+			words.NewSkills = append(words.NewSkills, row.Skill)
 		}
 	}
-	if len(words.CanDo) == 0 {
-		words.CanDo = []Sentence{m.beginning()}
+	before, _ := story.before.secure()
+	switch now := p.SumsIn(Secure); {
+	case p.Standing.Answers == 0:
+		words.New = append(words.New, Say("new.no-answers"))
+	case now > before:
+		words.New = append(words.New, Say("new.sums").With("before", before).With("sums", now))
+	case len(words.NewSkills) == 0:
+		words.New = append(words.New, Say("new.nothing"))
 	}
-
-	p.HardSkill = m.hardest()
-	if p.HardSkill != "" {
-		record := &m.skills[p.HardSkill.place()]
-		recent := record.recent()
-		words.Hard = []Sentence{Say("hard.right").With("right", recent.Right).With("of", recent.Of)}
-		if alone := record.recentAlone(); alone.Right < recent.Right {
-			words.Hard[0] = words.Hard[0].With("helped", recent.Right-alone.Right)
-			words.Hard[0].Phrase = "hard.right-with-help"
-		}
+	n := len(p.Checks)
+	if n == 0 || story.today-dayOf(p.Checks[n-1].At) >= LatelyDays {
+		return
 	}
-	if len(p.Mistakes) > 0 {
-		words.Hard = append(words.Hard, p.Mistakes[0].Sentence())
+	check := Say("new.check").With("score", p.Checks[n-1].Score).With("of", CheckLength)
+	if n > 1 {
+		check = check.With("before", p.Checks[n-2].Score)
+		check.Phrase = "new.check-again"
 	}
-	switch {
-	case m.answers < enoughToTell:
-		words.Hard = append(words.Hard, Say("hard.too-early"))
-	case len(words.Hard) == 0:
-		words.Hard = []Sentence{Say("hard.nothing")}
-	}
-
-	switch {
-	case len(p.Mistakes) > 0:
-		words.AtHome.Phrase = mistakeWords[p.Mistakes[0].Mistake].home
-	case p.HardSkill != "":
-		words.AtHome.Phrase = p.HardSkill.entry().home
-	default:
-		words.AtHome.Phrase = m.upNext().entry().home
-	}
+	words.New = append(words.New, check)
 }
 
-// enoughToTell is the fewest answers that a skill is called hard on.
-const enoughToTell = 5
-
-// beginning says what there is to be glad of before any skill is secure.
-func (m *Model) beginning() Sentence {
-	var best Tally
-	for i := range m.skills {
-		best.merge(m.skills[i].recent())
+// nextStep is the earliest skill that is not secure, passing over those that only await more answers.
+// So it is never a hard sum that a game happened to deal.
+func (p *Progress) nextStep(m *Model) Skill {
+	var untried Skill
+	for i, row := range p.Syllabus {
+		evident := row.Lately >= enoughToTell
+		switch {
+		case row.State == Secure || row.Skipped || row.Skill.belowAdding() && !m.isOpen(i):
+		case evident && row.Alone.share() < almostSecure, !evident && m.isOpen(i) && !m.nearlySecure(row.Skill) && row.Alone.share() < almostSecure:
+			return row.Skill
+		case untried == "" && row.Alone.share() < almostSecure:
+			untried = row.Skill
+		}
 	}
-	if best.Of == 0 {
-		return Say("can.no-answers")
-	}
-	return Say("can.starting").With("right", best.Right).With("of", best.Of)
+	return untried
 }
 
-// hardest returns the skill, of those met lately, that goes worst, or "" if all go well.
-func (m *Model) hardest() Skill {
-	const lately = 150 // answers
-	const goodEnough = 0.75
-	hardest, worst := Skill(""), goodEnough
-	for i := range m.skills {
-		record := &m.skills[i]
-		if record.answers < enoughToTell || m.answers-record.askedAt > lately || record.state() == Secure {
-			continue
-		}
-		// A right answer with help counts for two thirds.
-		ease := (2*record.recent().share() + record.recentAlone().share()) / 3
-		// Few answers say less, so each skill starts with some that are just good enough.
-		const doubt = 8
-		answers := float64(record.recent().Of)
-		if ease = (ease*answers + goodEnough*doubt) / (answers + doubt); ease < worst {
-			hardest, worst = syllabus[i].skill, ease
+func (p *Progress) tellNextStep(habits []Habit) {
+	words := &p.InWords
+	words.AtHome = Say("at-home.all-secure")
+	if p.NextStep == "" {
+		words.Next = []Sentence{Say("next.none")}
+	} else {
+		words.AtHome = Say(p.NextStep.entry().home)
+		words.Next = []Sentence{Say("next.untried")}
+		if row := p.Syllabus[p.NextStep.place()]; row.Lately >= enoughToTell {
+			p.HardSkill = p.NextStep
+			words.Next[0] = Say("next.alone").With("right", row.Alone.Right).With("of", row.Alone.Of)
 		}
 	}
-	return hardest
-}
-
-// upNext returns the first skill beyond the furthest secure one, within any cap.
-func (m *Model) upNext() Skill {
-	next := AddingFew
-	for i, entry := range syllabus[1:] {
-		if m.skills[i].state() == Secure && m.allowed(entry.example.Total()) {
-			next = entry.skill
+	if len(habits) > 0 {
+		words.Next = append(words.Next, habits[0].Sentence())
+		if p.NextStep == "" {
+			words.AtHome = Say(mistakeWords[habits[0].Mistake].home)
 		}
 	}
-	return next
+	if p.Standing.Stalled > 0 {
+		words.Next = append(words.Next, Say("next.stalled").With("weeks", p.Standing.Stalled))
+	}
 }

@@ -50,6 +50,20 @@ func number[T ~int | ~int64 | ~uint8](c *coder, field string, value *T, least, m
 	*value = T(n)
 }
 
+func name[T ~string](c *coder, field string, value *T) {
+	length := len(*value)
+	number(c, field, &length, 1, longestName)
+	switch {
+	case !c.reading:
+		c.bytes = append(c.bytes, *value...)
+	case len(c.bytes)-c.read < length:
+		c.refuse(field)
+	default:
+		*value = T(c.bytes[c.read : c.read+length])
+		c.read += length
+	}
+}
+
 func (c *coder) flag(field string, value *bool) {
 	n := 0
 	if *value {

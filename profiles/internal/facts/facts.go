@@ -127,7 +127,11 @@ func Decode(all []Fact, leftOut map[tutor.ID]bool) (tutor.History, error) {
 func decode(all []Fact, line timeline) (tutor.History, error) {
 	var counts [len(kinds)]int32
 	places := make([]int32, len(all)) // from 1; 0 for a fact that is passed over
+	var follows []int                 // for each try, the answers before it
 	for _, entry := range line {
+		if entry.kind == Try {
+			follows = append(follows, int(counts[Answer]))
+		}
 		if entry.kind.known() {
 			counts[entry.kind]++
 			places[entry.index] = counts[entry.kind]
@@ -146,6 +150,10 @@ func decode(all []Fact, line timeline) (tutor.History, error) {
 			}
 		}
 	}
+	for i := range h.Tries {
+		h.Tries[i].Follows = follows[i]
+	}
+	h.Tries = slices.DeleteFunc(h.Tries, func(t tutor.Try) bool { return t.Question.Form() == "" })
 	return h, nil
 }
 

@@ -9,8 +9,14 @@ import (
 // Kind tells answers from recalls and the rest. It is stored.
 type Kind uint16
 
-// Answer is the kind of a tutor.Answer.
-const Answer Kind = 0
+// The kinds of a tutor.Answer and a tutor.Try.
+const (
+	Answer Kind = 0
+	Try    Kind = 5
+)
+
+// IsAnswer reports whether the fact answers a question of any form.
+func (k Kind) IsAnswer() bool { return k == Answer || k == Try }
 
 // kinds is every kind that this version knows, at its stored number.
 // A new kind is a list in tutor.History, a layout in layout.go, and a line here.
@@ -20,6 +26,8 @@ var kinds = [...]kind{
 	2:      list[tutor.Result]{func(h *tutor.History) *[]tutor.Result { return &h.Results }, (*coder).result},
 	3:      list[tutor.LessonEnd]{func(h *tutor.History) *[]tutor.LessonEnd { return &h.Lessons }, (*coder).lesson},
 	4:      list[tutor.Run]{func(h *tutor.History) *[]tutor.Run { return &h.Runs }, (*coder).run},
+	Try:    list[tutor.Try]{func(h *tutor.History) *[]tutor.Try { return &h.Tries }, (*coder).try},
+	6:      list[tutor.CheckEnd]{func(h *tutor.History) *[]tutor.CheckEnd { return &h.Checks }, (*coder).check},
 }
 
 func (k Kind) known() bool { return int(k) < len(kinds) }

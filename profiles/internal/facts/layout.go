@@ -13,7 +13,8 @@ const (
 	largestAddend = 9_999
 	largestNumber = 999_999
 	mostPlayers   = 6
-	longestLesson = 100
+	longestName   = 100
+	largestCode   = 255 // of a source or a setting, so that a later version can add some
 )
 
 func (c *coder) answer(a *tutor.Answer) {
@@ -53,13 +54,7 @@ func (c *coder) result(r *tutor.Result) {
 
 func (c *coder) lesson(l *tutor.LessonEnd) {
 	c.stamp(&l.Stamp)
-	name, length := []byte(l.Lesson), len(l.Lesson)
-	number(c, "the lesson", &length, 1, longestLesson)
-	if c.reading {
-		name = make([]byte, length)
-	}
-	c.raw("the lesson", name)
-	l.Lesson = tutor.LessonID(name)
+	name(c, "the lesson", &l.Lesson)
 	c.flag("the skip", &l.Skipped)
 	c.duration("the time played", &l.Played)
 }
@@ -68,4 +63,38 @@ func (c *coder) run(r *tutor.Run) {
 	c.stamp(&r.Stamp)
 	number(c, "the number of sums", &r.Sums, 0, largestNumber)
 	c.duration("the time played", &r.Played)
+}
+
+// try leaves the zero Question for a form, or numbers, that only a later version can ask.
+func (c *coder) try(t *tutor.Try) {
+	c.stamp(&t.Stamp)
+	form, setting, numbers := t.Question.Form(), t.Question.Setting(), t.Question.Numbers()
+	number(c, "the source", &t.Source, int64(tutor.InGame), largestCode)
+	name(c, "the form", &form)
+	number(c, "the setting", &setting, 0, largestCode)
+	count := len(numbers)
+	number(c, "the count of numbers", &count, 1, mostAddends)
+	if c.reading {
+		numbers = c.addends(count)
+	}
+	for i, n := range numbers {
+		number(c, "a number", &n, tutor.Gap, largestAddend)
+		if c.reading {
+			numbers[i] = n
+		}
+	}
+	number(c, "the number typed", &t.Typed, tutor.Gap, largestNumber)
+	number(c, "the help", &t.Help, 0, int64(tutor.TopRung))
+	c.duration("the time taken", &t.Took)
+	question, _ := tutor.NewQuestion(form, numbers...)
+	t.Question = question.In(setting)
+}
+
+func (c *coder) check(e *tutor.CheckEnd) {
+	c.stamp(&e.Stamp)
+	c.raw("the request", e.Request[:])
+	number(c, "the version", &e.Version, 0, largestNumber)
+	number(c, "the number asked", &e.Asked, 0, largestNumber)
+	number(c, "the score", &e.Score, 0, largestNumber)
+	c.duration("the time played", &e.Played)
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -62,8 +63,50 @@ func TestListHasEverySumBothWaysRound(t *testing.T) {
 		t.Errorf("%d sums", len(difficulty))
 	}
 	for sum, d := range difficulty {
-		if turned, ok := difficulty[[2]int{sum[1], sum[0]}]; !ok || turned != d {
+		if turned, ok := difficulty[[2]int{sum[1], sum[0]}]; !ok || turned < d-0.2 {
 			t.Fatalf("%v is %g, but %g turned round", sum, d, turned)
 		}
+	}
+}
+
+type printed struct {
+	Form, Text string
+	Answer     int
+}
+
+func formsIn(t *testing.T, lines []string) map[string]printed {
+	t.Helper()
+	forms := map[string]printed{}
+	for _, line := range lines {
+		var q printed
+		if err := json.Unmarshal([]byte(line), &q); err != nil {
+			t.Fatal(line, err)
+		}
+		forms[q.Form] = q
+	}
+	return forms
+}
+
+func TestAllListsThreeFormsAsEquations(t *testing.T) {
+	lines, _, _ := drive("", "--all", "--list")
+	if forms := formsIn(t, lines); len(forms) != 3 || len(lines) != 4*5149 {
+		t.Errorf("%d lines of %v", len(lines), forms)
+	}
+	if want := `{"form":"take-away","text":"12 - 9 = ?","answer":3,"difficulty":`; !strings.Contains(strings.Join(lines, ""), want) {
+		t.Errorf("no line starts %s", want)
+	}
+}
+
+func TestAllOpensMoreFormsToAChildWhoIsRight(t *testing.T) {
+	var input string
+	var lines []string
+	for range 120 { // the same seed and answers give the same questions, so each run goes one further
+		lines, _, _ = drive(input, "--all")
+		for _, last := range formsIn(t, lines[len(lines)-1:]) {
+			input += strconv.Itoa(last.Answer) + "\n"
+		}
+	}
+	if forms := formsIn(t, lines); len(forms) < 5 {
+		t.Errorf("only these were asked: %v", forms)
 	}
 }

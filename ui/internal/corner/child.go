@@ -91,7 +91,7 @@ func drawInWords(s *scene.Scene, r scene.Rect, progress tutor.Progress) {
 		title, text string
 	}{
 		{art.Star, s.Say("export.can-do"), sentences(s, progress.InWords.CanDo...)},
-		{art.Think, dotted(s.Say("export.hard"), tell(s, progress.HardSkill.Name())), sentences(s, progress.InWords.Hard...)},
+		{art.Think, dotted(s.Say("export.hard"), tell(s, progress.HardSkill.Name())), sentences(s, progress.InWords.Next...)},
 		{art.Home, s.Say("export.at-home"), sentences(s, progress.InWords.AtHome)},
 	}
 	style := body

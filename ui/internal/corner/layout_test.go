@@ -68,7 +68,7 @@ func TestTheLongestSummaryFits(t *testing.T) {
 	page.progress = tutor.Progress{
 		InWords: tutor.Summary{
 			CanDo: []tutor.Sentence{{Phrase: "can.near-doubles"}, {Phrase: "can.pairs-to-ten"}, {Phrase: "can.across-ten"}},
-			Hard: []tutor.Sentence{
+			Next: []tutor.Sentence{
 				tutor.Say("hard.right-with-help").With("right", 10).With("of", 20).With("helped", 10),
 				tutor.Habit{Mistake: tutor.OneTooFew, Times: 100, Of: 200}.Sentence(),
 			},

@@ -34,7 +34,7 @@ func (w wording) sentences(told ...tutor.Sentence) []string {
 }
 
 func (w wording) hard(p *tutor.Progress) []string {
-	texts := w.sentences(p.InWords.Hard...)
+	texts := w.sentences(p.InWords.Next...)
 	if p.HardSkill != "" {
 		texts[0] = w.phrase(p.HardSkill.Name()) + ". " + texts[0]
 	}

@@ -120,7 +120,7 @@ func (q attempt) steps() []tutor.Hop {
 	if q.tries < lastTry {
 		return nil
 	}
-	return q.question.Worked()
+	return q.question.Worked().Hops
 }
 
 // length is how long the question moves after it last changed. A worked
