@@ -99,7 +99,7 @@ func (d *Database) Batch(steps func(kv.Updater) error) error {
 func (d *Database) Erase(time.Time) error {
 	var names []string
 	err := d.View(func(kv.Tx) (err error) {
-		names, _, err = d.storage.survey()
+		names, _, err = d.storage.inventory()
 		return err
 	})
 	for _, name := range names {

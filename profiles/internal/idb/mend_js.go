@@ -51,7 +51,7 @@ func (d *Database) beginAgain() error {
 
 // salvage keeps every record that can be read. A browser has no snapshot to go back to.
 func (d *Database) salvage(tx *transaction) error {
-	names, made, err := d.storage.survey()
+	names, made, err := d.storage.inventory()
 	if err != nil {
 		return err
 	}

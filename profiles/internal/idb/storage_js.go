@@ -81,8 +81,8 @@ func (s *storage) adopt() (isNew bool, err error) {
 	return s.token == "" && tables.Get("result").Int() == 0, nil
 }
 
-// survey returns the names of the tables, and when the database was made.
-func (s *storage) survey() (names []string, made time.Time, err error) {
+// inventory returns the names of the tables, and when the database was made.
+func (s *storage) inventory() (names []string, made time.Time, err error) {
 	var keys, millis js.Value
 	err = s.read(func(tx js.Value) {
 		keys = objectStore(tx, tablesStore).Call("getAllKeys")

@@ -33,7 +33,7 @@ func TestTheTimeOfAnAnswerIsWhatAStopwatchShows(t *testing.T) {
 			tab.set(func(s *profiles.Settings) { s.Pace = pace })
 			tab.tap("child/0")
 			var asked time.Time
-			tab.watch = func(s *scene.Scene) {
+			tab.watch = func(*scene.Scene) {
 				practising := tab.table() == nil && tab.has("key/1")
 				if asked.IsZero() && (practising || tab.at(flow.Adding) && tab.table().Sums().Stage == adding.Asking) {
 					asked = tab.now

@@ -6,11 +6,11 @@ import (
 	"beaver-gang/tutor"
 )
 
-// ChildID and GameID are the store's names for a child and a game. Play only passes them on.
-type (
-	ChildID string
-	GameID  string
-)
+// ChildID is the store's name for a child. Play only passes it on.
+type ChildID string
+
+// GameID is the store's name for a game, likewise.
+type GameID string
 
 // SavedGame is a game in progress.
 type SavedGame struct {
