@@ -68,7 +68,8 @@ func Run(options Options) error {
 		Store: store, Version: options.Version, Speaker: speaker,
 		Language: locales.Tag(options.Language), System: system, Locale: locale,
 		Kiosk: options.Kiosk, Tablet: w.mobile,
-		Now: time.Now, Seed: rand.Uint64,
+		Unread: true, // Fyne tells a screen reader nothing of a canvas
+		Now:    time.Now, Seed: rand.Uint64,
 		Work:     func(job, done func()) { queue.add(func() { job(); w.later(done) }) },
 		Redraw:   func() { w.later(func() {}) },
 		OpenFile: w.openFile, SaveFile: w.saveFile,

@@ -56,7 +56,7 @@ func openTwin(tb testing.TB, data string) *twin {
 	}
 	tb.Cleanup(func() { _ = t.store.Close() })
 	t.app, err = screens.New(screens.Host{
-		Store: t.store, Speaker: deaf{}, System: locales.English, Seed: t.random.Uint64,
+		Store: t.store, Speaker: deaf{}, System: locales.English, Seed: t.random.Uint64, Unread: true,
 		Now: func() time.Time { return t.now }, SetKiosk: func(bool) {}, Redraw: func() {},
 		Work: func(job, done func()) {
 			t.jobs = append(t.jobs, func() { job(); t.handle(aJobDone, done) })

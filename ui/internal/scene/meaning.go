@@ -64,7 +64,7 @@ func (s *Scene) Describe(r Rect, label string) { s.DescribeAs("", r, label) }
 
 // DescribeAs is Describe for what is at other times the target of that name.
 func (s *Scene) DescribeAs(id TargetID, r Rect, label string) {
-	if label != "" {
+	if label != "" && !s.Unread {
 		s.Descriptions = append(s.Descriptions, Description{Rect: r, Label: label, ID: id, After: len(s.Targets)})
 	}
 }
@@ -77,7 +77,7 @@ func (s *Scene) Prose(text string, r Rect, style Style) {
 
 // Pair labels a thing with its state, as in "Discard pile: 7". With no state it is just the thing.
 func (s *Scene) Pair(what, value string) string {
-	if value == "" {
+	if value == "" || s.Unread {
 		return what
 	}
 	return s.Say("label.pair", locales.Text("what", what), locales.Text("value", value))

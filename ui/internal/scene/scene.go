@@ -67,6 +67,7 @@ type Scene struct {
 	Pulse  float32 // from 0 to 1 and back, while an idle child is being called
 	Waited bool    // the child has not tapped for a few seconds
 	Calm   bool    // grown-ups have asked for reduced motion
+	Unread bool    // no screen reader will read it, so labels may be left short or out
 	Again  func()  // reads the sentence aloud again
 	Drag   Drag    // what a finger is carrying
 

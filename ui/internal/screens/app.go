@@ -103,7 +103,7 @@ func (a *App) Words() *locales.Words {
 func (a *App) Draw(width, height float32) *scene.Scene {
 	now := a.host.Now()
 	s := scene.New(width, height, a.Words())
-	s.Calm = a.settings.ReducedMotion
+	s.Calm, s.Unread = a.settings.ReducedMotion, a.host.Unread
 	a.clock.call(s, now)
 	s.Again = func() { a.voice.say(s.Sentence, s.Words.Tag(), a.host.Now()) }
 	a.input.Draw(s, a.screen)

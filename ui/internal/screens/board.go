@@ -175,13 +175,13 @@ func (v scenery) drawSpot(spot flow.Tap, card flow.Shown, r scene.Rect) {
 		v.onTap(spot, r, scene.AsCard(label))
 	case v.answers(flow.Tap{On: flow.WholeHand, Place: rules.Place{Seat: spot.Place.Seat}}):
 	case v.table.Busy():
-		v.DescribeAs(targetOf(spot), r, label)
+		v.describeSpot(spot, r, label)
 	case card.Face.IsSpecial():
 		v.OnTap(targetOf(spot), r, scene.AsCard(label), func() { v.table.app.explain(card.Face) })
 	case inLesson && card.There && len(v.Choices) > 0:
 		v.onTap(spot, r, scene.AsCard(label)) // for a nudge
 	default:
-		v.DescribeAs(targetOf(spot), r, label)
+		v.describeSpot(spot, r, label)
 	}
 }
 

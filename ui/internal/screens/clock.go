@@ -22,7 +22,7 @@ type clock struct {
 	lapped   time.Time
 	called   time.Time // when the choices start to pulse
 	lit      scene.Rect
-	litUntil time.Time
+	litUntil time.Time // zero once a tick has put the light out
 }
 
 func (c *clock) touch(now time.Time) { c.touched, c.called = now, now.Add(callAfter) }
@@ -50,6 +50,12 @@ func (c *clock) light(target scene.Target, tapped bool) {
 	}
 }
 
+func (c *clock) putOutLight(now time.Time) {
+	if !now.Before(c.litUntil) {
+		c.litUntil = time.Time{}
+	}
+}
+
 // call tells a scene how far the child is being called.
 func (c *clock) call(s *scene.Scene, now time.Time) {
 	since := now.Sub(c.called)
@@ -62,7 +68,7 @@ func (c *clock) call(s *scene.Scene, now time.Time) {
 func (c *clock) untilChange(now time.Time, calling, calm bool) (time.Duration, bool) {
 	untilCall := c.called.Sub(now)
 	switch calls := calling && untilCall > -callFor; {
-	case now.Before(c.litUntil):
+	case !c.litUntil.IsZero(): // even if its time ran out while the frame was painted
 		return 0, true
 	case calls && calm: // no pulse, but the paw may come
 		return untilCall + callFor, true

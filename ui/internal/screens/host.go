@@ -32,6 +32,7 @@ type Host struct {
 	Locale   string      // the system's in full, such as "es-MX"
 	Kiosk    bool        // from the command line
 	Tablet   bool        // losing the foreground means that the app is out of sight
+	Unread   bool        // the host cannot pass labels to a screen reader, which spares each frame wording them
 
 	Now  func() time.Time
 	Seed func() uint64

@@ -46,11 +46,20 @@ func (v scenery) called(seat rules.Seat) string { return v.Called(v.players[seat
 
 // cardLabel says where a card lies and what it shows.
 func (v scenery) cardLabel(spot flow.Tap, card flow.Shown) string {
+	if v.Unread {
+		return ""
+	}
 	label := v.Pair(v.spotName(spot), cardWords(v.Scene, card))
 	if spot.On == flow.HandCard && spot.Place == v.Picked {
 		return v.Say("card.picked", locales.Text("card", label))
 	}
 	return label
+}
+
+func (v scenery) describeSpot(spot flow.Tap, r scene.Rect, label string) {
+	if !v.Unread {
+		v.DescribeAs(targetOf(spot), r, label)
+	}
 }
 
 func (v scenery) spotName(spot flow.Tap) string {
@@ -71,6 +80,9 @@ func (v scenery) spotName(spot flow.Tap) string {
 }
 
 func (v scenery) handLabel(seat rules.Seat) string {
+	if v.Unread {
+		return ""
+	}
 	var cards []string
 	for _, card := range v.Board.Hands[seat-1] {
 		cards = append(cards, cardWords(v.Scene, card))
@@ -85,7 +97,7 @@ func (v scenery) handLabel(seat rules.Seat) string {
 // flightNews says which places in the hands are changing, as the sentence does not.
 func (v scenery) flightNews() string {
 	const mostFollowed = 2 // more than a swap is a deal
-	if len(v.Flights) > mostFollowed {
+	if v.Unread || len(v.Flights) > mostFollowed {
 		return ""
 	}
 	var moves []string

@@ -34,6 +34,7 @@ func (a *App) Tick() {
 	now := a.host.Now()
 	a.think(now)
 	a.keeper.tick(now)
+	a.clock.putOutLight(now)
 	if mover, moving := a.mover(); moving {
 		if elapsed, underWay := a.clock.tick(now); underWay {
 			mover.Tick(a.voice.letFinish(mover, a.paced(elapsed), now))
