@@ -50,7 +50,7 @@ func (m *mirror) show(s *scene.Scene, focus scene.TargetID) {
 		}
 		m.elements[item.Key] = e
 		e.show(item, s.Unit)
-		if item.Role == scene.FieldRole && !(m.composing && e.Equal(active)) {
+		if composed := m.composing && e.Equal(active); item.Role == scene.FieldRole && !composed {
 			e.fill(item.Value)
 		}
 		if focus != "" && item.ID == focus {
