@@ -138,13 +138,13 @@ func (b *Book) writePackage() {
 	b.printf(`<Default Extension="rels" ContentType="%spackage.relationships+xml"/>`, contentType)
 	b.printf(`<Override PartName="/docProps/core.xml" ContentType="%spackage.core-properties+xml"/>`, contentType)
 	declare := func(name, kind string) {
-		b.printf(`<Override PartName="/xl/%s.xml" ContentType="%sofficedocument.spreadsheetml.%s+xml"/>`, name, contentType, kind)
+		b.printf(`<Override PartName="/xl/%s.xml" ContentType="%sofficedocument.spreadsheetml.%s"/>`, name, contentType, kind)
 	}
-	declare("workbook", "sheet.main")
-	declare("styles", "styles")
-	declare("sharedStrings", "sharedStrings")
+	declare("workbook", "sheet.main+xml")
+	declare("styles", "styles+xml")
+	declare("sharedStrings", "sharedStrings+xml")
 	for _, sheet := range b.sheets {
-		declare(fmt.Sprint("worksheets/sheet", sheet.Number), "worksheet")
+		declare(fmt.Sprint("worksheets/sheet", sheet.Number), "worksheet+xml")
 	}
 	b.printf(`</Types>`)
 }
