@@ -6,12 +6,14 @@ import (
 	"slices"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 // Tab is a page with a touch screen.
@@ -112,16 +114,36 @@ func (t *Tab) GoOffline() {
 	Call(t, cdp.Command[conditions, cdp.Empty]{Method: "Network.emulateNetworkConditions"}, conditions{Offline: true})
 }
 
-// Touch taps a point with one finger.
+// Touch taps a point with one finger. Like a real one, it lifts without waiting for a busy page.
 func (t *Tab) Touch(x, y float64) {
 	t.tb.Helper()
-	run(t, chromedp.TapXY(x, y))
+	const contact = 150 * time.Millisecond // at the most
+	var landing sync.WaitGroup
+	var failure error
+	landed, stop := context.WithTimeout(t.ctx, contact)
+	landing.Go(func() {
+		defer stop()
+		_, failure = chromedp.Call(t.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{
+			Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{{X: x, Y: y}},
+		})
+	})
+	<-landed.Done()
+	Call(t, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}})
+	landing.Wait()
+	t.must(failure)
 }
 
 // Press presses and lets go of each key in turn. Package kb of chromedp names those that are not letters.
 func (t *Tab) Press(keys string) {
 	t.tb.Helper()
-	run(t, chromedp.KeyEvent(keys))
+	for _, key := range keys {
+		// chromedp.KeyEvent sends a key's text apart, and so Enter clicks a button even if the page has prevented that.
+		events := kb.Encode(key)
+		down, up := *events[0], *events[len(events)-1]
+		down.Text = events[1].Text
+		Call(t, input.DispatchKeyEvent, down)
+		Call(t, input.DispatchKeyEvent, up)
+	}
 }
 
 // Type enters text as a soft keyboard does, with no key events.

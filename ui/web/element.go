@@ -98,7 +98,7 @@ func attributesOf(item reading.Item) map[string]string {
 		all["data-glows"] = ""
 	}
 	if item.Pointed {
-		all["data-paw"] = ""
+		all["data-pointed"] = ""
 	}
 	return all
 }
