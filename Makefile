@@ -28,6 +28,7 @@ build: web ## build ./beaver-gang, with the browser app in it
 web: ## build the browser app into dist/web
 	@$(NEEDS)
 	go run ./ui/web/build -o dist/web
+	packaging/web/licences.sh >dist/web/LICENCES.txt
 	@rm -rf $(BUNDLE) && cp -R dist/web $(BUNDLE) && gzip -9nr $(BUNDLE)
 
 test: ## lint, check the released API and run every test

@@ -25,13 +25,13 @@ cross() { export GOOS="$1" GOARCH="$2" CC="$3" CGO_ENABLED=1 CGO_CFLAGS=-O1; }
 # fill TEMPLATE prints it with the details from FyneApp.toml.
 fill() { sed "s/@VERSION@/$VERSION/g; s/@BUILD@/$BUILD/g; s/@ID@/$ID/g; s/@COMMAS@/$(echo "$VERSION" | tr . ,)/g" "$1"; }
 
-# licences prints our licence, and that of every font and module in the program for the target.
+# licences [PACKAGE] prints our licence, and that of every font and module in the program for the target.
 licences() {
 	section "Beaver Gang $VERSION" LICENSE
 	section Andika ui/internal/art/font/OFL.txt
 	section Go "$(go env GOROOT)/LICENSE" 2>/dev/null || # some distributions move it; x/sys has the same text
 		cat "$(go list -m -f '{{.Dir}}' golang.org/x/sys)/LICENSE"
-	go list -deps -tags $TAGS -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' . >"$WORK/modules"
+	go list -deps -tags $TAGS -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' "${1:-.}" >"$WORK/modules"
 	sort -u "$WORK/modules" | while read -r module dir; do
 		(cd "$dir" && find . -type f \( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'notice*' \) \
 			! -name '*.go' ! -path '*/testdata/*' ! -path './cmd/*' ! -path '*/example*') | sort >"$WORK/files"
