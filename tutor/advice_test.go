@@ -35,7 +35,7 @@ func TestSimulatedClassesAreAdvisedRightly(t *testing.T) {
 	if testing.Short() {
 		t.Skip("simulates 450 children for half a year")
 	}
-	var step, near, found, others Tally
+	var step, near, exam, found, others Tally
 	for name, mind := range pupilMinds {
 		var mindStep, mindFound, mindOthers Tally
 		for seed := range *simulatedClasses {
@@ -49,6 +49,8 @@ func TestSimulatedClassesAreAdvisedRightly(t *testing.T) {
 				off := told - p.trueNextStep(0.8)
 				mindStep.add(off >= -1 && off <= 1)
 				near.add(told >= p.trueNextStep(0.85)-1 && told <= p.trueNextStep(0.75)+1)
+				off = p.examinedNextStep() - p.trueNextStep(0.8)
+				exam.add(off >= -1 && off <= 1)
 				named := slices.ContainsFunc(class.NeedHelp, func(c Concern) bool { return c.Child == n })
 				if n < 6 {
 					mindFound.add(named)
@@ -64,6 +66,7 @@ func TestSimulatedClassesAreAdvisedRightly(t *testing.T) {
 	}
 	t.Logf("in all: next step %.1f %%, or %.1f %% with the bar anywhere from 75 to 85 %%; planted found %.1f %%, others named %.1f %%",
 		100*step.share(), 100*near.share(), 100*found.share(), 100*others.share())
+	t.Logf("an ideal exam finds the next step for %.1f %%", 100*exam.share())
 	// Where several skills lie within a point or two of the bar, no count of answers can say which is the first below it.
 	if step.share() < 0.8 || near.share() < 0.95 || found.share() < 0.9 || others.share() > 0.1 {
 		t.Error("the advice is wrong too often")

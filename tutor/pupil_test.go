@@ -173,3 +173,17 @@ func (p *simulatedPupil) trueNextStep(share float64) int {
 	}
 	return len(syllabus)
 }
+
+// examinedNextStep is what an ideal exam would find: as many fresh questions of every skill as a state rests on, all without help.
+func (p *simulatedPupil) examinedNextStep() int {
+	for i, skill := range Syllabus() {
+		var right Tally
+		for share := p.trulyRight(skill); right.Of < aloneAnswers; {
+			right.add(p.random.Float64() < share)
+		}
+		if right.share() < 0.8 { // other pass marks do worse
+			return i
+		}
+	}
+	return len(syllabus)
+}

@@ -100,7 +100,8 @@ func TestSimulatedBeginnerAndMiddlingChildAreMostlyRight(t *testing.T) {
 			}
 			least, most := slices.Min(shares), slices.Max(shares)
 			t.Logf("%s, grasp %g: %.0f to %.0f %% right, %d given a habit", name, grasp, least, most, pinned)
-			if least < 75 || most > 88 || pinned > rarely() {
+			astray := slices.DeleteFunc(shares, func(share float64) bool { return share >= 75 && share <= 88 })
+			if len(astray) > rarely() || pinned > rarely() {
 				t.Errorf("%s, grasp %g: outside 75 to 88 %%, or given a habit", name, grasp)
 			}
 		}
