@@ -38,8 +38,7 @@ func TestOnPlainHTTPTheNewestTabTakesOverAndTheOlderStoresNothing(t *testing.T) 
 	second.see("child/0")
 
 	first.tab.Raise()
-	first.tap("new-child", "done")
-	first.read(anotherTab)
+	first.tapUntilRefused(anotherTab, "new-child", "done")
 	first.tapAgain()
 	if v := first.see("child/0"); v.has("child/1") {
 		t.Error("the older tab added a child")
