@@ -84,7 +84,8 @@ func (o Options) flags() []chromedp.ExecAllocatorOption {
 		flags = append(flags, chromedp.ExecPath(program))
 	}
 	if o.Display != "" {
-		flags = append(flags, chromedp.Flag("headless", false), chromedp.Flag("kiosk", true), chromedp.Env("DISPLAY="+o.Display))
+		flags = append(flags, chromedp.Flag("headless", false), chromedp.Flag("kiosk", true), chromedp.Env("DISPLAY="+o.Display),
+			chromedp.Flag("enable-automation", false), chromedp.Flag("test-type", true)) // and so no bar of warnings
 	}
 	return flags
 }

@@ -29,7 +29,7 @@ func (t *Tab) Download(start func()) string {
 	ctx, cancel := context.WithTimeout(t.ctx, patience)
 	defer cancel()
 	_, err := chromedp.CallBrowser(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
-		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: folder, EventsEnabled: new(true),
+		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: folder, EventsEnabled: new(true), //nolint:misspell // the protocol's name
 	})
 	t.must(err)
 	events := chromedp.BrowserEvents(ctx, browser.DownloadProgress)

@@ -31,7 +31,7 @@ type Tab struct {
 func (b *Browser) NewTab() *Tab {
 	b.tb.Helper()
 	t := &Tab{tb: b.tb}
-	t.ctx, t.close = chromedp.NewContext(b.ctx, chromedp.WithListener(t.noteRequest))
+	t.ctx, t.close = chromedp.NewContext(b.ctx, chromedp.WithListener(t.noteRequest), chromedp.WithNewWindow(b.options.Display == ""))
 	t.must(chromedp.Do(t.ctx)) // the tab lives as long as the context of its first use
 	messages := chromedp.Console(t.ctx)
 	go func() {

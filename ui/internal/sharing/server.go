@@ -96,6 +96,8 @@ func (s *Server) Serve(ctx context.Context, handler http.Handler) error {
 	parting, cancel := context.WithTimeout(context.Background(), partingTime)
 	defer cancel()
 	_ = server.Shutdown(parting) // Close cuts off whoever is left
-	<-failed
+	if err := <-failed; !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
 	return nil
 }

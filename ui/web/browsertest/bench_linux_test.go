@@ -63,6 +63,7 @@ func BenchmarkWarmStart(b *testing.B) {
 	if !faces.IsPicture() {
 		b.Fatal("the screen is empty")
 	}
+	tab.shoot("faces")
 	tab.browser.Quit()
 
 	empty := func(s xvfb.Sample) bool { return !s.IsPicture() }

@@ -10,8 +10,6 @@ import (
 	"beaver-gang/tutor"
 )
 
-const whoIsPlaying = "Who is playing?"
-
 var (
 	firstLesson = "lesson/" + string(tutor.Lessons()[0].ID)
 	question    = regexp.MustCompile(`(?m)^(\d+(?: \+ \d+)+) = \??(\d*)$`)
