@@ -71,7 +71,7 @@ func TestEveryPartThatIsUsedExists(t *testing.T) {
 }
 
 func TestEveryPictureDecodesAndNoTwoAreAlike(t *testing.T) {
-	all := slices.Concat([]Picture{DamScene}, guests, faces[:], bareCards, slices.Concat(beavers...))
+	all := slices.Concat([]Picture{DamScene}, guests, faces[:], bareCards, slices.Concat(beavers...), features)
 	for card := range rules.DrawTwice + 1 {
 		all = append(all, Card(card))
 	}
@@ -100,7 +100,7 @@ func luminance(c color.RGBA) float64 {
 func TestCardShowsItsNumberInDotsRowByRow(t *testing.T) {
 	for n := range 10 {
 		card := Bitmap(Card(rules.Number(n)), fullSize)
-		paper := luminance(card.RGBAAt(205, 40))
+		paper := luminance(card.RGBAAt(28, 240))
 		for cell := range 10 {
 			ink := luminance(card.RGBAAt(42+39*(cell%5), 252+40*(cell/5)))
 			if dot := (paper+0.05)/(ink+0.05) >= 4.5; dot != (cell < n) {

@@ -10,6 +10,7 @@ const (
 	GuideCheering Picture = "guide-cheering"
 	GuideHiding   Picture = "guide-hiding"
 	GuideSleeping Picture = "guide-sleeping"
+	GuideSoaked   Picture = "guide-soaked"
 )
 
 // Paw points with its tip, which is half way across and 4% of the way down.
@@ -56,9 +57,19 @@ const (
 	Door        Picture = "door"
 	Heart       Picture = "heart"
 	Log         Picture = "log"
+	LetGo       Picture = "let-go" // the river carries a card off
+	Swapped     Picture = "swapped"
 )
 
-// Memory marks, round badges for a card's back.
+// Why small wins: each Drop on a card is a Leak in the dam, and the Flood rises in front of it.
+const (
+	Drop     Picture = "drop"
+	Leak     Picture = "leak"
+	LeakyDam Picture = "leaky-dam"
+	Flood    Picture = "flood"
+)
+
+// Memory marks for a card's back. They are thought clouds, which no card's face has.
 const (
 	MarkLow     Picture = "mark-low"
 	MarkMiddle  Picture = "mark-middle"

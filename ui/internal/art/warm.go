@@ -9,6 +9,7 @@ func InPlay() []Picture {
 		GuideHappy, GuideThinking, GuideCheering, GuideHiding,
 		MarkLow, MarkMiddle, MarkHigh, MarkSpecial, MarkSeen,
 		Paw, Speaker, Eye, Knock, GoOn, Bulb, Think, Question, ArrowDown, Book, Skip,
+		LetGo, Swapped, GuideSoaked, Drop, Leak, LeakyDam, Flood,
 		Erase, Tick, TickGreen, Star, Sparkle, Crown, Log, LilyFlower,
 	})
 }
