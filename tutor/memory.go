@@ -1,6 +1,8 @@
 package tutor
 
 import (
+	"math/rand/v2"
+
 	"beaver-gang/rules"
 	"beaver-gang/tutor/internal/beaver"
 )
@@ -63,6 +65,18 @@ func (m *Memory) Mark(place rules.Place, rung Rung) Mark {
 	default:
 		return Mark{Seen: true, Band: BandOf(card), Card: card}
 	}
+}
+
+// RecallReplies offers a few numbers in a row for "what was here?", the true one anywhere among them.
+// Being neighbours, they cannot be told apart by remembering only "small" or "big".
+func RecallReplies(number rules.Card, random *rand.Rand) []rules.Card {
+	const few, highest = 4, 9
+	earliest, latest := max(number.Value()-few+1, 0), min(number.Value(), highest-few+1)
+	first, replies := earliest+random.IntN(latest-earliest+1), make([]rules.Card, few)
+	for i := range replies {
+		replies[i] = rules.Number(first + i)
+	}
+	return replies
 }
 
 // A right recall is a step towards less help and a wrong one is two steps back,

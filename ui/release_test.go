@@ -123,7 +123,7 @@ func TestTheFirstReleasesSavedGamesResumeAndArePlayedToTheEnd(t *testing.T) {
 		"in the middle of Draw Twice": {[]scene.TargetID{"child/0", "resume/0"}, "Peek at one of your cards", "Sample Ada", 2, 1},
 		"at a sum":                    {[]scene.TargetID{"child/1", "resume/0"}, "2 plus 1", "Sample Ben", 1, 0},
 		"in a lesson":                 {[]scene.TargetID{"child/2", "learn", "lesson/draw"}, "in place of your 8", "Sample Cleo", 0, 1},
-		"in two children's round 2":   {[]scene.TargetID{"child/3", "resume/0"}, "Take the 8", "Sample Dan", 1, 0},
+		"in two children's round 2":   {[]scene.TargetID{"child/3", "resume/0"}, "want the 8", "Sample Dan", 1, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
 			twin := openTwin(t, copyReleased(t))

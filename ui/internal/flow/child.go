@@ -15,15 +15,17 @@ type child struct {
 	recalls  []tutor.Recall
 	rung     tutor.Rung // of the memory hints, for this round
 
-	asked  bool          // by the tutor, in this round
-	hidden rules.Place   // the mark that the tutor hid, to ask about next turn
-	fair   []rules.Place // unshown since the previous turn, so that recalling them counts
+	asked  bool        // the tutor has picked its card for this round
+	hidden rules.Place // unshown since the child's previous turn, so that recalling it counts
+
+	guide                 tutor.Closeness
+	knowsCoach, knowsHint bool // has tapped its button in this game
 }
 
 func newChild(past tutor.History, guidance tutor.Guidance) *child {
 	return &child{
 		memory: tutor.NewMemory(), model: tutor.Assess(past, guidance),
-		guidance: guidance, recalls: slices.Clone(past.Recalls),
+		guidance: guidance, recalls: slices.Clone(past.Recalls), guide: tutor.GuideFor(past.Results),
 	}
 }
 
@@ -32,7 +34,7 @@ func (c *child) witness(event rules.Event) {
 	switch e := event.(type) {
 	case rules.Dealt:
 		c.rung, c.asked = tutor.MemoryRung(c.recalls, c.guidance), false
-		c.hidden, c.fair = rules.Place{}, nil
+		c.hidden = rules.Place{}
 	case rules.Looked:
 		c.spoil(e.Place)
 	case rules.Replaced:
@@ -45,7 +47,6 @@ func (c *child) witness(event rules.Event) {
 
 // spoil notes that a card was shown or moved, so that asking about it would prove nothing.
 func (c *child) spoil(place rules.Place) {
-	c.fair = slices.DeleteFunc(c.fair, func(p rules.Place) bool { return p == place })
 	if c.hidden == place {
 		c.hidden = rules.Place{}
 	}

@@ -19,7 +19,7 @@ type director interface {
 
 // manner is how a director wants the table to behave. The zero manner is a free game's.
 type manner struct {
-	// guided has the paw and the coach show the way unasked. No memory question is asked or counted.
+	// guided has the coach speak unasked to a child who hesitates. No memory question is asked.
 	guided     bool
 	skipsLooks bool            // the outer cards are marked without being looked at
 	lookLine   tutor.Phrase    // said in place of the usual invitation to look
@@ -34,8 +34,5 @@ type script interface {
 	proceed(r *round) (did bool)
 	prompt(r *round) prompt
 	// nudge answers a tap that leads nowhere.
-	nudge(r *round)
-	// waiting reports whether the paw is holding back, so that the child can try alone.
-	waiting() bool
-	wait(elapsed time.Duration)
+	nudge(r *round, tap Tap)
 }

@@ -70,6 +70,19 @@ func harmless(phrase tutor.Phrase) Line { return Line{Sentence: tutor.Say(phrase
 
 func line(phrase tutor.Phrase) Line { return Line{Sentence: tutor.Say(phrase)} }
 
+// Lead is a sentence, and where the paw points meanwhile.
+type Lead struct {
+	Speech Line
+	Paw    Tap
+}
+
+// Hesitate changes the frame for a child who has not tapped for a while.
+func (f *Frame) Hesitate() {
+	if f.Later != (Lead{}) {
+		f.Speech, f.Paw = f.Later.Speech, f.Later.Paw
+	}
+}
+
 // Frame is what is on screen.
 type Frame struct {
 	Stage Stage
@@ -92,6 +105,7 @@ type Frame struct {
 	Right   bool        // at Told
 	Paw     Tap
 	Speech  Line
+	Later   Lead // takes the place of those two once the child hesitates
 	Private bool // for the front seat's eyes alone
 
 	Sound  cue.Effect

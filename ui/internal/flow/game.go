@@ -80,12 +80,6 @@ func (g *Game) Listener() rules.Seat {
 // Busy reports whether cards are moving or a save is under way.
 func (g *Game) Busy() bool { return g.gate.Closed() || g.show.moving() }
 
-// pawHoldsBack reports whether a script is letting the child try alone.
-func (g *Game) pawHoldsBack() bool {
-	script, scripted := g.director.leading()
-	return scripted && script.waiting()
-}
-
 // Moving reports whether time changes the frame.
 func (g *Game) Moving() bool {
 	switch now := g.state(); {
@@ -94,7 +88,7 @@ func (g *Game) Moving() bool {
 	case now == addingUp:
 		return g.scoring.Moving()
 	default:
-		return now == cardsMoving || g.pawHoldsBack()
+		return now == cardsMoving
 	}
 }
 
@@ -106,9 +100,6 @@ func (g *Game) Tick(elapsed time.Duration) {
 		g.show.tick(elapsed)
 	case now == addingUp:
 		g.scoring.Tick(elapsed)
-	case g.pawHoldsBack():
-		script, _ := g.director.leading()
-		script.wait(elapsed)
 	}
 	g.proceed()
 }
@@ -121,7 +112,7 @@ func (g *Game) UntilNextLine() time.Duration {
 	case cardsMoving:
 		return g.show.untilNextLine()
 	default:
-		return pawWaits // only the paw is still to come
+		return 0
 	}
 }
 
@@ -134,7 +125,7 @@ func (g *Game) Tap(tap Tap) {
 	if i := slices.IndexFunc(choices, func(c choice) bool { return c.Tap == tap }); i >= 0 {
 		choices[i].do()
 	} else if script, scripted := g.director.leading(); scripted {
-		script.nudge(&g.round)
+		script.nudge(&g.round, tap)
 	}
 	g.proceed()
 }
@@ -161,8 +152,8 @@ func (g *Game) Frame() Frame {
 	if now == hearingTruth {
 		f.Answer, f.Right = g.frontChild().memory.Card(f.Picked), g.turn.recall.right
 	}
-	if g.pawHoldsBack() || g.gate.Closed() {
-		f.Paw = Tap{}
+	if g.gate.Closed() {
+		f.Paw, f.Later = Tap{}, Lead{}
 	}
 	return f
 }

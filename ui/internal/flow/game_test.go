@@ -114,41 +114,6 @@ func TestCardsAreRevealedOnlyAfterTheLastMoveHasBeenShown(t *testing.T) {
 	}
 }
 
-func TestTheTutorAsksAtMostOnceARoundAndOnlyAboutAHiddenMark(t *testing.T) {
-	asked := 0
-	for seed := range uint64(40) {
-		b := newBench(t, rules.Setup{Players: 2, Dealer: 2, Rounds: 1}, 1, world(seed, tutor.History{}, fixedMemory(3)))
-		for f := b.rest(); f.Stage != Adding; f = b.rest() {
-			if f.Stage == Recalling {
-				if mark := f.Board.at(f.Picked).Mark; mark != (tutor.Mark{Seen: true}) {
-					t.Fatalf("seed %d: the card that is asked about shows %+v", seed, mark)
-				}
-			}
-			b.Tap(f.Choices[b.random.IntN(len(f.Choices))])
-		}
-		if asked += len(b.facts.Recalls); len(b.facts.Recalls) > 1 {
-			t.Errorf("seed %d: asked %d times", seed, len(b.facts.Recalls))
-		}
-	}
-	if asked < 30 {
-		t.Errorf("asked in only %d of 40 rounds", asked)
-	}
-}
-
-func TestARecallOfAMarkInPlainSightDoesNotCount(t *testing.T) {
-	b := newBench(t, rules.Setup{Players: 2, Dealer: 2}, 1, world(1, tutor.History{}, fixedMemory(3)))
-	outer := cardAt(rules.Place{Seat: 1, Slot: 1})
-	b.playUntil(func(f Frame) bool { return slices.Contains(f.Offers, Tap{On: HintButton}) })
-	card := b.Frame().Board.Hands[0][0].Mark.Card
-	for _, tap := range []Tap{{On: HintButton}, outer, {On: Reply, Card: min(card, rules.Swap)}} {
-		b.Tap(tap)
-		b.rest()
-	}
-	if f := b.Frame(); f.Stage != Told || !f.Right || f.Answer != card || len(b.facts.Recalls) > 0 {
-		t.Errorf("the frame is %+v, and the recalls are %+v", f, b.facts.Recalls)
-	}
-}
-
 func TestMarksFadeWithGoodRecalls(t *testing.T) {
 	good := tutor.History{Recalls: slices.Repeat([]tutor.Recall{{Card: rules.Number(3), Said: rules.Number(3)}}, 8)}
 	b := newBench(t, rules.Setup{Players: 2, Dealer: 2}, 1, world(1, good, tutor.Guidance{}))
@@ -177,15 +142,5 @@ func TestSixChildrenAreAskedFewSumsEach(t *testing.T) {
 	}
 	if b.playUntil(at(Finished)); len(b.facts.Answers) > 2*6*4 || len(b.facts.Answers) < 6*4 {
 		t.Errorf("%d sums in four rounds", len(b.facts.Answers))
-	}
-}
-
-func TestTheOthersAreCalledBackAfterAMemoryQuestion(t *testing.T) {
-	b := newBench(t, rules.Setup{Players: 2, Dealer: 2}, 2, world(1, tutor.History{}, tutor.Guidance{}))
-	for f := b.rest(); f.Stage != Told; f = b.rest() {
-		b.Tap(f.Choices[0])
-	}
-	if b.Tap(Tap{On: Onward}); b.Frame().Speech.Phrase != "table.look-again" || b.Frame().Private {
-		t.Errorf("the frame is %+v", b.Frame())
 	}
 }

@@ -11,15 +11,11 @@ import (
 	"beaver-gang/ui/internal/sound/cue"
 )
 
-// pawWaits is how long a pupil may try alone before the paw shows the way.
-const pawWaits = 3 * time.Second
-
 // lesson is the director, and the script, that runs the steps of a tutor.Lesson.
 type lesson struct {
 	tutor.Lesson
-	step     int
-	patience time.Duration
-	waited   bool // in this step
+	step    int
+	slipped bool // in this step
 }
 
 // NewLesson deals a lesson to a child.
@@ -52,8 +48,6 @@ func (l *lesson) manner() manner {
 
 func (l *lesson) leading() (script, bool) { return l, !l.ended() || !l.PlayOn }
 func (l *lesson) ended() bool             { return l.step == len(l.Steps) }
-func (l *lesson) waiting() bool           { return l.patience > 0 }
-func (l *lesson) wait(d time.Duration)    { l.patience -= d }
 func (l *lesson) save(state *savedGame)   { state.Lesson, state.Step = l.ID, l.step }
 
 func (l *lesson) conclude(r *round, played time.Duration) {
@@ -63,7 +57,7 @@ func (l *lesson) conclude(r *round, played time.Duration) {
 
 func (l *lesson) nextStep(r *round) {
 	l.step++
-	l.patience, l.waited = 0, false
+	l.slipped = false
 	r.gate.Close()
 }
 
@@ -75,9 +69,6 @@ func (l *lesson) proceed(r *round) (did bool) {
 		l.hurry(r)
 	case step.Task == tutor.Play && step.Move.Seat == tutor.Partner:
 		l.play(r, step.Move)
-	case step.Alone && !l.waited && (step.Task != tutor.Play || r.turn.lifted):
-		l.patience, l.waited = pawWaits, true
-		return false
 	default:
 		return false
 	}
@@ -129,6 +120,9 @@ func (l *lesson) prompt(r *round) prompt {
 		p = onward(p.line, func() { l.nextStep(r) })
 	case tutor.Look, tutor.Hurry: // these are over before the pupil is asked anything
 	}
+	if step.Alone && !l.slipped {
+		p.later, p.paw = Lead{p.line, p.paw}, Tap{}
+	}
 	return p
 }
 
@@ -141,7 +135,7 @@ func (l *lesson) promptMove(r *round, step tutor.Step) prompt {
 		p.line = line(step.Then)
 	}
 	for _, other := range r.promptMoves(view, view.Legal, nil).choices {
-		p.offer(other.Tap, !l.waiting() || other.calm, func() { l.nudge(r) })
+		p.offer(other.Tap, !step.Alone || other.calm, func() { l.nudge(r, other.Tap) })
 	}
 	return p
 }
@@ -152,7 +146,7 @@ func (l *lesson) promptPick(r *round, first, second Tap, firstIsLower bool) prom
 		lower, higher = second, first
 	}
 	p := prompt{line: line(step.Say), paw: lower}
-	p.offer(higher, false, func() { l.nudge(r) })
+	p.offer(higher, false, func() { l.nudge(r, higher) })
 	p.offer(lower, false, func() {
 		b := r.board()
 		if lower.On == HandCard && b.at(lower.Place).Face == rules.Unseen {
@@ -165,8 +159,8 @@ func (l *lesson) promptPick(r *round, first, second Tap, firstIsLower bool) prom
 }
 
 // nudge changes nothing, but the paw shows the way.
-func (l *lesson) nudge(r *round) {
-	l.patience = 0
+func (l *lesson) nudge(r *round, _ Tap) {
+	l.slipped = true
 	r.show.sounds(cue.TryAgain)
 }
 

@@ -8,14 +8,6 @@ import (
 	"beaver-gang/ui/internal/sound/cue"
 )
 
-// promptTurn offers the front child every legal move, and help.
-func (r *round) promptTurn() prompt {
-	view := r.rules.View(r.front)
-	p := r.promptMoves(view, view.Legal, r.play)
-	r.offerHelp(&p, view)
-	return p
-}
-
 // promptMoves turns moves into taps. A take and a swap need two each.
 func (r *round) promptMoves(view rules.View, moves []rules.Move, play func(rules.Move)) prompt {
 	p := prompt{line: r.turnLine(view)}
@@ -94,26 +86,4 @@ func (r *round) turnLine(view rules.View) Line {
 		return number("table.keep-or-again", view.Held)
 	}
 	return number("table.keep-or-not", view.Held)
-}
-
-// offerHelp adds the hint and the coach to a decision. In a lesson the coach speaks unasked.
-func (r *round) offerHelp(p *prompt, view rules.View) {
-	c := r.frontChild()
-	if r.turn.coach || r.manner.guided {
-		advice := tutor.Suggest(view, c.memory)
-		p.line, p.paw = Line{Sentence: advice.Why}, r.nextTap(advice.Move)
-		if p.about == (rules.Place{}) {
-			p.about = advice.About
-		}
-	}
-	if r.manner.guided {
-		return
-	}
-	p.offer(Tap{On: CoachButton}, true, func() {
-		r.turn.coach, c.fair = !r.turn.coach, nil // its reasons name cards
-		r.endPrivacy()
-	})
-	if len(r.known(r.front)) > 0 {
-		p.offer(Tap{On: HintButton}, true, func() { r.turn.recall = recall{open: true} })
-	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"beaver-gang/rules"
+	"beaver-gang/tutor"
 )
 
 // choice is a tap and what it does.
@@ -19,6 +20,19 @@ type prompt struct {
 	choices []choice
 	paw     Tap
 	about   rules.Place
+	later   Lead
+	faceUp  map[rules.Place]rules.Card // for as long as the prompt stands
+}
+
+// lead says and points at once, and has nothing to add later.
+func (p *prompt) lead(now Lead) { p.line, p.paw, p.later = now.Speech, now.Paw, Lead{} }
+
+// turnUp shows a card as the child saw it.
+func (p *prompt) turnUp(place rules.Place, memory *tutor.Memory) {
+	if p.faceUp == nil {
+		p.faceUp = map[rules.Place]rules.Card{}
+	}
+	p.faceUp[place] = memory.Card(place)
 }
 
 func (p *prompt) offer(tap Tap, calm bool, do func()) {
@@ -34,7 +48,10 @@ func onward(say Line, do func()) prompt {
 
 // fill puts the prompt into a frame. The paw points at a lone choice unasked.
 func (p prompt) fill(f *Frame) {
-	f.Speech, f.Picked, f.Paw = p.line, p.about, p.paw
+	f.Speech, f.Picked, f.Paw, f.Later = p.line, p.about, p.paw, p.later
+	for place, face := range p.faceUp {
+		*f.Board.at(place) = Shown{There: true, Face: face}
+	}
 	for _, c := range p.choices {
 		if c.calm {
 			f.Offers = append(f.Offers, c.Tap)
@@ -43,6 +60,6 @@ func (p prompt) fill(f *Frame) {
 		}
 	}
 	if f.Paw.On == Nothing && len(f.Choices) == 1 {
-		f.Paw = f.Choices[0]
+		f.Paw, f.Later = f.Choices[0], Lead{}
 	}
 }

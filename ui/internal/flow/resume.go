@@ -96,7 +96,7 @@ func (g *Game) restore(state savedGame) error {
 	for _, s := range g.children(1) {
 		c, hidden := g.at(s).child, rules.Place{Seat: s, Slot: state.Seats[s-1].Hidden}
 		if c.asked = state.Seats[s-1].Asked; slices.Contains(g.known(s), hidden) {
-			c.hidden, c.fair = hidden, []rules.Place{hidden}
+			c.hidden = hidden
 		}
 	}
 	for _, look := range state.Looks {

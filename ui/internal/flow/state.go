@@ -16,7 +16,7 @@ const (
 	// These wait for a child.
 	atCurtain
 	looking
-	namingCard // to ask a hint about
+	reminding
 	recalling
 	hearingTruth
 	choosingMove
@@ -28,7 +28,6 @@ const (
 	// These pass by themselves, once the gate is open.
 	turningTable
 	beaverToMove
-	quizDue
 	scriptEnded
 	roundOver
 	addedUp
@@ -59,7 +58,7 @@ func (g *Game) state() state {
 	case asked.place != rules.Place{}:
 		return recalling
 	case asked.open:
-		return namingCard
+		return reminding
 	case scripted && script.ended():
 		return scriptEnded
 	case scripted:
@@ -68,8 +67,6 @@ func (g *Game) state() state {
 		return roundOver
 	case g.isBeaver(g.view.Turn):
 		return beaverToMove
-	case g.frontChild().hidden != rules.Place{}:
-		return quizDue
 	}
 	return choosingMove
 }
@@ -87,8 +84,8 @@ func (g *Game) prompt(now state) prompt {
 		return g.promptCurtain()
 	case looking:
 		return g.promptLooks()
-	case namingCard:
-		return g.promptWhichCard()
+	case reminding:
+		return g.promptReminder()
 	case recalling:
 		return g.promptReplies()
 	case hearingTruth:
@@ -113,8 +110,6 @@ func (g *Game) proceed() {
 			g.turnTable()
 		case beaverToMove:
 			g.playBeaver()
-		case quizDue:
-			g.startQuiz()
 		case scriptEnded:
 			g.endScript()
 		case roundOver:

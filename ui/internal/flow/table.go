@@ -38,6 +38,7 @@ type turn struct {
 	picked  rules.Slot    // to swap
 	recall  recall
 	coach   bool
+	doubted rules.Move // the guide has asked about it, so the same tap again makes it
 }
 
 // sit gives every seat its memory, and lets it witness the game so far.
@@ -185,6 +186,8 @@ func (t *table) dueInFront() rules.Seat {
 	switch turn := t.view.Turn; {
 	case len(t.looks) > 0:
 		return t.looks[0].Seat
+	case t.turn.recall.open:
+		return t.front
 	case turn != 0 && !t.isBeaver(turn):
 		return turn
 	}

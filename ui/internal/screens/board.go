@@ -115,6 +115,11 @@ func (v scenery) drawSeat(seat rules.Seat, at seatLayout) {
 	v.drawHand(seat, at)
 	if v.answers(hand) {
 		v.onTap(hand, at.plate, scene.AsCard(v.handLabel(seat)))
+		if !at.plate.Holds(at.face.Centre()) { // "who?" is answered with a face, too
+			v.Glow(at.face, scene.Round)
+			v.Picture(player.Face, at.face)
+			v.OnTap(scene.Nth("face", int(seat)), at.face, scene.AsButton(v.called(seat)), func() { v.table.tap(hand) })
+		}
 	}
 }
 

@@ -109,17 +109,6 @@ func (v scenery) flightNews() string {
 	return strings.Join(moves, " ")
 }
 
-// replyLabel words an answer to "what was here?".
-func replyLabel(s *scene.Scene, card rules.Card) string {
-	switch {
-	case card.IsNumber():
-		return card.String()
-	case card.IsSpecial():
-		return s.Pair(s.Say("card.any"), s.Say("card.special"))
-	}
-	return s.Say("card.forgotten")
-}
-
 // playerLabel is a player's name, with a beaver's stars.
 func playerLabel(s *scene.Scene, player scene.Player, level tutor.Level) string {
 	if stars := slices.Index(levels, level) + 1; stars > 0 {

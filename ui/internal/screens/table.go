@@ -76,6 +76,9 @@ type scenery struct {
 
 func (t *table) Draw(s *scene.Scene) {
 	v := scenery{Scene: s, Frame: t.Frame(), table: t, players: t.app.players(s, t.Players())}
+	if s.Waited {
+		v.Hesitate()
+	}
 	s.Sound = scene.Sound{Effect: v.Frame.Sound, Serial: v.Serial}
 	lesson, inLesson := t.Lesson()
 	switch v.Stage {
