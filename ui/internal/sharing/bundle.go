@@ -1,4 +1,5 @@
-// Package sharing serves the browser app to a class's tablets. Nothing else in the program uses the network.
+//go:build !js
+
 package sharing
 
 import (

@@ -1,3 +1,5 @@
+//go:build !js
+
 package sharing
 
 import (
@@ -12,21 +14,12 @@ import (
 	"time"
 )
 
-// DefaultAddress is every network of the computer. The port must never change: a browser files its data under it.
-const DefaultAddress = ":8642"
-
 const (
 	requestTime = 20 * time.Second // to send a request's headers
 	answerTime  = 15 * time.Minute // for thirty tablets to fetch the app at once over poor Wi-Fi
 	idleTime    = 2 * time.Minute
 	partingTime = 2 * time.Second // for answers that are under way when the server stops
 )
-
-// Options say where and how a server listens.
-type Options struct {
-	Address           string // HOST:PORT; with no host, every network
-	CertFile, KeyFile string // PEM files for HTTPS, or both empty
-}
 
 // Server is listening, and answers once Serve is called.
 type Server struct {

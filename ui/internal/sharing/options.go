@@ -1,0 +1,22 @@
+package sharing
+
+import "time"
+
+// DefaultAddress is every network of the computer. The port must never change: a browser files its data under it.
+const DefaultAddress = ":8642"
+
+// Options say where and how a server listens.
+type Options struct {
+	Address           string // HOST:PORT; with no host, every network
+	CertFile, KeyFile string // PEM files for HTTPS, or both empty
+}
+
+// Config is what a Sharer needs from its host.
+type Config struct {
+	Data    string           // the data folder, for the built-in place; empty in a browser
+	Name    string           // of the device, until it is renamed; by default the computer's
+	Listen  Options          // for the built-in place; by default on DefaultAddress
+	Login   Login            // stands in for a stored one, and is never stored
+	Changed func(Change)     // called from any goroutine when the store or the Status has changed; it must not wait
+	Now     func() time.Time // by default the system's clock
+}
