@@ -7,6 +7,7 @@ package main
 import (
 	"cmp"
 	"math/rand/v2"
+	"runtime/debug"
 	"syscall/js"
 
 	"beaver-gang/locales"
@@ -31,6 +32,7 @@ func main() {
 		p.refuse(err)
 	}
 	<-p.started
+	debug.SetGCPercent(100) // the default, which start.js had turned off
 	p.updates.watch()
 	select {}
 }

@@ -58,6 +58,7 @@
   }
 
   var go = new Go();
+  go.env = { GOGC: "off" }; // collecting would only delay the first frame; main turns it on after that
   go.exit = function () { refuse("stopped"); }; // the program ends only by a fault
   progress.max = root.getAttribute("data-bytes");
   progress.value = 0;
