@@ -44,11 +44,11 @@ func TestClearingTheSitesDataUnderTheAppIsSaidAndItStartsAgain(t *testing.T) {
 	tab := newTablet(t, newSite(t))
 	tab.join()
 	tab.tap("back")
-	tab.see("child/0")
+	erased, _ := tab.see("child/0").find("child/0")
 	chromium.Call(tab.tab, storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: tab.site.server.URL, StorageTypes: "indexeddb"})
 	tab.tapUntilRefused("has erased", "new-child", "done")
 	tab.tapAgain()
-	if tab.see("new-child").has("child/0") {
+	if tab.see("new-child").reads(erased.Label) {
 		t.Error("a child is listed who is no longer stored")
 	}
 }
