@@ -5,15 +5,12 @@ import "beaver-gang/rules"
 var knockAndCountLesson = Lesson{
 	ID: "knock-and-count", Name: "lesson.knock", Learnt: "lesson.knock-learnt",
 	Emblem: Sign{Icon: KnockIcon},
-	Top:    rigged("1 P 2 7  6 8 5 4  9  6 9 0 3 2"), Marks: TopRung, PlayOn: true,
+	Top:    rigged("1 P 2 7  6 8 5 4  9  9 0 3 2"), Marks: TopRung, PlayOn: true,
 	Steps: []Step{
-		{Task: Hurry, Move: pupil(rules.Draw, 0)},
-		{Task: Hurry, Move: pupil(rules.Discard, 0)},
 		{Task: Hurry, Move: partner(rules.Draw, 0)},
 		{Task: Hurry, Move: partner(rules.Discard, 0)},
-		{Task: Hurry, Move: partner(rules.Pass, 0)},
-		{Move: pupil(rules.Draw, 0), Say: "lesson.draw-own"},
-		{Move: pupil(rules.Keep, 4), Say: "lesson.knock-keep"},
+		{Move: pupil(rules.Draw, 0), Alone: true},
+		{Move: pupil(rules.Keep, 4), Alone: true},
 		{Move: pupil(rules.Knock, 0), Say: "lesson.knock-now"},
 		{Move: partner(rules.Draw, 0)},
 		{Move: partner(rules.Keep, 2)},

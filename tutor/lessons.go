@@ -27,6 +27,9 @@ func card(letter rune) Sign { return Sign{Card: cardNamed(letter)} }
 
 var faceDown = Sign{Card: rules.Unseen}
 
+// addOuterCards ends a lesson with a first small sum.
+var addOuterCards = Step{Task: AddUp, Say: "lesson.add", Then: "lesson.add-yes", Alone: true}
+
 // rigged reads cards as a record writes them.
 func rigged(text string) []rules.Card {
 	var cards []rules.Card

@@ -67,9 +67,9 @@ func (m *Memory) Mark(place rules.Place, rung Rung) Mark {
 	}
 }
 
-// RecallReplies offers a few numbers in a row for "what was here?", the true one anywhere among them.
+// RepliesFor offers a few numbers in a row to choose from, the true one anywhere among them.
 // Being neighbours, they cannot be told apart by remembering only "small" or "big".
-func RecallReplies(number rules.Card, random *rand.Rand) []rules.Card {
+func RepliesFor(number rules.Card, random *rand.Rand) []rules.Card {
 	const few, highest = 4, 9
 	earliest, latest := max(number.Value()-few+1, 0), min(number.Value(), highest-few+1)
 	first, replies := earliest+random.IntN(latest-earliest+1), make([]rules.Card, few)

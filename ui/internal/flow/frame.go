@@ -20,6 +20,7 @@ const (
 	Curtain         // the others are asked to look away
 	Recalling       // what was here?
 	Told            // it was this
+	Summing         // what do the front seat's outer cards make?
 	Adding
 	AtSheet
 	Finished // the game or the lesson is over
@@ -101,7 +102,7 @@ type Frame struct {
 	Choices []Tap       // these glow
 	Offers  []Tap       // these answer too, but are calm
 	Picked  rules.Place // the first card of a swap, or the card that is asked or spoken about
-	Answer  rules.Card  // at Told
+	Answer  rules.Card  // at Told, and at Summing once it is found
 	Right   bool        // at Told
 	Paw     Tap
 	Speech  Line

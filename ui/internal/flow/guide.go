@@ -55,9 +55,15 @@ func (r *round) consider(view rules.View, move rules.Move) {
 	}
 	praise := tutor.Compliment(view, c.memory, move)
 	r.play(move)
-	// After the round's last move, the cards that are turned up say it better.
-	if speaks && r.closeness() >= tutor.GuideEncourages && praise.Phrase != "" && r.view.Turn != 0 {
-		r.show.queue(beat{board: r.board(), line: Line{Sentence: praise}, sound: cue.Right, cheer: cardAt(move.Place()), lasts: aTalk})
+	if speaks && r.closeness() >= tutor.GuideEncourages {
+		r.praise(praise, move)
+	}
+}
+
+// praise cheers a move that was just made. After the round's last, the cards that are turned up say it better.
+func (r *round) praise(words tutor.Sentence, move rules.Move) {
+	if words.Phrase != "" && r.view.Turn != 0 {
+		r.show.queue(beat{board: r.board(), line: Line{Sentence: words}, sound: cue.Right, cheer: cardAt(move.Place()), lasts: aTalk})
 	}
 }
 

@@ -1,7 +1,6 @@
 package flow
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -14,8 +13,9 @@ import (
 // lesson is the director, and the script, that runs the steps of a tutor.Lesson.
 type lesson struct {
 	tutor.Lesson
-	step    int
-	slipped bool // in this step
+	step  int
+	slips int // wrong taps in this step
+	sum   firstSum
 }
 
 // NewLesson deals a lesson to a child.
@@ -57,7 +57,7 @@ func (l *lesson) conclude(r *round, played time.Duration) {
 
 func (l *lesson) nextStep(r *round) {
 	l.step++
-	l.slipped = false
+	l.slips, l.sum = 0, firstSum{}
 	r.gate.Close()
 }
 
@@ -65,19 +65,19 @@ func (l *lesson) proceed(r *round) (did bool) {
 	switch step := l.Steps[l.step]; {
 	case step.Task == tutor.Look:
 		l.nextStep(r)
+	case step.Task == tutor.Glimpse:
+		l.glimpse(r, step)
+	case step.Task == tutor.AddUp && l.sum.replies == nil:
+		l.sum.replies = tutor.RepliesFor(outerTotal(r.frontChild().memory), r.random)
 	case step.Task == tutor.Hurry:
 		l.hurry(r)
 	case step.Task == tutor.Play && step.Move.Seat == tutor.Partner:
-		l.play(r, step.Move)
+		l.nextStep(r)
+		r.play(step.Move)
 	default:
 		return false
 	}
 	return true
-}
-
-func (l *lesson) play(r *round, move rules.Move) {
-	l.nextStep(r)
-	r.play(move)
 }
 
 // hurry makes the lesson's unseen moves. If they end the round, the hands are turned up.
@@ -94,6 +94,9 @@ func (l *lesson) hurry(r *round) {
 	}
 }
 
+// slipsAlone is how many wrong taps a pupil may learn from before the paw shows the way at once.
+const slipsAlone = 1
+
 func (l *lesson) prompt(r *round) prompt {
 	step := l.Steps[l.step]
 	p := prompt{line: line(step.Say)}
@@ -103,12 +106,11 @@ func (l *lesson) prompt(r *round) prompt {
 			p = l.promptMove(r, step)
 		}
 	case tutor.PickCard:
-		left, right := rules.Place{Seat: step.Seat, Slot: 1}, rules.Place{Seat: step.Seat, Slot: rules.Slots}
-		memory := r.frontChild().memory
-		p = l.promptPick(r, cardAt(left), cardAt(right), memory.Card(left).Value() < memory.Card(right).Value())
+		p = l.promptLowerCard(r, step)
 	case tutor.PickHand:
-		hand := func(s rules.Seat) Tap { return Tap{On: WholeHand, Place: rules.Place{Seat: s}} }
-		p = l.promptPick(r, hand(tutor.Pupil), hand(tutor.Partner), slices.Contains(r.view.Sheet.Winners, tutor.Pupil))
+		p = l.promptLowerHand(r, step)
+	case tutor.AddUp:
+		p = l.promptSum(r, step)
 	case tutor.Examine:
 		p.offer(discards, false, func() {
 			lift := trip{discards, discards, r.view.Discard()}
@@ -118,21 +120,32 @@ func (l *lesson) prompt(r *round) prompt {
 		})
 	case tutor.Listen:
 		p = onward(p.line, func() { l.nextStep(r) })
-	case tutor.Look, tutor.Hurry: // these are over before the pupil is asked anything
+	case tutor.Look, tutor.Glimpse, tutor.Hurry: // these are over before the pupil is asked anything
 	}
-	if step.Alone && !l.slipped {
+	if step.Alone && l.slips <= slipsAlone {
 		p.later, p.paw = Lead{p.line, p.paw}, Tap{}
 	}
 	return p
 }
 
-// promptMove lets only the lesson's move be made. Where the pupil tries alone, the others glow too.
+// promptMove lets only the lesson's moves be made. Where the pupil decides alone, the others glow too.
 func (l *lesson) promptMove(r *round, step tutor.Step) prompt {
-	view := r.rules.View(r.front)
-	p := r.promptMoves(view, []rules.Move{step.Move}, func(move rules.Move) { l.play(r, move) })
-	p.line, p.paw = line(step.Say), r.nextTap(step.Move)
+	view, memory := r.rules.View(r.front), r.frontChild().memory
+	moves := step.Moves(view, memory)
+	p := r.promptMoves(view, moves, func(move rules.Move) {
+		praise := tutor.Compliment(view, memory, move)
+		l.nextStep(r)
+		if r.play(move); step.Alone {
+			r.praise(praise, move)
+		}
+	})
+	p.paw = r.nextTap(moves[0])
+	phrase := step.Say
 	if r.turn.lifted || r.turn.picked != 0 {
-		p.line = line(step.Then)
+		phrase = step.Then
+	}
+	if phrase != "" {
+		p.line = line(phrase)
 	}
 	for _, other := range r.promptMoves(view, view.Legal, nil).choices {
 		p.offer(other.Tap, !step.Alone || other.calm, func() { l.nudge(r, other.Tap) })
@@ -140,46 +153,28 @@ func (l *lesson) promptMove(r *round, step tutor.Step) prompt {
 	return p
 }
 
-func (l *lesson) promptPick(r *round, first, second Tap, firstIsLower bool) prompt {
-	lower, higher, step := first, second, l.Steps[l.step]
-	if !firstIsLower {
-		lower, higher = second, first
-	}
-	p := prompt{line: line(step.Say), paw: lower}
-	p.offer(higher, false, func() { l.nudge(r, higher) })
-	p.offer(lower, false, func() {
-		b := r.board()
-		if lower.On == HandCard && b.at(lower.Place).Face == rules.Unseen {
-			b = r.show.flip(b, lower, r.frontChild().memory.Card(lower.Place))
-		}
-		r.show.queue(beat{board: b, line: line(step.Then), sound: cue.Right, cheer: lower, lasts: aTalk})
-		l.nextStep(r)
-	})
-	return p
-}
-
-// nudge changes nothing, but the paw shows the way.
-func (l *lesson) nudge(r *round, _ Tap) {
-	l.slipped = true
-	r.show.sounds(cue.TryAgain)
-}
-
 // ledTo reports whether a resumed table has this lesson's deal, and its moves so far.
 func (l *lesson) ledTo(t *table, record string) bool {
 	if l.step < 0 || l.step > len(l.Steps) || t.view.Setup != l.Setup() || t.isBeaver(tutor.Pupil) || t.shared() {
 		return false
 	}
-	deal, moves := "deal ", ""
+	deal := "deal "
 	for _, card := range l.Top {
 		deal += card.String() + " "
 	}
+	_, rest, dealt := strings.Cut(record, deal)
+	_, rest, _ = strings.Cut(rest, "\n")
 	for _, step := range l.Steps[:l.step] {
-		if step.Move.Verb != "" {
-			moves += step.Move.String() + "\n"
+		if step.Move.Verb == "" {
+			continue
+		}
+		var made string
+		made, rest, _ = strings.Cut(rest, "\n")
+		anySlot := rules.Move{Seat: step.Move.Seat, Verb: step.Move.Verb}.String()
+		if made != step.Move.String() && (!step.AnySlot || !strings.HasPrefix(made, anySlot)) {
+			return false
 		}
 	}
-	_, rest, dealt := strings.Cut(record, deal)
-	_, made, _ := strings.Cut(rest, "\n")
 	_, scripted := l.leading()
-	return dealt && (made == moves || !scripted && strings.HasPrefix(made, moves))
+	return dealt && (rest == "" || !scripted)
 }

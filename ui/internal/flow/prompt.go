@@ -21,6 +21,8 @@ type prompt struct {
 	paw     Tap
 	about   rules.Place
 	later   Lead
+	stage   Stage                      // if a script wants another picture than the table
+	answer  rules.Card                 // at that stage
 	faceUp  map[rules.Place]rules.Card // for as long as the prompt stands
 }
 
@@ -49,6 +51,9 @@ func onward(say Line, do func()) prompt {
 // fill puts the prompt into a frame. The paw points at a lone choice unasked.
 func (p prompt) fill(f *Frame) {
 	f.Speech, f.Picked, f.Paw, f.Later = p.line, p.about, p.paw, p.later
+	if p.stage != AtTable {
+		f.Stage, f.Answer = p.stage, p.answer
+	}
 	for place, face := range p.faceUp {
 		*f.Board.at(place) = Shown{There: true, Face: face}
 	}

@@ -29,7 +29,7 @@ func (r *round) endOfTurn(s rules.Seat) {
 		c.spoil(c.hidden) // the round's end is no time for it
 	case len(r.looks) > 0: // a peek is still to be seen
 	case c.memory.Card(c.hidden).IsNumber():
-		r.turn.recall = recall{open: true, place: c.hidden, replies: tutor.RecallReplies(c.memory.Card(c.hidden), r.random)}
+		r.turn.recall = recall{open: true, place: c.hidden, replies: tutor.RepliesFor(c.memory.Card(c.hidden), r.random)}
 	case r.mayHideMark(s) && r.random.IntN(hideOdds) == 0:
 		r.hideMark(s)
 	}

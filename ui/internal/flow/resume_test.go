@@ -50,7 +50,7 @@ func TestVersion1LessonOpensAtItsStep(t *testing.T) {
 func TestALessonThatWasRewrittenStartsAgain(t *testing.T) {
 	saved := fixture(t, "lesson-v1.json", "a")
 	saved.State = []byte(strings.Replace(string(saved.State), `"lesson":"draw"`, `"lesson":"take"`, 1))
-	if f := resumed(t, saved).rest(); f.Speech.Phrase != "table.look" || f.Board.Discard.Face != rules.Number(1) {
+	if f := resumed(t, saved).rest(); f.Speech.Phrase != "lesson.take-one" || f.Board.Discard.Face != rules.Number(1) {
 		t.Errorf("it opens at %+v", f)
 	}
 }

@@ -132,11 +132,11 @@ func (m *monkey) checkSecrets(s *scene.Scene, f flow.Frame) {
 		m.fail("a private look had no curtain")
 	}
 	harmless := func(id locales.ID) bool { return s.Say(id) == s.Sentence }
-	if f.Private && s.Sentence != "" && !slices.ContainsFunc([]locales.ID{"table.look", "table.remember", "hint.which", "hint.what", "hint.right"}, harmless) {
+	if f.Private && s.Sentence != "" && !slices.ContainsFunc([]locales.ID{"table.look", "table.remember", "hint.seen", "guide.offer", "hint.what", "hint.right"}, harmless) {
 		m.fail("a private card may be spoken")
 	}
-	if f.Stage > flow.Curtain || len(f.Sheet.Rounds) == f.Round {
-		return // the cards to choose a reply from, or the reveal
+	if f.Stage > flow.Curtain || len(f.Sheet.Rounds) == f.Round || f.Private && f.Speech.Phrase == "hint.seen" {
+		return // the cards to choose a reply from, the reveal, or a hint, which package flow checks
 	}
 	table := seat(s, f.Setup, f.Front)
 	for _, sprite := range s.Sprites {

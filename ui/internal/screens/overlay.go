@@ -13,6 +13,8 @@ func (v scenery) drawOverlay() {
 		v.drawCurtain()
 	case flow.Recalling, flow.Told:
 		v.drawRecall()
+	case flow.Summing:
+		v.drawFirstSum()
 	default:
 		if v.Private {
 			v.Outline(v.Bounds(), 0, 8, scene.Bark)
