@@ -79,21 +79,23 @@ func (s *Store) DeleteChild(id ChildID) error {
 // Join makes one child of two, with the profile of keep and the facts and games
 // of both. From then on either ID means that child. A join cannot be undone.
 func (s *Store) Join(keep, other ChildID) error {
-	return s.edit(func(t tables, now editTime) error {
-		kept, err := t.person(keep)
-		if err != nil || kept.has(other) {
-			return err
-		}
-		joining, err := t.person(other)
-		if err != nil {
-			return err
-		}
-		a, b := kept[0], joining[0]
-		both := slices.Concat(kept, joining)
-		both.setArchived(kept.archived(), now)
-		a.setKept(now.after(a.kept(), b.kept()))
-		a.Joined = union(a.Joined, []ChildID{b.ID})
-		b.Joined = union(b.Joined, []ChildID{a.ID})
-		return errors.Join(t.putRecords(a, b), t.forgetLatest())
-	})
+	return s.edit(func(t tables, now editTime) error { return t.join(keep, other, now) })
+}
+
+func (t tables) join(keep, other ChildID, now editTime) error {
+	kept, err := t.person(keep)
+	if err != nil || kept.has(other) {
+		return err
+	}
+	joining, err := t.person(other)
+	if err != nil {
+		return err
+	}
+	a, b := kept[0], joining[0]
+	both := slices.Concat(kept, joining)
+	both.setArchived(kept.archived(), now)
+	a.setKept(now.after(a.kept(), b.kept()))
+	a.Joined = union(a.Joined, []ChildID{b.ID})
+	b.Joined = union(b.Joined, []ChildID{a.ID})
+	return errors.Join(t.putRecords(a, b), t.forgetLatest())
 }

@@ -90,6 +90,9 @@ func (t tables) forgetLatest() error {
 
 // putFacts adds facts to a record's own, and tells of each that is new.
 func (t tables) putFacts(id ChildID, all []facts.Fact, isNew func(*facts.Fact)) error {
+	if err := t.forgetUndo(); err != nil {
+		return err
+	}
 	table, err := t.Table(factsTable(id))
 	if err != nil {
 		return err

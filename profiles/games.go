@@ -81,6 +81,9 @@ func (t tables) saveGame(game SavedGame) error {
 	if gone, err := t.anyDeleted(game.Children); err != nil || gone {
 		return err
 	}
+	if err := t.forgetUndo(); err != nil {
+		return err
+	}
 	saves, err := get(t.device, savesKey, int64(0))
 	if err != nil {
 		return err

@@ -28,10 +28,15 @@ func (r *record) entry() Entry { return Entry{r.Name.Value, r.Class.Value, r.Sch
 func (e Entry) exactly() alias   { return aliasOf("exactly", e.Name, e.Class, e.SchoolID) }
 func (e Entry) withAnyID() alias { return aliasOf("any id", e.Name, e.Class) }
 
-// inAnyClass finds a child in next year's list. A short ID may be no more than a row's number.
-func (e Entry) inAnyClass() []alias {
+// isRealID is false for a short ID, which may be no more than a row's number.
+func isRealID(schoolID string) bool {
 	const shortestRealID = 4
-	if utf8.RuneCountInString(e.SchoolID) < shortestRealID {
+	return utf8.RuneCountInString(schoolID) >= shortestRealID
+}
+
+// inAnyClass finds a child in next year's list.
+func (e Entry) inAnyClass() []alias {
+	if !isRealID(e.SchoolID) {
 		return nil
 	}
 	return []alias{aliasOf("any class", e.Name, e.SchoolID)}

@@ -50,6 +50,9 @@ func (t tables) records() ([]*record, error) {
 // putRecords stores records, and sees that exactly the present ones have a table of facts.
 func (t tables) putRecords(records ...*record) error {
 	for _, r := range records {
+		if err := t.forgetUndo(); err != nil {
+			return err
+		}
 		text, err := r.encode()
 		if err != nil {
 			return invalid(err)
@@ -129,10 +132,29 @@ func shown(records []*record) []Child {
 			children = append(children, p.child())
 		}
 	}
+	spellClassesAlike(children)
 	slices.SortFunc(children, func(a, b Child) int {
 		return cmp.Or(cmp.Compare(a.Class, b.Class), cmp.Compare(a.Name, b.Name), cmp.Compare(a.ID, b.ID))
 	})
 	return children
+}
+
+// spellClassesAlike makes one class of "1b" and "1B", spelt as most of its children have it.
+func spellClassesAlike(children []Child) {
+	counts := map[string]int{}
+	for _, child := range children {
+		counts[child.Class]++
+	}
+	usual := map[string]string{}
+	for class, count := range counts {
+		rival, met := usual[fold(class)]
+		if !met || count > counts[rival] || count == counts[rival] && class < rival {
+			usual[fold(class)] = class
+		}
+	}
+	for i := range children {
+		children[i].Class = usual[fold(children[i].Class)]
+	}
 }
 
 func (p person) has(id ChildID) bool {

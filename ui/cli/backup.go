@@ -42,25 +42,3 @@ func (c *call) protectOlderBackup(store *profiles.Store, children int) error {
 	}
 	return nil
 }
-
-func (c *call) restore(*flag.FlagSet) func() error {
-	return func() error {
-		file, err := c.open()
-		if err != nil {
-			return err
-		}
-		defer func() { _ = file.Close() }()
-		return c.change(func(store *profiles.Store) error {
-			restored, err := store.Restore(file)
-			if err != nil {
-				return fmt.Errorf("%s: %w", c.file, err)
-			}
-			c.tell("added %s and %s from a backup of %s",
-				countChildren(restored.Added), count(restored.Answers, "answer", "answers"), countChildren(restored.Children))
-			for _, child := range restored.Archived {
-				c.tell("%q was deleted on one side only, and is now archived; bring the child back or delete them in the app", child.Name)
-			}
-			return nil
-		})
-	}
-}

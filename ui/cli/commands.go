@@ -18,7 +18,7 @@ var commands = []command{
 	{"children", "[--data DIR]", "print each child's name and class", (*call).children},
 	{"export", "[--data DIR] [--class NAME] [--child NAME] [--period PERIOD] [--lang TAG] FILE", "write progress as .csv, .xlsx or .pdf", (*call).export},
 	{"backup", "[--data DIR] FILE", "write every child and all progress to one file", (*call).backup},
-	{"restore", "[--data DIR] FILE", "merge a backup in", (*call).restore},
+	{"restore", "[--data DIR] [--dry-run] [--join-doubles] FILE", "merge a backup in", (*call).restore},
 	{"demo", "--data DIR [--children N] [--days N]", "fill an empty folder with a simulated class", (*call).demo},
 	{"reset-pin", "[--data DIR]", "remove a forgotten PIN, and nothing else", (*call).resetPIN},
 	{"serve", "[--data DIR] [--listen HOST:PORT] [--tls-cert FILE --tls-key FILE]", "serve the browser app to tablets, until interrupted", (*call).serve},

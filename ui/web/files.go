@@ -4,6 +4,7 @@ package main
 
 import (
 	"bufio"
+	"errors"
 	"io"
 	"io/fs"
 	"path"
@@ -125,6 +126,15 @@ func (f *pickedFile) Read(into []byte) (int, error) {
 	n := copy(into, f.unread)
 	f.unread = f.unread[n:]
 	return n, nil
+}
+
+// Seek lets a backup be read again after its preview.
+func (f *pickedFile) Seek(offset int64, whence int) (int64, error) {
+	if whence != io.SeekStart {
+		return 0, errors.ErrUnsupported
+	}
+	f.fetched, f.unread = offset, nil
+	return offset, nil
 }
 
 func (f *pickedFile) Close() error               { return nil }

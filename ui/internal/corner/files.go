@@ -4,7 +4,6 @@ import (
 	"io"
 
 	"beaver-gang/locales"
-	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/report"
 	"beaver-gang/ui/internal/scene"
@@ -52,27 +51,4 @@ func (f *files) write(name string, content func(io.Writer, *task) error) {
 
 func (f *files) backUp() {
 	f.write(report.FileName("", f.records.now(), ".backup"), func(w io.Writer, _ *task) error { return f.records.store.Backup(w) })
-}
-
-func (f *files) restore() {
-	f.read("files.restoring", func(_ string, file io.ReadCloser, t *task) {
-		const mostNamed = 5
-		var restored profiles.Restored
-		f.records.change(func() (err error) {
-			defer file.Close()
-			restored, err = f.records.store.Restore(t.reading(file))
-			return err
-		}, func() {
-			f.nav.inform(art.GuideCheering, "files.restored", func(s *scene.Scene) []string {
-				lines := []string{
-					s.Say("files.restored-children", locales.Number("children", restored.Children), locales.Number("added", restored.Added)),
-					s.Say("files.restored-answers", locales.Number("answers", restored.Answers)),
-				}
-				if len(restored.Archived) > 0 {
-					lines = append(lines, counted(s, "files.restored-archived", len(restored.Archived)), someNames(s, restored.Archived, mostNamed))
-				}
-				return lines
-			})
-		})
-	})
 }

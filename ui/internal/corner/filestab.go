@@ -19,11 +19,10 @@ func (h *home) drawFiles(s *scene.Scene, r scene.Rect) {
 		}
 		return beside
 	}
-	column(store, "files.device", []row{
+	column(store, "files.device", append([]row{
 		{id: "import", icon: art.Plus, title: "import.title", note: s.Say("import.note"), tap: h.importList},
 		{id: "backup", icon: art.Folder, title: "files.backup", note: s.Say("files.backup-note"), tap: h.files.backUp},
-		{id: "restore", icon: art.Replay, title: "files.restore", note: s.Say("files.restore-note"), tap: h.files.restore},
-	})
+	}, h.files.restoreRows(s)...))
 	g := h.group
 	choice := column(reports, "files.export", h.files.exportRows(s, g.class, report.Export{Children: h.records.roster.members(g), Period: h.period}))
 	classButton(s, "group", choice, g.name(s), h.chooseGroup)

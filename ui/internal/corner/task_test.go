@@ -64,10 +64,11 @@ func TestARestoreShowsHowMuchItHasRead(t *testing.T) {
 	tab := newTablet(t)
 	tab.walkIn()
 	tab.picks(path)
+	tab.Tap("tab/files", "restore")
 	var shown []int64
 	tab.corner.records.redraw = func() { shown = append(shown, tab.corner.records.task.percent.Load()) }
-	tab.Tap("tab/files", "restore")
-	tab.wants("New here: 1.")
+	tab.Tap("confirm")
+	tab.wants("Restored", "New here: 1.")
 	if len(shown) < 10 || !slices.IsSorted(shown) || shown[0] > 20 || shown[len(shown)-1] != 100 {
 		t.Errorf("the bar showed %v", shown)
 	}
@@ -104,15 +105,17 @@ func TestARestoreCancelledHalfWayChangesNothing(t *testing.T) {
 	tab := newTablet(t)
 	tab.walkIn()
 	tab.picks(path)
+	tab.Tap("tab/files", "restore")
 	tab.corner.records.redraw = func() {
 		if tab.corner.records.task.percent.Load() > 60 {
 			tab.Tap("cancel")
 		}
 	}
-	tab.Tap("tab/files", "restore")
-	if len(tab.children()) > 0 || !tab.Has("restore") {
-		t.Errorf("%d children came in, and the screen reads %s", len(tab.children()), tab.text())
-	}
+	tab.Tap("confirm")
+	tab.wantsChildren(0)
+	tab.corner.records.redraw = func() {}
+	tab.Tap("confirm")
+	tab.wantsChildren(4)
 }
 
 func TestReadingAClassListCanBeCancelled(t *testing.T) {

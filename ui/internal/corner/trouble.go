@@ -21,6 +21,7 @@ var causes = []struct {
 	{profiles.ErrNotBackup, "trouble.not-backup"},
 	{profiles.ErrBackupDamaged, "trouble.backup-damaged"},
 	{profiles.ErrBackupTooLarge, "trouble.backup-too-large"},
+	{profiles.ErrCannotUndo, "trouble.cannot-undo"},
 	{profiles.ErrNewer, "trouble.newer"},
 	{profiles.ErrOverDatabase, "trouble.database"},
 	{profiles.ErrNoChild, "trouble.no-child"},

@@ -65,10 +65,13 @@ func TestATeachersWeek(t *testing.T) {
 	desk.picked = window.saved
 	desk.Tap("tab/files", "restore")
 	desk.wants("Children in the backup: 30. New here: 0.", "New answers: 8.")
+	desk.lookInGerman("restore")
+	desk.Tap("confirm")
+	desk.wants("Restored", "New answers: 8.")
 	desk.look("restored")
 	desk.Tap("ok", "restore")
 	desk.wants("New answers: 0.")
-	desk.Tap("ok", "tab/class")
+	desk.Tap("back", "tab/class")
 	desk.wants("4 of 15", "4 of 9 44%", "0 of 6 0%")
 
 	desk.Tap("child/0", "tab/profile", "sittings", "sitting/1")
@@ -90,6 +93,8 @@ func TestARestoreNamesTheDeletedChildrenThatItBringsBack(t *testing.T) {
 	tab.Tap("tab/files", "backup", "ok", "tab/children", "whole-class", "delete", "confirm")
 	tab.picked = tab.saved
 	tab.Tap("tab/files", "restore")
+	tab.wants("will go under Archived: 7.")
+	tab.Tap("confirm")
 	tab.wants("7 children had been deleted", unbroken(longName))
 	tab.look("restored-archived")
 }

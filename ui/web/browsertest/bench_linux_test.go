@@ -42,6 +42,8 @@ func withAYearStored(b *testing.B, options chromium.Options) *tablet {
 	tab.tap("tab/files")
 	tab.load("restore", sampleBackup(b, "30", "365"))
 	tab.read("New here: 30.")
+	tab.tap("confirm")
+	tab.read("Restored")
 	tab.tap("ok", "back")
 	tab.see("child/29")
 	tab.awaitOfflineCopy()

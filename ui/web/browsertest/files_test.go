@@ -60,6 +60,13 @@ func TestATeachersFilesGoInByThePickerAndOutAsDownloads(t *testing.T) {
 	tab.tap("tab/files")
 	tab.load("restore", sample)
 	tab.read("Children in the backup: 3. New here: 3.")
+	tab.tap("confirm")
+	tab.read("Restored")
+	tab.tap("undo", "ok")
+	tab.load("restore", sample)
+	tab.read("New here: 3.")
+	tab.tap("confirm")
+	tab.read("Restored")
 	tab.tap("ok")
 
 	csv, err := os.ReadFile(tab.save("csv"))
