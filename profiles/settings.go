@@ -24,6 +24,7 @@ type Settings struct {
 	Kiosk         bool     `json:"kiosk"`
 	NoNewChildren bool     `json:"noNewChildren"`
 	NoSpeech      bool     `json:"noSpeech"`
+	Voice         string   `json:"voice"`  // the program that reads aloud; empty for the usual one
 	Volume        int      `json:"volume"` // from 0 to 100
 	HiddenClasses []string `json:"hiddenClasses"`
 }

@@ -70,6 +70,15 @@ type SkillProgress struct {
 	Skipped   bool  // not secure, and not asked: the child is past it, or a grown-up's settings rule it out
 }
 
+// LeansOnHelp reports whether Alone is low only because the child's right answers came with help.
+func (s SkillProgress) LeansOnHelp() bool {
+	const most, few = 0.6, 0.35
+	return s.State == Learning && s.Recent.share() >= most && s.Alone.share() <= few
+}
+
+// TooEarly reports whether a skill goes well, and is not secure only for want of more answers or another day.
+func (s SkillProgress) TooEarly() bool { return s.State == Learning && s.Alone.share() >= secureShare }
+
 // LatelyDays is what a report means by "now".
 const LatelyDays = 28
 

@@ -103,6 +103,9 @@ func (p *Progress) tellNextStep(habits []Habit) {
 		if row := p.Syllabus[p.NextStep.place()]; row.Lately >= enoughToTell {
 			p.HardSkill = p.NextStep
 			words.Next[0] = Say("next.alone").With("right", row.Alone.Right).With("of", row.Alone.Of)
+			if row.LeansOnHelp() {
+				words.Next[0].Phrase = "next.with-help"
+			}
 		}
 	}
 	if len(habits) > 0 {

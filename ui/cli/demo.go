@@ -83,7 +83,7 @@ func simulate(store *profiles.Store, children []profiles.Child, days int, now ti
 		change := profiles.Change{Facts: map[profiles.ChildID]tutor.History{}}
 		for i, child := range batch {
 			change.Facts[child.ID] = histories[i]
-			answers += len(histories[i].Answers)
+			answers += len(histories[i].Answers) + len(histories[i].Tries)
 		}
 		if err := store.Commit(change); err != nil {
 			return 0, err

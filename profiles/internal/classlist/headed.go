@@ -11,8 +11,8 @@ import (
 var (
 	// schoolYear tells a year of school from a mark or a date: K, 2, 1st, CE1, Year 3.
 	schoolYear = regexp.MustCompile(`^(?i:[pt]?kg?|r|cp|[pmg]s|reception|kindergarten|(\pL+ ?)?(0?\d|1[0-3])\.?[º°]? ?[\pL ]*)$`)
-	// sum marks the app's own export of answers, which has many rows for a child.
-	sum = regexp.MustCompile(`^\d+( \+ \d+)+$`)
+	// sum is a question of any form. It marks the app's own export of answers, which has many rows for a child.
+	sum = regexp.MustCompile(`^([\d?]+|[● ]+)( - \d+)?( [+=?] [\d?]+)+$`)
 )
 
 // section is a header and the rows under it.

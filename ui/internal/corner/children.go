@@ -18,13 +18,12 @@ func (h *home) drawChildren(s *scene.Scene, r scene.Rect) {
 		return
 	}
 	actions(s, room.extra, action{"whole-class", "child.whole-class", plain, h.openGroup}, add)
-	const family = 6 // so few children have room for large cards
 	l := list{len(children), wideOrTall(s, 4, 2), 70, 8}
 	// A line that would be the same under every name leaves its room to the names.
 	alike := !slices.ContainsFunc(children, func(child profiles.Child) bool { return aboutChild(s, child) != aboutChild(s, children[0]) })
 	switch {
 	case l.count <= family:
-		l.columns, l.height = wideOrTall(s, 2, 1), 110
+		l.columns, l.height = wideOrTall(s, 2, 1), wideOrTall[float32](s, 156, 130)
 	case alike && l.count > l.columns*l.rows(room.list):
 		l.columns++ // a class of 30 on one page
 	}
@@ -33,8 +32,12 @@ func (h *home) drawChildren(s *scene.Scene, r scene.Rect) {
 		if !alike {
 			about = aboutChild(s, children[i])
 		}
-		drawChild(s, card(s, r).Pad(-14, -6), children[i], about)
-		s.OnTap(scene.Nth("child", i), r, scene.AsButton(dotted(childLabel(s, children[i]), about)), func() { h.openChild(children[i].ID) })
+		if len(children) <= family && h.review.has(children[i]) {
+			about = joined(about, drawGlance(s, card(s, r).Pad(0, -6), children[i], about, h.review.progress(children[i])))
+		} else {
+			drawChild(s, card(s, r).Pad(-14, -6), children[i], about)
+		}
+		s.OnTap(scene.Nth("child", i), r, scene.AsButton(joined(childLabel(s, children[i]), about)), func() { h.openChild(children[i].ID) })
 	})
 }
 
@@ -57,7 +60,7 @@ func (h *home) openGroup() {
 		if classmates(sel.children) { // classes that were poured into one could not be told apart again
 			rows = append(rows, leaving.moveRow(h.followClass))
 		}
-		pages.menu(s, r, wideOrTall[float32](s, 130, 110), append(rows, leaving.archiveRow(s), sel.deleteRow(s)))
+		pages.menu(s, r, wideOrTall[float32](s, 110, 100), append(rows, leaving.archiveRow(s), sel.deleteRow(s)))
 	})
 }
 
@@ -71,6 +74,6 @@ func (h *home) followClass(class string) {
 // importList ends at the list of the children who were imported.
 func (h *home) importList() {
 	h.files.importList(h.group.class, func(imported group) {
-		h.tab, h.group, h.pages, h.column = childrenTab, imported, pager{}, 0
+		h.tab, h.group, h.pages = childrenTab, imported, pager{}
 	})
 }

@@ -31,7 +31,7 @@ func (n *navigator) offer(title locales.ID, single bool, options func(*scene.Sce
 		r := n.sheet(s, sheetChrome+l.whole(), s.Say(title))
 		pages.fill(s, r, l, func(i int, r scene.Rect) {
 			all[i].draw(s, r)
-			meaning := scene.AsChoice(dotted(all[i].text, all[i].note), all[i].chosen)
+			meaning := scene.AsChoice(joined(all[i].text, all[i].note), all[i].chosen)
 			if !single {
 				meaning.Role = scene.SwitchRole
 			}

@@ -1,156 +1,178 @@
 package corner
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 
+	"beaver-gang/locales"
 	"beaver-gang/profiles"
-	"beaver-gang/rules"
 	"beaver-gang/tutor"
-	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/report"
 	"beaver-gang/ui/internal/scene"
 )
 
-// classReview is the progress of a group.
-type classReview struct {
-	report.Class
-	of    reviewed
-	place map[profiles.ChildID]int // among the Children
+// classColumn is a column of the class's table.
+type classColumn struct {
+	id    scene.TargetID
+	title locales.ID
+	share float32                   // of the width
+	rank  func(*tutor.Progress) int // what it sorts by; names are in order already
 }
 
-// reviewed says when a review is out of date.
-type reviewed struct {
-	group   group
-	period  tutor.Period
-	changes int
+const (
+	nameColumn = iota
+	skillsColumn
+	sumsColumn
+	answersColumn
+	nextColumn
+)
+
+var classColumns = [...]classColumn{
+	nameColumn:    {"sort/name", "column.name", 0.28, func(*tutor.Progress) int { return 0 }},
+	skillsColumn:  {"sort/skills", "export.skills", 0.21, report.SkillsSecure},
+	sumsColumn:    {"sort/sums", "column.sums", 0.155, func(p *tutor.Progress) int { return p.SumsIn(tutor.Secure) }},
+	answersColumn: {"sort/answers", "column.answers", 0.17, func(p *tutor.Progress) int { return p.FirstTime.Of }},
+	nextColumn:    {"sort/next", "export.next", 0.185, placeOfNextStep},
 }
 
-func (h *home) reviewClass() {
-	of := reviewed{h.group, h.period, h.records.changes}
-	if h.review.of == of {
-		return
+func placeOfNextStep(p *tutor.Progress) int {
+	if p.NextStep == "" {
+		return len(p.Syllabus)
 	}
-	h.review = classReview{}
-	children, now, task := h.records.roster.members(of.group), h.records.now(), h.records.begin("class.loading")
-	fetch(h.records.worker, func() (report.Class, error) {
-		return report.LoadClass(h.records.store, children, of.period, now, task.step)
-	}, func(class report.Class) {
-		h.review = classReview{class, of, map[profiles.ChildID]int{}}
-		for i, child := range class.Children {
-			h.review.place[child.ID] = i
-		}
-	})
+	return slices.Index(tutor.Syllabus(), p.NextStep)
 }
 
-// reviewedChildren is empty while the review is under way.
-func (h *home) reviewedChildren(s *scene.Scene, r scene.Rect) []profiles.Child {
-	children := h.records.roster.sorted(h.group, s.Words)
-	if len(children) == 0 {
-		drawEmpty(s, r, "corner.nobody")
-	}
-	return slices.DeleteFunc(children, func(child profiles.Child) bool {
-		_, ok := h.review.place[child.ID]
-		return !ok
-	})
+var needsHelpTint = scene.Alpha(scene.Berry, 0.14)
+
+// order is how the table is sorted: the lowest first, unless reversed.
+type order struct {
+	column   int
+	reversed bool
 }
 
-// drawClass is a row for each child and a column for each skill.
+// drawClass is a row for each child. On a wide screen a class goes on in a second table, and so fits.
 func (h *home) drawClass(s *scene.Scene, r scene.Rect) {
+	const headHeight, leastRow, mostRow = 46, 24, 56
 	room := h.drawGroupChoice(s, r)
 	children := h.reviewedChildren(s, room.list)
 	if len(children) == 0 {
 		return
 	}
-	about, tally := s.Say("export.first-time"), h.review.Progress.FirstTime
-	if h.column > 0 {
-		skill := h.review.Progress.Skills[h.column-1]
-		about, tally = tell(s, skill.Skill.Name()), skill.FirstTime
+	check, tint := room.extra.CutRight(220, gap)
+	action{"check", "checks.title", plain, selection{h.nav, h.records, children, func() {}}.openCheck}.draw(s, check)
+	if len(h.review.Progress.NeedHelp) > 0 {
+		tint = tint.Sized(min(tint.W, 260), 36)
+		s.Box(tint, 8, needsHelpTint)
+		s.Text(s.Pair(s.Say("corner.needs"), strconv.Itoa(len(h.review.Progress.NeedHelp))), tint, scene.Strong(20, scene.Bark))
 	}
-	title, figure := room.extra.CutTop(36, 0)
-	s.Prose(about, title, scene.Strong(26, scene.DeepPond))
-	s.Prose(dotted(report.Percent(s.Words, tally), report.OutOf(s.Words, tally)), figure, scene.Style{Size: 22})
-
-	key, r := card(s, room.list).Pad(-8, -4).CutBottom(28, 2)
-	legend(s, key)
-	head, r := r.CutTop(52, 2)
-	h.drawSkillHeads(s, head)
-	h.pages.draw(s, r, room.arrows, list{len(children), 1, wideOrTall[float32](s, 37, 70), 0}, func(i int, r scene.Rect) {
-		if i%2 == 0 {
-			s.Box(r, 10, scene.Paper)
+	key, r := card(s, room.list).Pad(-12, -6).CutBottom(wideOrTall[float32](s, 24, 48), 2)
+	drawClassKey(s, key)
+	rows, tables := int((r.H-headHeight)/leastRow), []scene.Rect{r}
+	if !s.Tall() && len(children) > rows {
+		tables = r.Grid(2, 1, 12)
+	}
+	rows = min(rows, (len(children)+len(tables)-1)/len(tables))
+	first, height := h.pages.turn(s, room.arrows, len(children), rows*len(tables)), min(mostRow, (r.H-headHeight)/float32(rows))
+	sorted := h.sortedPlaces(children)[first:]
+	for t, table := range tables {
+		head, rest := table.CutTop(headHeight, 0)
+		h.drawHeads(s, head, t)
+		for i, nth := range sorted[min(t*rows, len(sorted)):min((t+1)*rows, len(sorted))] {
+			line := scene.At(rest.X, rest.Y+height*float32(i), rest.W, height)
+			if i%2 == 1 {
+				s.Box(line, 8, scene.Paper)
+			}
+			h.drawClassRow(s, line, scene.Nth("child", nth), children[nth])
 		}
-		progress := &h.review.Children[h.review.place[children[i].ID]].Progress
-		drawClassRow(s, r.Pad(0, wideOrTall[float32](s, 0, 5)), children[i], progress, h.column)
-		meaning := scene.AsButton(classRowLabel(s, children[i], progress, h.column))
-		s.Add(scene.Target{ID: scene.Nth("child", i), Rect: r, Meaning: meaning, Small: true, Tap: func() { h.openChild(children[i].ID) }})
-	})
+	}
 }
 
-// classColumns divides a row. In portrait the name and the count stand over the skills.
-func classColumns(s *scene.Scene, r scene.Rect) (name scene.Rect, skills []scene.Rect, count scene.Rect) {
+func (h *home) sortedPlaces(children []profiles.Child) []int {
+	places, ranks := make([]int, len(children)), make([]int, len(children))
+	for i, child := range children {
+		places[i], ranks[i] = i, classColumns[h.order.column].rank(h.review.progress(child))
+	}
+	slices.SortStableFunc(places, func(a, b int) int { return cmp.Compare(ranks[a], ranks[b]) })
+	if h.order.reversed {
+		slices.Reverse(places)
+	}
+	return places
+}
+
+func classCells(r scene.Rect) (cells [len(classColumns)]scene.Rect) {
+	width := r.W
+	for i, column := range classColumns {
+		cells[i], r = r.CutLeft(width*column.share, 0)
+	}
+	return cells
+}
+
+func drawClassKey(s *scene.Scene, r scene.Rect) {
+	states, remark := r.CutLeft(r.W*0.45, 0)
 	if s.Tall() {
-		name, r = r.CutTop(r.H/2, 0)
-		count, name = name.CutRight(260, 4)
-	} else {
-		name, r = r.CutLeft(r.W*0.27, 4)
-		count, r = r.CutRight(220, 4)
+		states, remark = r.CutTop(r.H/2, 0)
 	}
-	return name, r.Grid(len(tutor.Skills()), 1, 3), count
+	legend(s, states, "class.not-asked")
+	s.Prose(s.Say("export.class-key"), remark, scene.Style{Size: 18, Colour: scene.Muted})
 }
 
-// drawSkillHeads heads each column with a typical sum. A tap shows that skill's name and counts.
-func (h *home) drawSkillHeads(s *scene.Scene, r scene.Rect) {
-	_, columns, count := classColumns(s, r)
-	if s.Tall() {
-		columns = r.Grid(len(columns), 1, 3)
-	} else {
-		s.Text(s.Say("export.first-time"), count, scene.Style{Size: 19, Bold: true, Colour: scene.DeepPond, Align: scene.Right})
-	}
-	for i, skill := range tutor.Skills() {
-		fill, next := mist, i+1
-		if h.column == next {
-			fill, next = scene.Sun, 0
+// drawHeads sorts by a column at a tap, and the other way at the next.
+func (h *home) drawHeads(s *scene.Scene, r scene.Rect, table int) {
+	for i, cell := range classCells(r) {
+		fill, sorts, title := mist, h.order.column == i, s.Say(classColumns[i].title)
+		if sorts {
+			fill = scene.Sun
 		}
-		s.Box(columns[i], 10, fill)
-		if sum := skill.Example(); sum == (tutor.Sum{}) {
-			s.Picture(art.Card(rules.Unseen), columns[i].Inset(7))
-		} else {
-			upper, lower := columns[i].Pad(0, 3).CutTop(columns[i].H/2-3, 0)
-			s.Text(report.SumOf(sum.A), upper, scene.Strong(19, scene.Bark))
-			s.Text("+"+report.SumOf(sum.B), lower, scene.Strong(19, scene.Bark))
+		s.Box(cell.Pad(1, 0), 8, fill)
+		s.Text(title, cell, scene.Style{Size: 18})
+		s.Add(scene.Target{
+			ID: scene.Nth(classColumns[i].id, table), Rect: cell, Meaning: scene.AsChoice(title, sorts), Small: true,
+			Tap: func() { h.order, h.pages = order{i, sorts && !h.order.reversed}, pager{} },
+		})
+	}
+}
+
+func (h *home) drawClassRow(s *scene.Scene, r scene.Rect, id scene.TargetID, child profiles.Child) {
+	const roomy = 1000 // a table this wide has room for larger text
+	progress, cells, style := h.review.progress(child), classCells(r), scene.Style{Size: 18}
+	next, label := report.Example(progress.NextStep), []string{childLabel(s, child)}
+	if r.W >= roomy {
+		style.Size = 22
+	}
+	if h.review.NeedsHelp(h.review.place[child.ID]) {
+		s.Box(r.Pad(0, 1), 8, needsHelpTint)
+		style.Bold, label = true, append(label, s.Say("corner.needs"))
+	}
+	if len(progress.Growth) == 0 || next == "" {
+		next = "–"
+	}
+	drawSkillStrip(s, cells[skillsColumn].Pad(2, r.H*0.16), progress.Syllabus)
+	for i, column := range classColumns {
+		switch value := strconv.Itoa(column.rank(progress)); i {
+		case skillsColumn:
+			label = append(label, s.Pair(s.Say("column.skills"), value))
+		case sumsColumn, answersColumn:
+			s.Text(value, cells[i], style)
+			label = append(label, s.Pair(s.Say(column.title), value))
+		case nextColumn:
+			s.Text(next, cells[i].Pad(-4, 0), scene.Style{Size: style.Size})
+			label = append(label, s.Pair(s.Say(column.title), cmp.Or(tell(s, progress.NextStep.Name()), next)))
 		}
-		meaning := scene.AsChoice(tell(s, skill.Name()), next == 0)
-		s.Add(scene.Target{ID: scene.Nth("skill", i), Rect: columns[i], Meaning: meaning, Small: true, Tap: func() { h.column = next }})
 	}
+	picture, name := cells[nameColumn].CutLeft(min(r.H, 48), 2)
+	s.Picture(face(child), picture.Inset(1))
+	style.Align = scene.Left
+	s.Name(childName(s, child), name, style)
+	s.Add(scene.Target{ID: id, Rect: r, Meaning: scene.AsButton(joined(label...)), Small: true, Tap: func() { h.openChild(child.ID) }})
 }
 
-// classRowLabel is a child's count in all, or their state and count in the chosen column.
-func classRowLabel(s *scene.Scene, child profiles.Child, progress *tutor.Progress, column int) string {
-	if column == 0 {
-		return s.Pair(childLabel(s, child), report.OutOf(s.Words, progress.FirstTime))
+// drawSkillStrip shows the skills in teaching order, each state by height as well as by colour.
+func drawSkillStrip(s *scene.Scene, r scene.Rect, skills []tutor.SkillProgress) {
+	heights := [...]float32{tutor.NotMet: 0.2, tutor.Learning: 0.6, tutor.Secure: 1}
+	for i, cell := range r.Grid(len(skills), 1, 1) {
+		state := report.Shown(skills[i])
+		cell, _ = cell.CutBottom(cell.H*heights[state], 0)
+		s.Box(cell, 1, stateColours[state])
 	}
-	skill := progress.Skills[column-1]
-	return s.Pair(childLabel(s, child), dotted(tell(s, skill.State.Name()), report.OutOf(s.Words, skill.FirstTime)))
-}
-
-func drawClassRow(s *scene.Scene, r scene.Rect, child profiles.Child, progress *tutor.Progress, column int) {
-	name, cells, count := classColumns(s, r)
-	picture, name := name.CutLeft(r.H, 6)
-	s.Picture(face(child), picture.Inset(2))
-	if child.Sample {
-		var tag scene.Rect
-		tag, name = name.CutRight(80, 4)
-		s.Name(s.Say("corner.sample"), tag, small)
-	}
-	s.Name(childName(s, child), name, scene.Style{Size: 23, Align: scene.Left})
-	for i, skill := range progress.Skills {
-		mark(s, cells[i].Pad(0, 3), skill.State)
-	}
-	tally := progress.FirstTime
-	if column > 0 {
-		tally = progress.Skills[column-1].FirstTime
-		s.Outline(cells[column-1].Pad(0, 3), 7, 2, scene.Bark)
-	}
-	share, count := count.Move(-6, 0).CutRight(min(float32(tally.Of), 1)*68, 0)
-	s.Text(report.OutOf(s.Words, tally), count, scene.Style{Size: 20, Align: scene.Right, Colour: scene.Muted})
-	s.Text(report.Percent(s.Words, tally), share, scene.Style{Size: 21, Bold: true, Align: scene.Right})
 }

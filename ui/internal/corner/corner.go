@@ -32,7 +32,9 @@ type Host struct {
 	SaveFile func(name string, chosen func(to Destination, err error))
 
 	Sound    func() cue.Status
-	TrySound func()                  // plays an effect and says a sentence
+	TrySound func() // plays an effect and says a sentence
+	// Voices lists who can read aloud, and calls back on any goroutine. Where there is no choice it need not call back.
+	Voices   func(got func([]cue.Engine))
 	Settings func(profiles.Settings) // is told of each stored change
 
 	Leave         func() // goes back to the children
@@ -58,7 +60,7 @@ func New(host Host) *Corner {
 	files := &files{nav: nav, records: records, open: host.OpenFile, save: host.SaveFile, locale: host.Locale}
 	settings := &settingsMenu{
 		nav: nav, records: records, changePIN: gate.changePIN, version: host.Version, kioskFixed: host.Kiosk,
-		sound: host.Sound, trySound: host.TrySound, apply: host.Settings, quit: host.Quit,
+		sound: host.Sound, trySound: host.TrySound, listVoices: host.Voices, apply: host.Settings, quit: host.Quit,
 	}
 	if host.Browser != nil {
 		settings.browser = &browserPage{nav: nav, ask: host.Browser, backUp: files.backUp}

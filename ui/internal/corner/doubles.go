@@ -96,7 +96,7 @@ func (p *doublesPage) drawPair(s *scene.Scene, r scene.Rect, i int) {
 	keep, rest := pair.CutLeft((pair.W-signWidth)/2, 0)
 	between, other := rest.CutLeft(signWidth, 0)
 	s.Text(sign, between, scene.Strong(28, scene.DeepLeaf))
-	both := dotted(drawDouble(s, keep, d.Keep), drawDouble(s, other, d.Other))
+	both := joined(drawDouble(s, keep, d.Keep), drawDouble(s, other, d.Other))
 	s.OnTap(scene.Nth("double", i), r, scene.AsSwitch(s.Pair(verdict, both), one), func() { p.ticks[i] = !one })
 }
 
@@ -110,5 +110,5 @@ func drawDouble(s *scene.Scene, r scene.Rect, child profiles.Child) string {
 	}
 	child.Class = className(s, child.Class)
 	drawNamed(s, words, child.Name, narrowLabel, aboutChild(s, child))
-	return dotted(child.Name, aboutChild(s, child))
+	return joined(child.Name, aboutChild(s, child))
 }

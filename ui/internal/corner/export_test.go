@@ -53,7 +53,7 @@ func TestTheScreenAgreesWithTheExports(t *testing.T) {
 			t.Errorf("%s: the workbook counts %s answers, and the CSV %d", period, got, all)
 		}
 		tab.Tap("tab/class")
-		tab.wants("Sample " + want)
+		tab.wantsAnswers("Sample", all)
 		tab.Tap("child/0")
 		tab.wants(want)
 		tab.Tap("back")

@@ -67,7 +67,7 @@ func (b banner) draw(s *scene.Scene, r scene.Rect) {
 		s.Text(title, words, style)
 	}
 	s.Name(b.name, words, style)
-	s.Describe(r, dotted(title, b.subtitle))
+	s.Describe(r, joined(title, b.subtitle))
 }
 
 var periods = []struct {

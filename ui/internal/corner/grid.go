@@ -12,9 +12,11 @@ import (
 
 func (p *childPage) drawGrid(s *scene.Scene, r scene.Rect) {
 	key, r := r.CutBottom(30, 6)
-	legend(s, key)
-	hint, r := r.CutTop(26, 0)
-	s.Text(s.Say("progress.grid"), hint, small)
+	legend(s, key, locales.ID(tutor.NotMet.Name()))
+	title, r := r.CutTop(34, 0)
+	s.Prose(s.Say("export.grid"), title, heading)
+	hint, r := r.CutTop(24, 0)
+	s.Text(s.Say("progress.grid"), hint, scene.Style{Size: 19, Colour: scene.Muted, Align: scene.Left})
 	r = r.Sized(min(r.W, r.H*1.6), r.H)
 	for i, cell := range r.Grid(11, 11, 4) {
 		a, b := i/11-1, i%11-1
@@ -36,7 +38,7 @@ func (p *childPage) drawGrid(s *scene.Scene, r scene.Rect) {
 
 // showAnswers lists the answers behind a cell.
 func (p *childPage) showAnswers(sum tutor.Sum) {
-	answers, cell := p.history.AnswersTo(sum), p.progress.Grid[sum.A][sum.B]
+	answers, cell := p.history.TriesAt(sum), p.progress.Grid[sum.A][sum.B]
 	var pages pager
 	p.nav.show(func(s *scene.Scene) {
 		l := list{len(answers), 1, 52, 6}
@@ -49,23 +51,25 @@ func (p *childPage) showAnswers(sum tutor.Sum) {
 		if cell.FirstTime.Of > 0 {
 			summary = s.Say("progress.cell", locales.Number("right", cell.FirstTime.Right), locales.Number("of", cell.FirstTime.Of))
 		}
-		s.Prose(dotted(tell(s, cell.State.Name()), summary), words, label)
+		s.Prose(joined(tell(s, cell.State.Name()), summary), words, label)
 		pages.fill(s, r, l, func(i int, r scene.Rect) { drawAnswer(s, r, answers[i]) })
 	})
 }
 
-func drawAnswer(s *scene.Scene, r scene.Rect, a tutor.Answer) {
+func drawAnswer(s *scene.Scene, r scene.Rect, a tutor.Try) {
 	s.Box(r, 14, scene.White)
 	icon, r := r.Pad(14, 2).CutLeft(30, 10)
-	typed, r := r.CutLeft(64, 10)
-	when, r := r.CutRight(230, 10)
+	asked, r := r.CutLeft(120, 4)
+	typed, r := r.CutLeft(50, 6)
+	when, r := r.CutRight(wideOrTall[float32](s, 230, 130), 10)
 	picture := art.Cross
 	if a.Right() {
 		picture = art.TickGreen
 	}
 	s.Picture(picture, icon)
-	s.Prose(strconv.Itoa(a.Typed), typed, label)
+	s.Prose(report.Asked(a.Question), asked, detail)
+	s.Prose(report.Answered(a.Question, a.Typed), typed, label)
 	help := s.Say(helpNames[min(a.Help, tutor.TopRung)])
-	s.Prose(dotted(help, tell(s, a.Question().Diagnose(a.Typed).Name())), r, scene.Style{Size: 22, Align: scene.Left})
+	s.Prose(joined(help, tell(s, a.Question.Diagnose(a.Typed).Name())), r, scene.Style{Size: 22, Align: scene.Left})
 	s.Prose(moment(s, a.At), when, scene.Style{Size: 22, Align: scene.Right, Colour: scene.Muted})
 }

@@ -1,10 +1,13 @@
 package corner
 
 import (
+	"slices"
+
 	"beaver-gang/locales"
 	"beaver-gang/profiles"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/report"
 	"beaver-gang/ui/internal/scene"
 )
 
@@ -22,13 +25,51 @@ func (sel selection) guidanceRows(s *scene.Scene) []row {
 			func(c *profiles.Child) *profiles.Language { return &c.Language }),
 		fieldRow(sel, s, row{id: "within", icon: art.BareCard(9), title: "guide.within"}, ranges,
 			func(c *profiles.Child) *int { return &c.Guidance.Within }),
-		fieldRow(sel, s, row{id: "focus", icon: art.Star, title: "guide.focus"}, skillChoices,
-			func(c *profiles.Child) *tutor.Skill { return &c.Guidance.Focus }),
+		sel.focusRow(s),
+		sel.formsRow(s),
 		fieldRow(sel, s, row{id: "help", icon: art.Bulb, title: "guide.help"}, helpNames.choices,
 			func(c *profiles.Child) *tutor.FixedRung { return &c.Guidance.Help }),
 		fieldRow(sel, s, row{id: "memory", icon: art.Think, title: "guide.memory"}, memoryNames.choices,
 			func(c *profiles.Child) *tutor.FixedRung { return &c.Guidance.Memory }),
+		{id: "check", icon: art.TickGreen, title: "checks.title", note: s.Say("checks.note"), tap: sel.openCheck},
 	}
+}
+
+// focusRow also tells of a contradiction that came from another device, or from the first release.
+func (sel selection) focusRow(s *scene.Scene) row {
+	entry := fieldRow(sel, s, row{id: "focus", icon: art.Star, title: "guide.focus"}, skillChoices,
+		func(c *profiles.Child) *tutor.Skill { return &c.Guidance.Focus })
+	if slices.ContainsFunc(sel.children, func(child profiles.Child) bool { return len(child.Guidance.Conflicts()) > 0 }) {
+		entry.icon, entry.note = art.Warning, s.Say("conflict.title")
+	}
+	return entry
+}
+
+// formsRow switches forms and stories. One shows as on only if it is on for all.
+func (sel selection) formsRow(s *scene.Scene) row {
+	switches := func(s *scene.Scene) (options []option) {
+		children := sel.current()
+		add := func(id scene.TargetID, name string, isOff func(tutor.Guidance) bool, turn func(g *tutor.Guidance, off bool)) {
+			on := !slices.ContainsFunc(children, func(child profiles.Child) bool { return isOff(child.Guidance) })
+			options = append(options, option{id: id, text: name, chosen: on, pick: func() {
+				sel.guide(func(child *profiles.Child) { turn(&child.Guidance, on) })
+			}})
+		}
+		for _, form := range tutor.Forms() {
+			if form.Optional() {
+				add(scene.TargetID("kind/"+form), tell(s, form.Name()), func(g tutor.Guidance) bool { return g.Off.Has(form) },
+					func(g *tutor.Guidance, off bool) { g.Off = g.Off.With(form, off) })
+			}
+		}
+		add("stories", s.Say("guide.stories"), func(g tutor.Guidance) bool { return g.NoStories }, func(g *tutor.Guidance, off bool) { g.NoStories = off })
+		return options
+	}
+	entry := row{id: "forms", icon: art.Question, title: "guide.forms", note: s.Say("guide.all-on")}
+	entry.tap = func() { sel.nav.offer(entry.title, false, switches) }
+	if off := slices.DeleteFunc(switches(s), func(o option) bool { return o.chosen }); len(off) > 0 {
+		entry.note = s.Say("guide.some-off", locales.Number("off", len(off)))
+	}
+	return entry
 }
 
 func fieldRow[T comparable](sel selection, s *scene.Scene, entry row, values func(*scene.Scene) []named[T], field func(*profiles.Child) *T) row {
@@ -42,7 +83,7 @@ func fieldRow[T comparable](sel selection, s *scene.Scene, entry row, values fun
 		shared = value
 	}
 	return choiceRow(sel.nav, s, entry, shared, values, func(value T) {
-		sel.edit(func(child *profiles.Child) { *field(child) = value }, sel.changed)
+		sel.guide(func(child *profiles.Child) { *field(child) = value })
 	})
 }
 
@@ -56,10 +97,8 @@ func ranges(s *scene.Scene) []named[int] {
 
 func skillChoices(s *scene.Scene) []named[tutor.Skill] {
 	all := []named[tutor.Skill]{{"", s.Say("guide.automatic")}}
-	for _, skill := range tutor.Skills() {
-		if skill != tutor.WholeHand { // practice never asks it
-			all = append(all, named[tutor.Skill]{skill, dotted(tell(s, skill.Name()), example(skill))})
-		}
+	for _, skill := range tutor.Syllabus() {
+		all = append(all, named[tutor.Skill]{skill, report.SkillWithExample(s.Words, skill)})
 	}
 	return all
 }

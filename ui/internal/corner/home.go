@@ -30,10 +30,10 @@ type home struct {
 	group  group
 	pages  pager
 	review classReview
-	column int // the skill whose counts the class table shows, from 1; 0 for all
+	order  order
 }
 
-// enter opens the corner. A family with one child lands on that child's progress.
+// enter opens the corner. A family lands on each child's week, and with one child on that child's page.
 func (h *home) enter() {
 	var (
 		settings profiles.Settings
@@ -51,9 +51,14 @@ func (h *home) enter() {
 		if damaged {
 			warn = func() { h.warnOfDamage(damage) }
 		}
-		if children := h.records.roster.members(group{}); len(children) == 1 {
+		children := h.records.roster.members(group{})
+		if len(children) > 0 && len(children) <= family {
+			h.period = tutor.Week
+		}
+		if len(children) == 1 {
 			h.childPage(children[0].ID).open(warn)
 		} else {
+			h.refresh()
 			warn()
 		}
 	})
@@ -104,8 +109,11 @@ func (h *home) refresh() {
 	if len(h.records.roster.members(h.group)) == 0 {
 		h.group = group{}
 	}
-	if h.tab == classTab || h.tab == needsTab {
-		h.reviewClass()
+	switch size := len(h.records.roster.members(h.group)); {
+	case h.tab == classTab || h.tab == needsTab:
+		h.reviewClass(h.period)
+	case h.tab == childrenTab && size > 0 && size <= family:
+		h.reviewClass(tutor.Week)
 	}
 }
 

@@ -128,7 +128,7 @@ func (p *preview) drawEntry(s *scene.Scene, r scene.Rect, i int) {
 		entry := p.list.Entries[i]
 		name, note = entry.Name, className(s, cmp.Or(entry.Class, p.class))
 		if !p.outcome.New[i] {
-			icon, note = art.TickGreen, dotted(s.Say("import.here"), note)
+			icon, note = art.TickGreen, joined(s.Say("import.here"), note)
 		}
 	} else {
 		out := p.list.LeftOut[i-len(p.list.Entries)]
@@ -140,7 +140,7 @@ func (p *preview) drawEntry(s *scene.Scene, r scene.Rect, i int) {
 	picture, words := r.Pad(12, 0).CutLeft(28, 10)
 	s.Picture(icon, picture)
 	drawNamed(s, words, name, narrowLabel, note)
-	s.Describe(r, dotted(name, note))
+	s.Describe(r, joined(name, note))
 }
 
 func (p *preview) confirmImport() {

@@ -31,16 +31,15 @@ func TestEveryPageFitsAWholeSchool(t *testing.T) {
 	tab.walkIn()
 	tab.tour(
 		step{"children", ""}, step{"children-last", "page/back"}, step{"groups", "group"},
-		step{"class", "option/1 tab/class"}, step{"class-skill", "skill/8"},
-		step{"needs", "tab/needs"}, step{"need", "need/0"}, step{"files", "close tab/files"}, step{"saved", "backup"},
+		step{"class", "option/1 tab/class"}, step{"class-sorted", "sort/sums/0"}, step{"check", "check start"},
+		step{"needs", "back tab/needs"}, step{"need", "need/0"}, step{"files", "close tab/files"}, step{"saved", "backup"},
 		step{"settings", "ok tab/settings"}, step{"sound", "sound"}, step{"languages", "close language"}, step{"pace", "close pace"},
 		step{"classes-shown", "close classes-shown option/1"}, step{"about", "close about"},
 		step{"whole-class", "back tab/children whole-class"}, step{"delete-class", "delete"}, step{"move", "cancel move"},
 		step{"new-class", "new-class"}, step{"add", "back back add"}, step{"letters", "letters"},
-		step{"overview", "back child/0"}, step{"cell", "cell/8/5"}, step{"cell-empty", "close cell/9/9"},
-		step{"skills", "close period/all tab/skills"}, step{"trend-all", "tab/trend"}, step{"trend-earlier", "chart/earlier"},
-		step{"trend-week", "period/week measure/2"}, step{"profile", "tab/profile"},
-		step{"within", "within"}, step{"focus", "close focus"}, step{"help", "close help"}, step{"memory", "close memory"},
+		step{"overview", "back child/0"}, step{"growth", "tab/trend"}, step{"cell", "cell/8/5"}, step{"cell-empty", "close cell/9/9"},
+		step{"skills", "close tab/skills"}, step{"profile", "tab/profile"},
+		step{"within", "within"}, step{"focus", "close focus"}, step{"more-focus", "page/next"}, step{"forms", "close forms"}, step{"help", "close help"}, step{"memory", "close memory"},
 		step{"export", "close export"}, step{"details", "close details"}, step{"sittings", "back sittings sitting/1"},
 		step{"join", "back join"}, step{"join-sure", "option/0"}, step{"delete", "cancel delete"},
 		step{"archived", "cancel archive"},
@@ -69,13 +68,19 @@ func TestTheLongestSummaryFits(t *testing.T) {
 		InWords: tutor.Summary{
 			CanDo: []tutor.Sentence{{Phrase: "can.near-doubles"}, {Phrase: "can.pairs-to-ten"}, {Phrase: "can.across-ten"}},
 			Next: []tutor.Sentence{
-				tutor.Say("hard.right-with-help").With("right", 10).With("of", 20).With("helped", 10),
-				tutor.Habit{Mistake: tutor.OneTooFew, Times: 100, Of: 200}.Sentence(),
+				tutor.Say("next.untried"),
+				tutor.Habit{Mistake: tutor.SmallerFromLarger, Times: 100, Of: 200}.Sentence(),
+				tutor.Say("next.stalled").With("weeks", 12),
+			},
+			NewSkills: tutor.Syllabus()[:20],
+			New: []tutor.Sentence{
+				tutor.Say("new.sums").With("before", 10).With("sums", 100),
+				tutor.Say("new.check-again").With("score", 19).With("of", 20).With("before", 18),
 			},
 			AtHome: tutor.Say("at-home.whole-hand"),
 		},
-		HardSkill: tutor.TwoAndOneCarry,
-		Figures:   tutor.Figures{FirstTime: many, Helped: many, Recall: many},
+		NextStep: tutor.TakingWithinHundred,
+		Figures:  tutor.Figures{FirstTime: many, Helped: many, Recall: many},
 	}
 	tab.corner.nav.visit(page.draw)
 	tab.look("longest-summary")

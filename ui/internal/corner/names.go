@@ -40,7 +40,7 @@ func aboutChild(s *scene.Scene, child profiles.Child) string {
 	if child.Archived {
 		parts = append(parts, s.Say("corner.archived"))
 	}
-	return dotted(append(parts, child.Class)...)
+	return joined(append(parts, child.Class)...)
 }
 
 // drawChild is a child's face, name and a line about them.

@@ -3,68 +3,86 @@ package corner
 import (
 	"slices"
 
-	"beaver-gang/locales"
 	"beaver-gang/profiles"
+	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/report"
 	"beaver-gang/ui/internal/scene"
 )
 
-// need is children who would gain from the same thing.
-type need struct {
-	icon        art.Picture
-	title, what string
-	children    []int
-}
-
+// drawNeeds lists the few who need help, and after them the groups that can be taught together.
 func (h *home) drawNeeds(s *scene.Scene, r scene.Rect) {
-	room, review := h.drawGroupChoice(s, r), &h.review
+	room := h.drawGroupChoice(s, r)
 	children := h.reviewedChildren(s, room.list)
 	if len(children) == 0 {
 		return
 	}
-	var needs []need
-	for _, n := range review.Progress.Needs {
-		needs = append(needs, need{art.Bulb, dotted(tell(s, n.Name), example(n.Skill)), tell(s, n.Try.Phrase), n.Children})
-	}
-	if idle := review.Progress.Idle; len(idle) > 0 {
-		needs = append(needs, need{art.GuideSleeping, s.Say("export.idle"), "", idle})
-	}
-	if len(needs) == 0 {
-		drawEmpty(s, room.list, "hard.nothing")
-	}
-	h.pages.draw(s, room.list, room.arrows, list{len(needs), wideOrTall(s, 2, 1), 200, gap}, func(i int, r scene.Rect) {
-		who := slices.DeleteFunc(slices.Clone(children), func(child profiles.Child) bool {
-			return !slices.Contains(needs[i].children, review.place[child.ID])
-		})
-		needs[i].draw(s, card(s, r), who)
-		label := dotted(needs[i].title, counted(s, "export.children", len(who)), needs[i].what)
-		s.OnTap(scene.Nth("need", i), r, scene.AsButton(label), func() { h.chooseChild("corner.needs", who) })
+	concerns, groups := h.review.Progress.NeedHelp, report.Groups(s.Words, &h.review.Progress)
+	first := max(1, len(concerns)) // with none, a card says so
+	h.pages.draw(s, room.list, room.arrows, list{first + len(groups), wideOrTall(s, 2, 1), 112, 10}, func(i int, r scene.Rect) {
+		switch {
+		case i >= first:
+			group := groups[i-first]
+			h.drawGroup(s, r, scene.Nth("need", i-first), group, slices.DeleteFunc(slices.Clone(children), func(child profiles.Child) bool {
+				return !slices.Contains(group.Children, h.review.place[child.ID])
+			}))
+		case len(concerns) == 0:
+			icon, words := card(s, r).CutLeft(56, gap)
+			s.Picture(art.GuideHappy, icon)
+			s.Prose(s.Say("class.nobody-behind"), words, body)
+		default:
+			h.drawConcern(s, r, scene.Nth("concern", i), concerns[i])
+		}
 	})
 }
 
-func (n need) draw(s *scene.Scene, r scene.Rect, who []profiles.Child) {
-	top, r := r.CutTop(44, 0)
-	icon, title := top.CutLeft(40, 10)
-	count, title := title.CutRight(150, 8)
-	s.Picture(n.icon, icon)
-	s.Text(n.title, title, heading)
-	s.Text(counted(s, "export.children", len(who)), count, scene.Style{Size: 22, Align: scene.Right, Colour: scene.Muted})
-	faces, r := r.CutTop(46, 2)
-	drawFaces(s, faces, who)
-	if n.what != "" {
-		var what scene.Rect
-		what, r = r.CutBottom(58, 0)
-		s.Text(n.what, what, detail)
-	}
-	const mostNamed = 8 // two lines of them
-	s.Name(someNames(s, who, mostNamed), r, scene.Style{Size: 21, Bold: true, Align: scene.Left, Top: true})
+// needCard paints a card with a picture, and returns the room for its title and its text.
+func needCard(s *scene.Scene, r scene.Rect, picture art.Picture) (title, text scene.Rect) {
+	icon, words := card(s, r).Pad(-8, -8).CutLeft(48, 10)
+	s.Picture(picture, icon)
+	return words.CutTop(32, 0)
 }
 
-func (h *home) chooseChild(title locales.ID, children []profiles.Child) {
-	h.nav.choose(title, func(s *scene.Scene) (options []option) {
-		for i, child := range children {
-			options = append(options, childOption(s, i, child, func() { h.openChild(child.ID) }))
-		}
-		return options
+var needText = scene.Style{Size: 20, Align: scene.Left, Top: true}
+
+func (h *home) drawConcern(s *scene.Scene, r scene.Rect, id scene.TargetID, concern tutor.Concern) {
+	child := &h.review.Children[concern.Child]
+	title, text := needCard(s, r, face(child.Child))
+	s.Outline(r, radius, 3, scene.Berry)
+	reason := report.Reason(s.Words, concern, &child.Progress)
+	if next := child.Progress.NextStep; next != "" {
+		reason += " " + s.Pair(s.Say("export.next"), tell(s, next.Name())) + "."
+	}
+	s.Name(childName(s, child.Child), title, scene.Style{Size: 24, Bold: true, Align: scene.Left, Colour: scene.Berry})
+	s.Text(reason, text, needText)
+	s.OnTap(id, r, scene.AsButton(s.Pair(childLabel(s, child.Child), reason)), func() { h.openChild(child.ID) })
+}
+
+func (h *home) drawGroup(s *scene.Scene, r scene.Rect, id scene.TargetID, group report.Group, who []profiles.Child) {
+	const mostNamed = 9 // two lines of them
+	title, text := needCard(s, r, group.Icon)
+	s.Text(group.Title, title, scene.Style{Size: 24, Bold: true, Align: scene.Left, Colour: scene.DeepPond})
+	about := counted(s, "export.children", len(who))
+	if group.IsStep {
+		about = joined(s.Say("export.next"), about)
+	}
+	count, names := text.CutTop(24, 0)
+	s.Text(about, count, scene.Style{Size: 19, Align: scene.Left, Colour: scene.Muted})
+	s.Name(someNames(s, who, mostNamed), names, needText)
+	s.OnTap(id, r, scene.AsButton(joined(group.Title, about)), func() { h.showGroup(group, who) })
+}
+
+// showGroup gives something to do with a group, and a way to each child.
+func (h *home) showGroup(group report.Group, who []profiles.Child) {
+	var pages pager
+	h.nav.show(func(s *scene.Scene) {
+		const activityHeight = 70
+		l := list{len(who), wideOrTall(s, 3, 2), 72, 10}
+		activity, r := h.nav.sheet(s, sheetChrome+activityHeight+gap+l.whole(), group.Title).CutTop(activityHeight, gap)
+		s.Prose(group.Activity, activity, body)
+		pages.fill(s, r, l, func(i int, r scene.Rect) {
+			drawChild(s, card(s, r).Pad(-14, -6), who[i], "")
+			s.OnTap(scene.Nth("option", i), r, scene.AsButton(childLabel(s, who[i])), func() { h.openChild(who[i].ID) })
+		})
 	})
 }

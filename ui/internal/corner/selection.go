@@ -1,8 +1,6 @@
 package corner
 
 import (
-	"slices"
-
 	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/scene"
@@ -16,9 +14,18 @@ type selection struct {
 	changed  func()
 }
 
+// current is the children as they are stored now, for a page or a sheet that stays up while they change.
+func (sel selection) current() []profiles.Child {
+	children := make([]profiles.Child, len(sel.children))
+	for i, child := range sel.children {
+		children[i] = sel.records.roster.child(child.ID)
+	}
+	return children
+}
+
 // edit makes the same change to each of the children, and tells of any face that had to change with it.
 func (sel selection) edit(alter func(*profiles.Child), then func()) {
-	children := slices.Clone(sel.children)
+	children := sel.current()
 	for i := range children {
 		alter(&children[i])
 	}

@@ -2,6 +2,7 @@ package corner
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"beaver-gang/locales"
 	"beaver-gang/profiles"
@@ -22,6 +23,8 @@ type settingsMenu struct {
 	kioskFixed bool // by the command line
 	sound      func() cue.Status
 	trySound   func()
+	listVoices func(got func([]cue.Engine)) // may be nil
+	voices     atomic.Pointer[[]cue.Engine]
 	apply      func(profiles.Settings)
 	changePIN  func()
 	browser    *browserPage // nil outside one
@@ -64,7 +67,7 @@ func (m *settingsMenu) rows(s *scene.Scene) []row {
 			func(l profiles.Language) { m.set(func(s *profiles.Settings) { s.Language = l }) }),
 		choiceRow(m.nav, s, row{id: "pace", icon: art.Skip, title: "settings.pace"}, &now.Pace, paces,
 			func(p profiles.Pace) { m.set(func(s *profiles.Settings) { s.Pace = p }) }),
-		{id: "sound", icon: art.Speaker, title: "settings.sound", note: m.soundNote(s), tap: func() { m.nav.show(m.drawSound) }},
+		{id: "sound", icon: art.Speaker, title: "settings.sound", note: m.soundNote(s), tap: m.openSound},
 		m.switchRow(row{id: "motion", icon: art.Eye, title: "settings.motion"}, now.ReducedMotion,
 			func(s *profiles.Settings, on bool) { s.ReducedMotion = on }),
 		m.classesShownRow(s),

@@ -20,7 +20,7 @@ func (p *childPage) showSittings() {
 			s.Prose(s.Say("child.sittings-hint"), hint.Pad(8, 0), body)
 			pages.fill(s, r, list{len(sittings), wideOrTall(s, 2, 1), 76, 10}, func(i int, r scene.Rect) {
 				drawSitting(s, r, sittings[i])
-				label := dotted(moment(s, sittings[i].Start), counted(s, "child.answers", sittings[i].Answers))
+				label := joined(moment(s, sittings[i].Start), counted(s, "child.answers", sittings[i].Answers))
 				s.OnTap(scene.Nth("sitting", i), r, scene.AsSwitch(label, !sittings[i].LeftOut), func() { p.flipSitting(&sittings[i]) })
 			})
 		})
@@ -42,7 +42,7 @@ func drawSitting(s *scene.Scene, r scene.Rect, sitting profiles.Sitting) {
 	s.Text(moment(s, sitting.Start)+" – "+sitting.End.Format("15:04"), when, label)
 	note := counted(s, "child.answers", sitting.Answers)
 	if sitting.LeftOut {
-		note = dotted(note, s.Say("child.left-out"))
+		note = joined(note, s.Say("child.left-out"))
 	}
 	s.Text(note, under, detail)
 }

@@ -37,6 +37,8 @@ type tablet struct {
 	saveError error
 	applied   profiles.Settings
 	sound     cue.Status
+	voices    []cue.Engine
+	heard     []string // the voice of each trial
 	browser   func() Browser
 	stopped   bool
 	left      bool
@@ -85,7 +87,8 @@ func (tab *tablet) knock() {
 				return "/home/teacher/Documents/" + name, nil
 			}, nil)
 		},
-		Sound: func() cue.Status { return tab.sound }, TrySound: func() {},
+		Sound: func() cue.Status { return tab.sound }, TrySound: func() { tab.heard = append(tab.heard, tab.applied.Voice) },
+		Voices:   func(got func([]cue.Engine)) { got(tab.voices) },
 		Settings: func(s profiles.Settings) { tab.applied = s },
 		Leave:    func() { tab.left = true }, Quit: func() { tab.quit = true },
 		SavingStopped: func() bool { return tab.stopped }, Browser: tab.browser,

@@ -18,8 +18,9 @@ func TestLongWorkShowsItselfAndTakesNoTaps(t *testing.T) {
 	tab.add(profiles.Child{})
 	tab.add(profiles.Child{})
 	tab.walkIn()
-	tab.hold = true
 	tab.Tap("tab/class")
+	tab.hold = true
+	tab.Tap("period/all")
 	tab.held[0]()
 	tab.wants("Reading the answers")
 	tab.look("working")

@@ -49,7 +49,7 @@ var listProblems = map[profiles.ListProblem]locales.ID{
 func cause(s *scene.Scene, err error) string {
 	var refusal *profiles.ListError
 	if errors.As(err, &refusal) && listProblems[refusal.Problem] != "" {
-		return dotted(tail(refusal.Sheet), s.Say(listProblems[refusal.Problem],
+		return joined(tail(refusal.Sheet), s.Say(listProblems[refusal.Problem],
 			locales.Number("row", refusal.Row), locales.Number("megabytes", profiles.MaxListSize>>20), locales.Number("mostChildren", profiles.MaxListChildren)))
 	}
 	for _, known := range causes {

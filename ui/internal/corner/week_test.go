@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -11,12 +12,22 @@ import (
 	"beaver-gang/profiles"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/scene"
+	"beaver-gang/ui/internal/scene/scenetest"
 )
 
 func (tab *tablet) importList(list string) {
 	tab.t.Helper()
 	tab.picked = []byte(list)
 	tab.Tap("tab/files", "import")
+}
+
+// wantsAnswers reads a child's row in the class's table.
+func (tab *tablet) wantsAnswers(name string, count int) {
+	tab.t.Helper()
+	row := regexp.MustCompile(fmt.Sprintf(`(?m)^%s, .*Answers: %d,`, name, count))
+	if labels := strings.Join(scenetest.Labels(tab.Scene()), "\n"); !row.MatchString(labels) {
+		tab.t.Fatalf("%s has not %d answers in:\n%s", name, count, labels)
+	}
 }
 
 func TestATeachersWeek(t *testing.T) {
@@ -72,14 +83,15 @@ func TestATeachersWeek(t *testing.T) {
 	desk.Tap("ok", "restore")
 	desk.wants("New answers: 0.")
 	desk.Tap("back", "tab/class")
-	desk.wants("4 of 15", "4 of 9 44%", "0 of 6 0%")
+	desk.wantsAnswers("Sample Aa", 9)
+	desk.wantsAnswers("Sample Ab", 6)
 
 	desk.Tap("child/0", "tab/profile", "sittings", "sitting/1")
-	desk.wants("4 answers · Left out")
+	desk.wants("4 answers, Left out")
 	desk.Tap("back", "back")
-	desk.wants("4 of 11", "4 of 5")
+	desk.wantsAnswers("Sample Aa", 5)
 	desk.Tap("tab/needs")
-	desk.wants("Across ten · 8 + 5", unbroken("Sample Ab"), "28 children")
+	desk.wants(unbroken("Sample Ab"), "28 children")
 	desk.Tap("tab/class", "child/0", "tab/profile", "sittings", "sitting/1", "back", "tab/overview")
 	desk.wants("4 of 9")
 }
@@ -103,10 +115,11 @@ func TestAFamilyWithOneChildLandsOnThatChild(t *testing.T) {
 	tab := newTablet(t)
 	tab.answer(tab.add(profiles.Child{Name: "Sample"}), 10, 13, 12, 13)
 	tab.walkIn()
+	tab.Tap("period/month")
 	tab.wants("Can do", "Try at home", "67%", "2 of 3")
-	tab.Tap("cell/8/5")
-	tab.wants("8 + 5 = 13", "2 of 3 right first time", "12 Numerals alone · One too few")
-	tab.Tap("close", "period/week")
+	tab.Tap("tab/trend", "cell/8/5")
+	tab.wants("8 + 5 = 13", "2 of 3 right first time", "12 Numerals alone, One too few")
+	tab.Tap("close", "tab/overview", "period/week")
 	if tab.wants("No answers"); strings.Contains(tab.text(), "%") {
 		t.Errorf("a week with no answers shows a share: %s", tab.text())
 	}
@@ -122,7 +135,9 @@ func TestTypedNamesEachGetTheirOwnFace(t *testing.T) {
 	}
 	tab.wants("4 children added")
 	tab.Tap("save")
-	tab.wants("No name =1+1 Éclair Zebra Zebra")
+	if !regexp.MustCompile(`No name .*=1\+1 .*Éclair .*Zebra .*Zebra`).MatchString(tab.text()) {
+		t.Errorf("the names are not in order: %s", tab.text())
+	}
 	faces := map[profiles.Face]bool{}
 	for _, child := range tab.children() {
 		faces[child.Face] = true

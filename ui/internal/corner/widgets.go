@@ -122,12 +122,20 @@ func mark(s *scene.Scene, r scene.Rect, state tutor.State) {
 	}
 }
 
-func legend(s *scene.Scene, r scene.Rect) {
-	for i, cell := range r.Sized(min(r.W, 540), r.H).Grid(3, 1, 6) {
-		state := []tutor.State{tutor.Secure, tutor.Learning, tutor.NotMet}[i]
-		key, words := cell.CutLeft(24, 8)
+// legend gives each state the room that its name needs. blank is what an empty mark means here.
+func legend(s *scene.Scene, r scene.Rect, blank locales.ID) {
+	const markWidth = 28
+	states, style := []tutor.State{tutor.Secure, tutor.Learning, tutor.NotMet}, scene.Style{Size: 18, Align: scene.Left}
+	for _, state := range states {
+		var cell scene.Rect
+		name := tell(s, state.Name())
+		if state == tutor.NotMet {
+			name = s.Say(blank)
+		}
+		cell, r = r.CutLeft(markWidth+style.Width(name)+2, 18)
+		key, words := cell.CutLeft(markWidth-6, 6)
 		mark(s, key.Fit(1), state)
-		s.Text(tell(s, state.Name()), words, scene.Style{Size: 20, Align: scene.Left})
+		s.Text(name, words, style)
 	}
 }
 

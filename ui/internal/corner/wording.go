@@ -10,9 +10,9 @@ import (
 	"beaver-gang/ui/internal/scene"
 )
 
-// dotted sets short facts on one line.
-func dotted(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+// joined sets short facts on one line. A dot between them would read as times.
+func joined(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
 }
 
 func tell(s *scene.Scene, phrase tutor.Phrase) string { return s.Tell(tutor.Say(phrase)) }

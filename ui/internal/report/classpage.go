@@ -1,8 +1,9 @@
 package report
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"beaver-gang/locales"
@@ -13,21 +14,28 @@ import (
 )
 
 const (
-	classBannerHeight = 22
-	rowHeight         = 5.2 // a class of 30 fits one page, with its first needs
-	headingsHeight    = 24.0
-	leastForNeeds     = 20 // their heading and a group; with less room they begin on the next page
-
-	// Widths, as shares of a skill's column.
-	nameShare, totalShare = 4.1, 0.85
+	rowHeight       = 4.3 // a class of 30 fits one page, with those who need help
+	headingsHeight  = 21.0
+	leastForSection = 20 // a heading and a group; with less room they begin on the next page
 )
 
-// classSheet is the teacher's pages: a row for each child, and who needs the same help.
+// The table's columns.
+const (
+	nameColumn = iota
+	skillsColumn
+	sumsColumn
+	checkColumn
+	answersColumn
+	nextColumn
+)
+
+// classSheet is the teacher's pages: a row for each child, who needs help, and who can be taught together.
 type classSheet struct {
 	booklet
-	class Class
-	name  string
-	y     float64
+	class   Class
+	name    string
+	y       float64
+	section string // the heading that a new page repeats
 }
 
 func (b booklet) classPages(class Class) {
@@ -39,14 +47,15 @@ func (b booklet) classPages(class Class) {
 	s.Bookmark(s.name)
 	s.headings()
 	for i := range class.Children {
-		if s.y+3*rowHeight > bottom { // the last child keeps the foot company
+		if s.y+3*rowHeight > bottom { // the last child keeps the key company
 			s.newPage()
 			s.headings()
 		}
-		s.childRow(&class.Children[i])
+		s.childRow(i)
 	}
-	s.foot()
-	s.needs()
+	s.key()
+	s.needHelp()
+	s.groups()
 }
 
 func (s *classSheet) newPage() {
@@ -55,109 +64,102 @@ func (s *classSheet) newPage() {
 		sample = s.Say("export.samples")
 	}
 	size := s.Fill("export.children", locales.Number("count", len(s.class.Children)))
-	s.y = s.beginPage(art.Friends, s.name, size+"  ·  "+s.period(s.export.Now, s.class.Children...), sample, classBannerHeight)
+	s.y = s.beginPage(art.Friends, s.name, size+", "+s.period(s.export.Now, s.class.Children...), sample)
 }
 
-// nextRow returns the places of a name, the share right, the answers, and each skill.
 func (s *classSheet) nextRow(height float64) []paper.Rect {
 	line := paper.Rect{X: left, Y: s.y, W: width, H: height}
 	s.y += height
-	return line.Columns(0.6, append([]float64{nameShare, totalShare, totalShare}, slices.Repeat([]float64{1}, len(tutor.Skills()))...)...)
+	return line.Columns(1, 40, 67, 9, 9, 9, 43)
 }
 
 func (s *classSheet) headings() {
-	cells := s.nextRow(headingsHeight)
-	titles := s.each("export.first-time", "column.answers")
-	for _, skill := range tutor.Skills() {
-		titles = append(titles, s.phrase(skill.Name()))
+	cells, style := s.nextRow(headingsHeight), small.In(palette.Bark).Heavy()
+	upright := func(cell paper.Rect, title string, style paper.Style) {
+		s.Upright(paper.Rect{X: cell.X, Y: cell.Y - 2, W: cell.W, H: cell.H + 1}, title, style)
 	}
-	for i, title := range titles {
-		cell := cells[i+1]
-		s.Upright(paper.Rect{X: cell.X, Y: cell.Y - 2, W: cell.W, H: cell.H + 1}, title, small.In(palette.Bark).Heavy())
+	level := func(cell paper.Rect, title locales.ID) { s.Line(cell.Below(-4.5, 4), s.Say(title), style) }
+	level(cells[nameColumn], "column.name")
+	skills := tutor.Syllabus()
+	for i, cell := range cells[skillsColumn].EqualColumns(0, len(skills)) {
+		upright(cell, Example(skills[i]), small.Sized(6.5).In(palette.Bark))
 	}
-	key := paper.Rect{X: left, Y: cells[0].Y, W: cells[0].W - 3, H: 4}
-	for state := range slices.Backward(stateLooks[:]) {
-		s.Chip(paper.Rect{X: key.X, Y: key.Y, W: 24, H: 3.8}, s.phrase(tutor.State(state).Name()), 7, stateLooks[state])
-		key = key.Below(0.5, 4)
-	}
-	key.H = 10
-	s.Paragraphs(key, []string{s.Say("export.cells")}, small.Sized(7))
+	s.Line(cells[skillsColumn].Below(-headingsHeight-1, 4), s.Say("export.skills"), style.Centred())
+	upright(cells[sumsColumn], s.Say("column.sums"), style.Sized(7))
+	upright(cells[checkColumn], s.checkHeading(), style.Sized(7))
+	upright(cells[answersColumn], s.Say("column.answers"), style.Sized(7))
+	level(cells[nextColumn], "export.next")
 }
 
-func (s *classSheet) childRow(child *Child) {
-	cells := s.nextRow(rowHeight)
-	s.Rule(paper.Rect{X: left, Y: cells[0].Y, W: cells[3].X - left - 1}, 0.1, palette.Sand)
-	face, name := cells[0].Split(6)
+func (s *classSheet) childRow(nth int) {
+	child, cells := &s.class.Children[nth], s.nextRow(rowHeight)
+	p, style := &child.Progress, body.Sized(8)
+	s.Rule(paper.Rect{X: left, Y: cells[0].Y, W: width}, 0.1, palette.Sand)
+	face, name := cells[nameColumn].Split(5)
 	face.W = rowHeight - 0.6
 	s.Picture(art.Face(int(child.Face)), face.Thinned(face.W))
-	s.Name(name, s.orElse(child.Name, "corner.no-name"), body.Sized(8.5))
-	s.total(cells, child.Progress.FirstTime)
-	for i, skill := range child.Progress.Skills {
-		s.skill(cells[3+i].Thinned(rowHeight-0.6), skill)
+	if s.class.NeedsHelp(nth) {
+		style = style.Heavy().In(palette.Berry)
 	}
-}
-
-func (s *classSheet) total(cells []paper.Rect, t tutor.Tally) {
-	if t.Of == 0 {
-		cells[1].W += cells[2].W
-		s.Line(cells[1], s.outOf(t), small.Centred())
+	s.Name(name, s.orElse(child.Name, "corner.no-name"), style)
+	for i, cell := range cells[skillsColumn].Thinned(rowHeight-0.9).EqualColumns(0.4, len(p.Syllabus)) {
+		s.Box(cell, 0.6, stateLooks[Shown(p.Syllabus[i])].Fill)
+	}
+	if len(p.Growth) == 0 {
+		s.Line(cells[nextColumn], s.Say("corner.no-answers"), small)
 		return
 	}
-	s.Line(cells[1], s.percent(t), body.Sized(8).Heavy().Centred())
-	s.Line(cells[2], fmt.Sprint(t.Of), small.Centred())
-}
-
-// skill shows the state by colour, the share right, and in small the answers that it rests on.
-func (s *classSheet) skill(at paper.Rect, skill tutor.SkillProgress) {
-	look := stateLooks[skill.State]
-	if skill.FirstTime.Of == 0 {
-		s.Chip(at, s.percent(skill.FirstTime), 7, look)
-		return
+	score := "–"
+	if n := len(p.Checks); n > 0 {
+		score = strconv.Itoa(p.Checks[n-1].Score)
 	}
-	s.Box(at, 1.2, look.Fill)
-	share, answers := at.Split(at.W * 0.6)
-	share.X, share.W = share.X+0.4, share.W-0.8
-	answers.Y, answers.W = answers.Y+0.3, answers.W-0.3
-	s.Line(share, s.percent(skill.FirstTime), small.Sized(7).In(look.Ink).Heavy().Right())
-	s.Line(answers, fmt.Sprint(skill.FirstTime.Of), small.Sized(5).In(look.Ink).Centred())
+	s.Line(cells[sumsColumn], strconv.Itoa(p.SumsIn(tutor.Secure)), style.Centred())
+	s.Line(cells[checkColumn], score, style.Centred())
+	s.Line(cells[answersColumn], strconv.Itoa(p.FirstTime.Of), style.Centred())
+	s.Line(cells[nextColumn], cmp.Or(s.phrase(p.NextStep.Name()), "–"), style.Sized(7.5))
 }
 
-func (s *classSheet) foot() {
-	s.y += 0.6
+func (s *classSheet) key() {
 	s.Rule(paper.Rect{X: left, Y: s.y, W: width}, 0.3, palette.DeepPond)
-	cells := s.nextRow(rowHeight)
-	s.Line(cells[0], s.Say("export.whole-class"), body.Sized(8.5).Heavy())
-	s.total(cells, s.class.Progress.FirstTime)
-	for i, skill := range s.class.Progress.Skills {
-		s.Line(cells[3+i], s.percent(skill.FirstTime), body.Sized(8).Heavy().Centred())
-		s.Line(cells[3+i].Below(-1.2, 3.5), fmt.Sprint(skill.FirstTime.Of), small.Sized(6.5).Centred())
-	}
-	s.y += 5
+	states, remark := paper.Rect{X: left, Y: s.y + 0.5, W: width, H: 5}.Split(88)
+	s.stateKey(states, func(state tutor.State) string {
+		if state == tutor.NotMet {
+			return s.Say("class.not-asked")
+		}
+		return s.phrase(state.Name())
+	})
+	s.Line(remark, s.Say("export.class-key"), small.Sized(7).Right())
+	s.y += 6.5
 }
 
-func (s *classSheet) needs() {
-	if !s.makeRoom(leastForNeeds) {
-		s.needsHeading()
+func (s *classSheet) needHelp() {
+	s.beginSection("corner.needs")
+	for _, concern := range s.class.Progress.NeedHelp {
+		child := &s.class.Children[concern.Child]
+		s.group(s.orElse(child.Name, "corner.no-name"), Reason(s.Words, concern, &child.Progress), "")
 	}
-	for _, need := range s.class.Progress.Needs {
-		s.group(s.phrase(need.Name), need.Children, s.phrase(need.Try.Phrase))
-	}
-	if len(s.class.Progress.Needs) == 0 {
-		s.Line(paper.Rect{X: left, Y: s.y, W: width, H: 5}, s.Say("export.no-needs"), body)
-		s.y += 6
-	}
-	if idle := s.class.Progress.Idle; len(idle) > 0 {
-		s.group(s.Say("export.idle"), idle, "")
+	if len(s.class.Progress.NeedHelp) == 0 {
+		s.Line(paper.Rect{X: left, Y: s.y, W: width, H: 4}, s.Say("class.nobody-behind"), body.Sized(8.5))
+		s.y += 5
 	}
 }
 
-// group names children beside what they share, on as many lines as that takes.
-func (s *classSheet) group(title string, children []int, advice string) {
-	const titleWidth, leading = 48, 3.9
-	names := make([]string, len(children))
-	for i, child := range children {
-		names[i] = s.orElse(s.class.Children[child].Name, "corner.no-name")
+func (s *classSheet) groups() {
+	for i, group := range Groups(s.Words, &s.class.Progress) {
+		if i == 0 && group.IsStep {
+			s.beginSection("class.steps")
+		}
+		names := make([]string, len(group.Children))
+		for i, child := range group.Children {
+			names[i] = strings.ReplaceAll(s.orElse(s.class.Children[child].Name, "corner.no-name"), " ", "\u00A0")
+		}
+		s.group(group.Title, strings.Join(names, ", "), group.Activity)
 	}
+}
+
+// group sets a text and some advice beside a title, on as many lines as that takes.
+func (s *classSheet) group(title, text, advice string) {
+	const titleWidth, leading = 56, 3.7
 	write := func(text string, style paper.Style) {
 		for _, line := range style.Wrap(text, width-titleWidth) {
 			s.makeRoom(leading)
@@ -165,24 +167,34 @@ func (s *classSheet) group(title string, children []int, advice string) {
 			s.y += leading
 		}
 	}
-	s.makeRoom(3 * leading) // most groups then stay on one page
-	s.Paragraphs(paper.Rect{X: left, Y: s.y, W: titleWidth - 2, H: 2*leading + 0.5}, []string{title}, body.Sized(8.5).Heavy())
-	write(strings.Join(names, ", "), body.Sized(8.5))
+	lines := 1.0
+	if advice != "" {
+		lines++
+	}
+	s.makeRoom((lines + 1) * leading) // most groups then stay on one page
+	s.Name(paper.Rect{X: left, Y: s.y, W: titleWidth - 2, H: lines * leading}, title, body.Sized(8.5).Heavy())
+	write(text, body.Sized(8.5))
 	write(advice, small)
-	s.y += 1.2
+	s.y += 1
 }
 
-func (s *classSheet) needsHeading() {
-	s.Line(paper.Rect{X: left, Y: s.y, W: width, H: 7}, s.Say("export.needs"), heading)
-	s.y += 7
+func (s *classSheet) beginSection(title locales.ID) {
+	if s.section = s.Say(title); !s.makeRoom(leastForSection) {
+		s.sectionHeading()
+	}
 }
 
-// makeRoom goes on with the needs on a new page if this one is full, and reports whether it did.
+func (s *classSheet) sectionHeading() {
+	s.Line(paper.Rect{X: left, Y: s.y, W: width, H: 6}, s.section, heading)
+	s.y += 6.5
+}
+
+// makeRoom goes on with the section on a new page if this one is full, and reports whether it did.
 func (s *classSheet) makeRoom(height float64) bool {
 	full := s.y+height > bottom
 	if full {
 		s.newPage()
-		s.needsHeading()
+		s.sectionHeading()
 	}
 	return full
 }

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"iter"
 	"strconv"
 	"strings"
 	"time"
@@ -26,13 +27,13 @@ func (e Export) writeCSV(w io.Writer) error {
 	out := bufio.NewWriterSize(w, csvBuffer)
 	fmt.Fprintf(out, "\uFEFF%s\r\n", line(words.answerHeader()...))
 	number := 0
-	err := e.eachWithAnswers(func(child Child, answers []tutor.Answer) error {
+	err := e.eachWithAnswers(func(child Child, answers iter.Seq[tutor.Try]) error {
 		number++
 		who := line(child.Name, child.Class, child.SchoolID, strconv.Itoa(number))
-		for _, a := range answers {
+		for a := range answers {
 			cells := []string{
-				who, a.At.Format(time.DateTime), line(words.source(a.Source), words.phrase(a.Skill().Name())), SumOf(a.Addends...),
-				strconv.Itoa(a.Typed), strconv.Itoa(rightAsNumber(a)), strconv.Itoa(int(a.Help)),
+				who, a.At.Format(time.DateTime), line(words.source(a.Source), words.phrase(a.Question.Skill().Name())), Asked(a.Question),
+				Answered(a.Question, a.Typed), strconv.Itoa(oneIf(a.Right())), strconv.Itoa(int(a.Help)),
 				strings.Replace(strconv.FormatFloat(seconds(a), 'f', 1, 64), ".", marks.decimal, 1),
 			}
 			if _, err := out.WriteString(strings.Join(cells, marks.field) + "\r\n"); err != nil {

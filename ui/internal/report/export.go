@@ -3,6 +3,7 @@ package report
 import (
 	"errors"
 	"io"
+	"iter"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -23,7 +24,7 @@ type Format string
 // The formats.
 const (
 	CSV  Format = ".csv"  // a row for each answer
-	XLSX Format = ".xlsx" // a class summary, and the answers
+	XLSX Format = ".xlsx" // a class summary, the answers, the skills, the weeks and the checks
 	PDF  Format = ".pdf"  // a class page, and a page for each child
 )
 
@@ -63,13 +64,18 @@ func (e Export) Write(w io.Writer, format Format) error {
 }
 
 // eachWithAnswers visits every child with their answers in the period.
-func (e Export) eachWithAnswers(visit func(Child, []tutor.Answer) error) error {
+func (e Export) eachWithAnswers(visit func(Child, iter.Seq[tutor.Try]) error) error {
 	return e.each(func(child Child, history tutor.History) error {
 		first, last := localDay(child.Progress.From), localDay(child.Progress.To)
-		return visit(child, slices.DeleteFunc(history.Answers, func(a tutor.Answer) bool {
-			day := localDay(a.At)
-			return e.Period != tutor.AllTime && (day.Before(first) || day.After(last))
-		}))
+		return visit(child, func(yield func(tutor.Try) bool) {
+			for try := range history.EveryTry() {
+				day := localDay(try.At)
+				inPeriod := e.Period == tutor.AllTime || !day.Before(first) && !day.After(last)
+				if inPeriod && try.Question.Form() != "" && !yield(try) {
+					return
+				}
+			}
+		})
 	})
 }
 

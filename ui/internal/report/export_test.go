@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/xuri/excelize/v2"
@@ -92,7 +93,7 @@ func TestScreensAndEveryExportAgreeWithTheReview(t *testing.T) {
 			if diff := cmp.Diff(figures, book[0][3+i][:len(figures)]); diff != "" {
 				t.Errorf("the summary of %d days differs:\n%s", days, diff)
 			}
-			wantText(t, pages[0], child.Name+" "+percent(want.FirstTime)+" "+fmt.Sprint(20*days))
+			wantText(t, pages[0], fmt.Sprint(child.Name, " ", want.SumsIn(tutor.Secure), " – ", 20*days))
 			for _, tally := range []tutor.Tally{want.FirstTime, want.Helped, want.Recall} {
 				wantText(t, pages[len(pages)-2+i], percent(tally)+" "+outOf(tally))
 			}
@@ -107,9 +108,80 @@ func TestAnAnswerIsWrittenInFullAndInLocalTime(t *testing.T) {
 	want := []string{"Eglė", "1a", "s7", "1", "2026-09-30 00:30:00", "Game", "Across ten", "8 + 5", "31", "0", "2", "4.3"}
 	_, book := sheets(t, written(t, e, XLSX))
 	for format, rows := range map[Format][][]string{CSV: csvRows(t, e), XLSX: book[1]} {
+		want := want
+		if format == XLSX {
+			want = append(want, "Adding", "0", "13")
+		}
 		if diff := cmp.Diff([][]string{want}, rows[1:]); diff != "" {
 			t.Errorf("%s:\n%s", format, diff)
 		}
+	}
+}
+
+func TestEveryFormHasARowThatASpreadsheetLeavesAsText(t *testing.T) {
+	e := school(t, 0, profiles.Child{Name: "Ava"})
+	var history tutor.History
+	var want [][]string
+	for i, c := range []struct {
+		form    tutor.Form
+		numbers []int
+		typed   int
+		row     string
+	}{
+		{tutor.HowMany, []int{7}, 7, "Counting to 10|●●●●● ●● = ?|7|1"},
+		{tutor.MoreOrLess, []int{4, 7}, tutor.BothTheSame, "Comparing to 10|4 ? 7|4 = 7|0"},
+		{tutor.Add, []int{8, 5}, tutor.Gap, "Across ten|8 + 5|?|0"},
+		{tutor.MissingPart, []int{tutor.Gap, 3, 10}, 7, "Pairs to ten|? + 3 = 10|7|1"},
+		{tutor.TakeAway, []int{12, 5}, 7, "Taking away within 20|12 - 5 = ?|7|1"},
+		{tutor.Difference, []int{12, 9}, 21, "How many more|12 = 9 + ?|21|0"},
+		{tutor.Balance, []int{4, 3, 5, tutor.Gap}, 2, "Equal sides|4 + 3 = 5 + ?|2|1"},
+	} {
+		q, _ := tutor.NewQuestion(c.form, c.numbers...)
+		history.Record(tutor.Try{Stamp: tutor.Stamp{ID: tutor.NewID(), At: now.Add(time.Duration(i-9) * time.Second)}, Source: tutor.InCheck, Question: q, Typed: c.typed})
+		want = append(want, strings.Split("Check|"+c.row, "|"))
+	}
+	history.Checks = []tutor.CheckEnd{{Stamp: tutor.Stamp{ID: tutor.NewID(), At: now}, Request: tutor.NewID(), Asked: 7, Score: 4}}
+	must(t, e.Store.Commit(profiles.Change{Facts: map[profiles.ChildID]tutor.History{e.Children[0].ID: history}}))
+	_, book := sheets(t, written(t, e, XLSX))
+	for format, rows := range map[Format][][]string{CSV: csvRows(t, e), XLSX: book[1]} {
+		var got [][]string
+		for _, row := range rows[1:] {
+			got = append(got, row[5:10])
+		}
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Errorf("%s:\n%s", format, diff)
+		}
+	}
+	if skills, checks := book[2][2], book[4][2]; len(skills) != 3+21 || !slices.Contains(skills, "Too early to tell (1 of 1)") || checks[4] != "4" {
+		t.Errorf("the skills are %q, and the checks %q", skills, checks)
+	}
+}
+
+func TestACSVIsAClassListWhateverItsFirstQuestion(t *testing.T) {
+	for _, skill := range tutor.Syllabus() {
+		e := school(t, 0, profiles.Child{Name: "Ava"})
+		var history tutor.History
+		for range 2 {
+			history.Record(tutor.Try{Stamp: tutor.Stamp{ID: tutor.NewID(), At: now}, Source: tutor.InPractice, Question: skill.Typical(), Typed: 1})
+		}
+		must(t, e.Store.Commit(profiles.Change{Facts: map[profiles.ChildID]tutor.History{e.Children[0].ID: history}}))
+		if list, err := profiles.ReadClassList(bytes.NewReader(written(t, e, CSV)), ""); err != nil || len(list.Entries) != 1 {
+			t.Errorf("after %s the list is %+v, %v", skill.Typical().Text(), list.Entries, err)
+		}
+	}
+}
+
+func TestAChildIsBehindTheirOwnClassAndNoOther(t *testing.T) {
+	var children []Child
+	add := func(class string, levels ...float64) {
+		for _, level := range levels {
+			children = append(children, Child{profiles.Child{Class: class}, tutor.Progress{Standing: tutor.Standing{Level: level, Answers: 200}}})
+		}
+	}
+	add("2a", 5, 5, 5, 5, 5, 5, 5, 5, 5, 2)
+	add("1a", 1, 1, 1, 1, 1, 1)
+	if got := classOf(children).Progress.NeedHelp; !slices.Equal(got, []tutor.Concern{{Child: 9, Behind: true}}) {
+		t.Errorf("these need help: %+v", got)
 	}
 }
 
@@ -158,7 +230,7 @@ func TestAnswersBeyondASheetGoOnToTheNext(t *testing.T) {
 	must(t, school(t, 2, inClass("1a", "Ava")...).writeWorkbook(&file, 16))
 	_, all := sheets(t, file.Bytes())
 	var sizes []int
-	for _, rows := range all[1:] {
+	for _, rows := range all[1 : len(all)-3] {
 		sizes = append(sizes, len(rows))
 	}
 	if !slices.Equal(sizes, []int{16, 16, 11}) {

@@ -56,7 +56,7 @@ func TestEveryLanguageFitsTheWorkbooksColumns(t *testing.T) {
 				must(t, err)
 				texts := strings.Fields(header) // a header wraps
 				for _, row := range rows[1:] {
-					texts = append(texts, row[column])
+					texts = append(texts, row[min(column, len(row)):min(column+1, len(row))]...) // a row may end early
 				}
 				for _, text := range texts {
 					if letters := utf8.RuneCountInString(text); letters > int(width) || messageID.MatchString(text) {

@@ -68,7 +68,8 @@ func (b booklet) addClass(children []Child) {
 }
 
 // beginPage draws the banner and the foot, and returns where the rest begins.
-func (b booklet) beginPage(picture art.Picture, title, subtitle, sample string, height float64) float64 {
+func (b booklet) beginPage(picture art.Picture, title, subtitle, sample string) float64 {
+	const height = 22.0
 	b.NewPage()
 	b.Box(paper.Rect{X: left, Y: top, W: width, H: height}, 5, palette.Paper)
 	const logoAspect = 4.0 / 3
@@ -88,10 +89,10 @@ func (b booklet) beginPage(picture art.Picture, title, subtitle, sample string, 
 
 // stateKey explains the three colours along a line.
 func (b booklet) stateKey(at paper.Rect, label func(tutor.State) string) {
-	for i, cell := range at.EqualColumns(1, len(stateLooks)) {
+	for i, cell := range at.Columns(1, 1, 1, 1.25) {
 		state := tutor.Secure - tutor.State(i)
-		swatch, text := cell.Split(4.2)
-		b.Box(paper.Rect{X: swatch.X, Y: swatch.Middle() - 1.6, W: 3.2, H: 3.2}, 0.8, stateLooks[state].Fill)
-		b.Line(text, label(state), small.In(palette.Bark))
+		swatch, text := cell.Split(3.4)
+		b.Box(paper.Rect{X: swatch.X, Y: swatch.Middle() - 1.3, W: 2.6, H: 2.6}, 0.8, stateLooks[state].Fill)
+		b.Line(text, label(state), small.Sized(7).In(palette.Bark))
 	}
 }

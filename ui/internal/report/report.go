@@ -4,6 +4,7 @@ package report
 
 import (
 	"cmp"
+	"maps"
 	"runtime"
 	"slices"
 	"sync"
@@ -24,6 +25,11 @@ type Child struct {
 type Class struct {
 	Children []Child
 	Progress tutor.ClassProgress
+}
+
+// NeedsHelp reports whether the nth child is one of the few who do.
+func (c *Class) NeedsHelp(nth int) bool {
+	return slices.ContainsFunc(c.Progress.NeedHelp, func(concern tutor.Concern) bool { return concern.Child == nth })
 }
 
 // LoadChild returns a child's progress, and the history that it comes from.
@@ -104,7 +110,29 @@ func classOf(children []Child) Class {
 	for i := range children {
 		rows[i] = children[i].Progress
 	}
-	return Class{children, tutor.ReviewClass(rows)}
+	class := Class{children, tutor.ReviewClass(rows)}
+	class.Progress.NeedHelp = needHelp(children)
+	return class
+}
+
+// needHelp compares each child with their own class alone, since another may be a year older.
+func needHelp(children []Child) (concerns []tutor.Concern) {
+	classes := map[string][]int{}
+	for i := range children {
+		classes[children[i].Class] = append(classes[children[i].Class], i)
+	}
+	for _, name := range slices.Sorted(maps.Keys(classes)) {
+		members := classes[name]
+		rows := make([]tutor.Progress, len(members))
+		for i, member := range members {
+			rows[i] = children[member].Progress
+		}
+		for _, concern := range tutor.ReviewClass(rows).NeedHelp {
+			concern.Child = members[concern.Child]
+			concerns = append(concerns, concern)
+		}
+	}
+	return concerns
 }
 
 // Sort orders children by class and then by name, as a language does.

@@ -22,10 +22,15 @@ func (b *workbook) addSummary(sheet string, children []Child, now time.Time) {
 	for _, skill := range tutor.Skills() {
 		header = append(header, b.phrase(skill.Name()))
 	}
-	header = append(header, b.each("export.can-do", "export.hard", "export.at-home")...)
+	header = append(header, b.each("export.can-do", "export.hard", "export.at-home", "export.new", "export.next", "corner.needs", "column.skills")...)
+	header = append(header, b.checkHeading())
+	reasons := map[int]string{}
+	for _, concern := range needHelp(children) {
+		reasons[concern.Child] = Reason(b.Words, concern, &children[concern.Child].Progress)
+	}
 	rows, columns := make([][]xlsx.Cell, len(children)), widthsUnder(header)
 	for i := range children {
-		rows[i] = b.summaryRow(&children[i])
+		rows[i] = b.summaryRow(&children[i], reasons[i])
 		columns.fit(rows[i])
 	}
 
@@ -33,7 +38,7 @@ func (b *workbook) addSummary(sheet string, children []Child, now time.Time) {
 	b.AddRow(xlsx.Text(appName + ": " + b.Say("export.summary")).In(b.styles.title))
 	subtitle := b.period(now, children...)
 	if slices.ContainsFunc(children, func(c Child) bool { return c.Sample }) {
-		subtitle += " · " + b.Say("export.samples")
+		subtitle += ". " + b.Say("export.samples")
 	}
 	b.AddRow(xlsx.Text(subtitle))
 	b.addHeader(header)
@@ -42,23 +47,24 @@ func (b *workbook) addSummary(sheet string, children []Child, now time.Time) {
 	}
 }
 
-func (b *workbook) summaryRow(child *Child) []xlsx.Cell {
+func (b *workbook) summaryRow(child *Child, needsHelp string) []xlsx.Cell {
 	p := &child.Progress
 	var lastPlayed xlsx.Cell
 	if !p.LastSeen.IsZero() {
 		lastPlayed = xlsx.Time(localDay(p.LastSeen)).In(b.styles.date)
 	}
 	cells := append(b.who(child.Child), xlsx.Number(p.FirstTime.Of), b.share(p.FirstTime), b.share(p.Helped), xlsx.Number(p.Recall.Of), b.share(p.Recall),
-		xlsx.Number(p.SumsIn(tutor.Secure)), xlsx.Number(len(p.Lessons)), xlsx.Number(p.Games), xlsx.Number(p.Minutes), lastPlayed)
+		xlsx.Number(p.SumsIn(tutor.Secure)), xlsx.Number(p.LessonsInPeriod), xlsx.Number(p.Games), xlsx.Number(p.Minutes), lastPlayed)
 	for _, skill := range p.Skills {
-		text := b.phrase(skill.State.Name())
-		if skill.State != tutor.NotMet {
-			text += " (" + b.outOf(skill.FirstTime) + ")"
-		}
-		cells = append(cells, xlsx.Text(text).In(b.styles.states[skill.State]))
+		cells = append(cells, b.skillCell(skill, skill.FirstTime))
 	}
-	return append(cells, xlsx.Text(strings.Join(b.sentences(p.InWords.CanDo...), " ")),
-		xlsx.Text(strings.Join(b.hard(p), " ")), xlsx.Text(b.sentences(p.InWords.AtHome)[0]))
+	prose := func(sentences []string) string { return strings.Join(sentences, " ") }
+	cells = append(cells, textCells(0, prose(b.sentences(p.InWords.CanDo...)), b.hard(p), prose(b.sentences(p.InWords.AtHome)),
+		prose(b.news(p)), prose(b.nextStep(p)), needsHelp)...)
+	if cells = append(cells, xlsx.Number(SkillsSecure(p))); len(p.Checks) > 0 {
+		cells = append(cells, xlsx.Number(p.Checks[len(p.Checks)-1].Score))
+	}
+	return cells
 }
 
 // share is a number that a spreadsheet can use, or else "no answers".

@@ -3,7 +3,6 @@ package report
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -33,12 +32,16 @@ func (w wording) sentences(told ...tutor.Sentence) []string {
 	return texts
 }
 
-func (w wording) hard(p *tutor.Progress) []string {
-	texts := w.sentences(p.InWords.Next...)
-	if p.HardSkill != "" {
-		texts[0] = w.phrase(p.HardSkill.Name()) + ". " + texts[0]
+// hard is the next step, if recent answers show that it is hard.
+func (w wording) hard(p *tutor.Progress) string {
+	if p.HardSkill == "" {
+		return w.Say("hard.nothing")
 	}
-	return texts
+	return strings.Join(w.nextStep(p), " ")
+}
+
+func (w wording) checkHeading() string {
+	return w.Fill("column.check", locales.Number("of", tutor.CheckLength))
 }
 
 // OutOf is a figure with the count that it rests on.
@@ -70,10 +73,14 @@ func (w wording) period(now time.Time, children ...Child) string {
 			from = first
 		}
 	}
-	if w.Date(from) == w.Date(now) {
-		return w.Date(now)
+	return w.days(from, now)
+}
+
+func (w wording) days(from, to time.Time) string {
+	if w.Date(from) == w.Date(to) {
+		return w.Date(to)
 	}
-	return w.Fill("export.period", locales.Text("from", w.Date(from)), locales.Text("to", w.Date(now)))
+	return w.Fill("export.period", locales.Text("from", w.Date(from)), locales.Text("to", w.Date(to)))
 }
 
 func (w wording) orElse(text string, id locales.ID) string {
@@ -89,8 +96,11 @@ func (w wording) source(s tutor.Source) string {
 		return w.Say("source.game")
 	case tutor.InLesson:
 		return w.Say("source.lesson")
+	case tutor.InCheck:
+		return w.Say("source.check")
+	default:
+		return w.Say("source.practice")
 	}
-	return w.Say("source.practice")
 }
 
 // answerHeader heads the rows of answers. Under "#" is the child's number in the
@@ -100,23 +110,14 @@ func (w wording) answerHeader() []string {
 		"column.sum", "column.typed", "column.right", "column.help", "column.seconds"), 3, "#")
 }
 
-// SumOf writes addends as "8 + 5".
-func SumOf(addends ...int) string {
-	numbers := make([]string, len(addends))
-	for i, addend := range addends {
-		numbers[i] = strconv.Itoa(addend)
-	}
-	return strings.Join(numbers, " + ")
-}
-
-// rightAsNumber lets a spreadsheet add up and average the right answers.
-func rightAsNumber(a tutor.Answer) int {
-	if a.Right() {
+// oneIf lets a spreadsheet add up and average a yes or no.
+func oneIf(yes bool) int {
+	if yes {
 		return 1
 	}
 	return 0
 }
 
-func seconds(a tutor.Answer) float64 {
-	return float64(a.Took.Round(time.Second/10).Milliseconds()) / 1000
+func seconds(try tutor.Try) float64 {
+	return float64(try.Took.Round(time.Second/10).Milliseconds()) / 1000
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image/color"
 	"io"
+	"iter"
 	"time"
 
 	"beaver-gang/profiles"
@@ -37,13 +38,16 @@ func (e Export) writeWorkbook(w io.Writer, mostRows int) error {
 	b.measureAnswers(e.Children)
 	b.beginAnswers()
 	var children []Child
-	err := e.eachWithAnswers(func(child Child, answers []tutor.Answer) error {
+	err := e.eachWithAnswers(func(child Child, answers iter.Seq[tutor.Try]) error {
 		children = append(children, child)
 		b.addAnswers(child.Child, len(children), answers)
 		return b.Err()
 	})
 	if err != nil {
 		return err
+	}
+	for i, t := range []table{b.skillsTable(), b.growthTable(children), b.checksTable(children)} {
+		b.addTable(summarySheet+b.answerSheets+1+i, t, children)
 	}
 	b.addSummary(summary, children, e.Now)
 	return b.Close()
@@ -89,32 +93,47 @@ func (b *workbook) beginAnswers() {
 		name = fmt.Sprint(name, " ", b.answerSheets)
 	}
 	b.beginSheet(summarySheet+b.answerSheets, name, 1, b.answerWidths)
-	b.addHeader(b.answerHeader())
+	b.addHeader(b.fullAnswerHeader())
 }
 
 // measureAnswers goes by what the rows can hold, since they are written as they come.
 func (b *workbook) measureAnswers(children []profiles.Child) {
-	b.answerWidths = widthsUnder(b.answerHeader())
+	b.answerWidths = widthsUnder(b.fullAnswerHeader())
 	for _, child := range children {
 		b.answerWidths.fit(b.who(child))
 	}
-	for _, skill := range tutor.Skills() {
-		for _, source := range []tutor.Source{tutor.InGame, tutor.InLesson, tutor.InPractice} {
-			b.answerWidths.fit(textCells(0, "", "", "", "", time.DateTime, b.source(source), b.phrase(skill.Name()), SumOf(9, 9, 9, 9)))
+	const longest = "10 + 10 + 10 + ? = 40"
+	for _, skill := range tutor.Syllabus() {
+		for source := tutor.InGame; source <= tutor.InCheck; source++ {
+			b.answerWidths.fit(textCells(0, "", "", "", "", time.DateTime, b.source(source), b.phrase(skill.Name()), longest,
+				"", "", "", "", b.phrase(skill.Typical().Form().Name())))
 		}
 	}
 }
 
-func (b *workbook) addAnswers(child profiles.Child, number int, answers []tutor.Answer) {
+// fullAnswerHeader has the CSV's columns, and then the workbook's own.
+func (b *workbook) fullAnswerHeader() []string {
+	return append(b.answerHeader(), b.each("column.form", "column.story", "column.solution")...)
+}
+
+func answerCell(q tutor.Question, answer int) xlsx.Cell {
+	if text, ok := inSigns(q, answer); ok {
+		return xlsx.Text(text)
+	}
+	return xlsx.Number(answer)
+}
+
+func (b *workbook) addAnswers(child profiles.Child, number int, answers iter.Seq[tutor.Try]) {
 	cells := append(b.who(child), xlsx.Number(number))
 	who := len(cells)
-	for _, a := range answers {
+	for a := range answers {
 		if b.Rows() == b.mostRows {
 			b.beginAnswers()
 		}
 		cells = append(cells[:who], xlsx.Time(wallClock(a.At)).In(b.styles.time),
-			xlsx.Text(b.source(a.Source)), xlsx.Text(b.phrase(a.Skill().Name())), xlsx.Text(SumOf(a.Addends...)),
-			xlsx.Number(a.Typed), xlsx.Number(rightAsNumber(a)), xlsx.Number(int(a.Help)), xlsx.Number(seconds(a)))
+			xlsx.Text(b.source(a.Source)), xlsx.Text(b.phrase(a.Question.Skill().Name())), xlsx.Text(Asked(a.Question)),
+			answerCell(a.Question, a.Typed), xlsx.Number(oneIf(a.Right())), xlsx.Number(int(a.Help)), xlsx.Number(seconds(a)),
+			xlsx.Text(b.phrase(a.Question.Form().Name())), xlsx.Number(oneIf(a.Question.Setting() == tutor.Story)), answerCell(a.Question, a.Question.Solution()))
 		b.AddRow(cells...)
 	}
 }

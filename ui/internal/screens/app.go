@@ -54,6 +54,7 @@ func New(host Host) (*App, error) {
 func (a *App) apply(settings profiles.Settings) {
 	a.settings = settings
 	a.host.Speaker.SetVolume(settings.Volume)
+	a.chooseVoice(settings.Voice)
 	a.host.SetKiosk(a.Kiosk())
 }
 

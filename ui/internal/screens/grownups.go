@@ -19,7 +19,7 @@ func (a *App) openGate() {
 		Store: a.host.Store, Version: a.host.Version, Locale: a.host.Locale, Kiosk: a.host.Kiosk, Code: &a.code,
 		Now: a.host.Now, Work: a.host.Work, Redraw: a.host.Redraw, Yield: a.host.Yield, Browser: a.host.Browser,
 		OpenFile: a.openFile, SaveFile: a.saveFile,
-		Sound: a.host.Speaker.Status, TrySound: a.trySound,
+		Sound: a.host.Speaker.Status, TrySound: a.trySound, Voices: a.listVoices,
 		Settings: a.apply, Leave: a.leave, Quit: a.host.Quit,
 		SavingStopped: func() bool { return a.keeper.stopped },
 	})})
@@ -28,6 +28,18 @@ func (a *App) openGate() {
 func (a *App) trySound() {
 	a.host.Speaker.Play(cue.Right)
 	a.voice.say(a.Words().Say("who.title"), a.Words().Tag(), a.host.Now())
+}
+
+func (a *App) listVoices(got func([]cue.Engine)) {
+	if chooser, ok := a.host.Speaker.(voiceChooser); ok {
+		chooser.ListEngines(string(a.Words().Tag()), got)
+	}
+}
+
+func (a *App) chooseVoice(name string) {
+	if chooser, ok := a.host.Speaker.(voiceChooser); ok {
+		chooser.SetEngine(cue.Engine(name))
+	}
 }
 
 // picked ends a file picker, and reports whether the corner that asked still wants the result.

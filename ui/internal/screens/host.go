@@ -21,6 +21,12 @@ type Speaker interface {
 	Status() cue.Status
 }
 
+// voiceChooser is a Speaker on a system that may have several programs to read aloud.
+type voiceChooser interface {
+	ListEngines(language string, got func([]cue.Engine))
+	SetEngine(engine cue.Engine)
+}
+
 // Host is the device that the app runs on. Callbacks arrive on the screen's goroutine.
 type Host struct {
 	Store   *profiles.Store

@@ -3,7 +3,6 @@ package sample
 
 import (
 	"encoding/binary"
-	"math"
 	"math/rand/v2"
 	"time"
 
@@ -13,48 +12,47 @@ import (
 
 var lessons = tutor.Lessons()
 
+// The check is first taken once the lessons are under way, and then about once a term.
+const firstCheck, checkEvery = 3, 80 // days
+
 // History simulates a child who has used the real tutor for some days, the last
 // of them today, with about 20 answers a day. Each seed is a different child,
 // and the same arguments give the same facts. None is dated after now.
 func History(seed uint64, days int, now time.Time) tutor.History {
 	random := rand.New(rand.NewPCG(seed, 0xbea7e5))
-	c := child{
-		random: random,
-		model:  tutor.Assess(tutor.History{}, tutor.Guidance{}),
-		grasp:  4 + 12*random.Float64(),
-		growth: 0.002 + 0.012*random.Float64()*random.Float64(),
-		memory: 0.45 + 0.25*random.Float64(),
-		habit:  random.IntN(10),
-	}
-	for ago := days - 1; ago >= 0; ago-- {
-		if ago > 0 && ago < days-1 && random.IntN(12) == 0 {
-			continue // away
-		}
+	c := child{random: random, model: tutor.Assess(tutor.History{}, tutor.Guidance{}), mind: newMind(seed, random)}
+	for day := range days {
 		const longest = 50 * time.Minute
-		c.clock = time.Date(now.Year(), now.Month(), now.Day()-ago, 9, random.IntN(300), 0, 0, now.Location())
+		c.clock = time.Date(now.Year(), now.Month(), now.Day()-(days-1-day), 9, random.IntN(300), 0, 0, now.Location())
+		atSchool := c.clock.Weekday() != time.Saturday && c.clock.Weekday() != time.Sunday
 		if latest := now.Add(-longest); c.clock.After(latest) {
 			c.clock = latest
 		}
-		c.sit()
+		c.mind.grow(day)
+		c.sitting = c.id()
+		switch {
+		case atSchool && random.IntN(15) > 0, day == 0, day == days-1:
+			if day >= firstCheck+checkEvery*len(c.history.Checks) {
+				c.takeCheck()
+			}
+			c.sit()
+		case !atSchool && random.IntN(4) == 0: // a game at home
+			c.play()
+		}
 	}
 	return c.history
 }
 
 type child struct {
 	random  *rand.Rand
+	mind    mind
 	model   *tutor.Model
 	history tutor.History
 	clock   time.Time
 	sitting tutor.ID
-
-	grasp  float64 // the size of sum that is right half the time
-	growth float64 // of grasp, each day
-	memory float64 // the chance of recalling a card
-	habit  int     // 0, 1 and 2 are misconceptions
 }
 
 func (c *child) sit() {
-	c.sitting = c.id()
 	for range c.random.IntN(4) {
 		if done := len(c.history.Lessons); done < len(lessons) {
 			played := c.pass(50, 100)
@@ -62,32 +60,40 @@ func (c *child) sit() {
 		}
 	}
 	c.practise()
-	if c.random.IntN(4) == 0 {
+	if c.random.IntN(5) > 0 {
 		c.practise()
-	} else {
-		c.play()
 	}
-	c.grasp *= 1 + c.growth
-	c.memory += (0.92 - c.memory) * 0.006
+	c.play()
+}
+
+func (c *child) takeCheck() {
+	check, start := tutor.NewCheck(c.history), c.clock
+	for q, ok := check.Question(); ok; q, ok = check.Question() {
+		check.Answer(c.answer(q, tutor.InCheck, 0))
+	}
+	c.history.Checks = append(c.history.Checks, check.End(c.stamp(), c.id(), c.clock.Sub(start)))
 }
 
 func (c *child) practise() {
 	const sums = 10
 	start := c.clock
 	for range sums {
-		sum := c.model.Next(c.random)
-		c.answer(sum, []int{sum.A, sum.B}, tutor.InPractice)
+		c.ask(c.model.NextQuestion(c.random), tutor.InPractice)
 	}
 	c.history.Runs = append(c.history.Runs, tutor.Run{Stamp: c.stamp(), Sums: sums, Played: c.clock.Sub(start)})
 }
 
 func (c *child) play() {
-	result := tutor.Result{Players: 2 + c.random.IntN(3), Rounds: 3 + c.random.IntN(3)}
+	result := tutor.Result{Players: 2 + c.random.IntN(3), Rounds: 2 + c.random.IntN(3)}
 	start := c.clock
 	for round := range result.Rounds {
 		c.pass(60, 140)
 		c.recall()
-		hand := c.addHand([]int{c.card(), c.card(), c.card(), c.card()})
+		own := tutor.OwnRound{Hand: c.hand(), Savings: []tutor.Saving{{Out: c.random.IntN(10), In: c.card()}}, Others: []int{5 + c.random.IntN(15)}}
+		hand := c.addHand(own.Hand)
+		if q, ok := c.model.AskAbout(own); ok {
+			c.ask(q, tutor.InGame)
+		}
 		if round == 0 {
 			result.Total = hand
 		} else {
@@ -102,18 +108,20 @@ func (c *child) play() {
 // card leans low, as the cards kept to the end of a round do.
 func (c *child) card() int { return min(c.random.IntN(10), c.random.IntN(10)) }
 
+func (c *child) hand() [rules.Slots]int { return [...]int{c.card(), c.card(), c.card(), c.card()} }
+
 // addHand adds the cards two at a time, or all at once if the child is ready.
-func (c *child) addHand(cards []int) int {
-	if halves := (tutor.Sum{A: cards[0] + cards[1], B: cards[2] + cards[3]}); c.model.ReadyFor(cards) {
-		c.answer(halves, cards, tutor.InGame)
-		return halves.Total()
+func (c *child) addHand(cards [rules.Slots]int) int {
+	if whole := tutor.Adding(cards[:]); c.model.ReadyFor(cards[:]) {
+		c.ask(whole, tutor.InGame)
+		return whole.Solution()
 	}
 	return c.add(c.add(c.add(cards[0], cards[1]), cards[2]), cards[3])
 }
 
 func (c *child) add(a, b int) int {
 	if sum := (tutor.Sum{A: a, B: b}); c.model.InRange(sum) {
-		c.answer(sum, []int{a, b}, tutor.InGame)
+		c.ask(sum.Question(), tutor.InGame)
 	}
 	return a + b
 }
@@ -121,41 +129,21 @@ func (c *child) add(a, b int) int {
 func (c *child) recall() {
 	number := c.random.IntN(10)
 	recall := tutor.Recall{Stamp: c.stamp(), Card: rules.Number(number), Help: tutor.Rung(max(0, 3-len(c.history.Recalls)/40))}
-	if c.random.Float64() > c.memory {
+	if c.random.Float64() > c.mind.memory {
 		number = (number + 1 + c.random.IntN(9)) % 10
 	}
 	recall.Said = rules.Number(number)
 	c.history.Recalls = append(c.history.Recalls, recall)
 }
 
-// answer adds the addends, which are as hard for the child as sum.
-func (c *child) answer(sum tutor.Sum, addends []int, source tutor.Source) {
-	answer := tutor.Answer{Source: source, Addends: addends, Typed: sum.Total(), Help: c.model.Rung(sum)}
-	size := float64(sum.Total())/2 + float64(min(sum.A, sum.B))
-	if sum.A%10+sum.B%10 > 10 {
-		size *= 1.3
-	}
-	chance := 0.98 / (1 + math.Pow(size/(c.grasp*(1+0.15*float64(answer.Help))), 3))
-	if c.random.Float64() > chance {
-		answer.Typed = c.slip(sum)
-	}
-	answer.Took = c.pass(3, 10+4*int(answer.Help))
-	answer.Stamp = c.stamp()
-	c.model.Learn(answer)
-	c.history.Answers = append(c.history.Answers, answer)
-}
+func (c *child) ask(q tutor.Question, source tutor.Source) { c.answer(q, source, c.model.Help(q)) }
 
-func (c *child) slip(sum tutor.Sum) int {
-	total := sum.Total()
-	switch habitual := c.random.IntN(5) > 0; {
-	case habitual && c.habit == 0 && total > 0:
-		return total - 1
-	case habitual && c.habit == 1 && total > 10 && total < 100:
-		return total%10*10 + total/10
-	case habitual && c.habit == 2 && total > 10:
-		return total - 10
-	}
-	return max(0, total+[]int{-3, -2, -1, 1, 2, 3}[c.random.IntN(6)])
+func (c *child) answer(q tutor.Question, source tutor.Source, help tutor.Rung) (typed int) {
+	try := tutor.Try{Source: source, Question: q, Typed: c.mind.answer(q, help, c.random), Help: help, Took: c.pass(3, 10+4*int(help))}
+	try.Stamp = c.stamp()
+	c.model.LearnFrom(try)
+	c.history.Record(try)
+	return try.Typed
 }
 
 // pass lets some seconds go by.

@@ -14,10 +14,10 @@ var now = time.Date(2026, 3, 12, 8, 0, 0, 0, time.FixedZone("", 2*3600))
 func TestSampleChildHasEveryKindOfFactAndAboutTwentyAnswersADay(t *testing.T) {
 	for seed := range uint64(5) {
 		h := History(seed, 60, now)
-		if n := len(h.Answers); n < 60*16 || n > 60*24 {
+		if n := len(h.Answers) + len(h.Tries); n < 60*16 || n > 60*24 {
 			t.Errorf("seed %d: %d answers in 60 days", seed, n)
 		}
-		if len(h.Lessons) != len(lessons) || len(h.Recalls) == 0 || len(h.Results) == 0 || len(h.Runs) == 0 {
+		if len(h.Lessons) != len(lessons) || len(h.Recalls) == 0 || len(h.Results) == 0 || len(h.Runs) == 0 || len(h.Checks) == 0 {
 			t.Errorf("seed %d: a kind of fact is missing", seed)
 		}
 		if !slices.IsSortedFunc(h.Answers, func(a, b tutor.Answer) int { return a.At.Compare(b.At) }) {
@@ -25,6 +25,33 @@ func TestSampleChildHasEveryKindOfFactAndAboutTwentyAnswersADay(t *testing.T) {
 		}
 		if last := tutor.Review(h, tutor.Guidance{}, tutor.Week, now).LastSeen; last.After(now) || now.Sub(last) > time.Hour {
 			t.Errorf("seed %d: last seen at %v", seed, last)
+		}
+	}
+}
+
+func TestASampleClassMeetsEveryFormAndItsFewWhoNeedHelpAreFound(t *testing.T) {
+	if testing.Short() {
+		t.Skip("simulates half a year of a class")
+	}
+	forms, settings := map[tutor.Form]bool{}, map[tutor.Setting]bool{}
+	var class []tutor.Progress
+	for seed := range uint64(classSize) {
+		h := History(seed, 180, now)
+		for try := range h.EveryTry() {
+			forms[try.Question.Form()], settings[try.Question.Setting()] = true, true
+		}
+		if len(h.Checks) != 3 {
+			t.Errorf("seed %d took %d checks", seed, len(h.Checks))
+		}
+		class = append(class, tutor.Review(h, tutor.Guidance{}, tutor.Month, now))
+	}
+	if len(forms) != len(tutor.Forms()) || !settings[tutor.Story] || !settings[tutor.InRound] {
+		t.Errorf("only %v were asked, in the settings %v", forms, settings)
+	}
+	found := tutor.ReviewClass(class).NeedHelp
+	for _, seed := range slices.Concat(behind, stalled) {
+		if !slices.ContainsFunc(found, func(c tutor.Concern) bool { return uint64(c.Child) == seed }) || len(found) > 6 {
+			t.Errorf("seed %d needs help, and these were found: %+v", seed, found)
 		}
 	}
 }
