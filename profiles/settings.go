@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+
+	"beaver-gang/tutor"
 )
 
 // Pace is how fast the cards and the beavers move. Its values are stored.
@@ -27,6 +29,23 @@ type Settings struct {
 	Voice         string   `json:"voice"`  // the program that reads aloud; empty for the usual one
 	Volume        int      `json:"volume"` // from 0 to 100
 	HiddenClasses []string `json:"hiddenClasses"`
+	LastTables    []Table  `json:"lastTables,omitempty"` // newest first
+}
+
+// Table is who played together on this device, and how.
+type Table struct {
+	Seats     []TableSeat `json:"seats"`
+	Rounds    int         `json:"rounds,omitempty"`
+	OpenEdges bool        `json:"openEdges,omitempty"`
+	Curtain   bool        `json:"curtain,omitempty"`
+}
+
+// TableSeat is a child, a guest, a beaver of a level, or a grown-up.
+type TableSeat struct {
+	Child   ChildID     `json:"child,omitempty"`
+	Beaver  tutor.Level `json:"beaver,omitempty"`
+	GrownUp bool        `json:"grownUp,omitempty"`
+	Name    string      `json:"name,omitempty"` // a grown-up's
 }
 
 const defaultVolume = 70

@@ -157,7 +157,7 @@ func TestTheRealProgramInARealWindow(t *testing.T) {
 	c.click(twin, "new-child")
 	c.click(twin, "done")
 	c.swipe(twin.rest(), "play", "dam") // which opens neither
-	for _, id := range []scene.TargetID{"learn", "lesson/draw-twice", "pile", "pile", "discard", "card/1/4"} {
+	for _, id := range []scene.TargetID{"learn", "lesson/draw-twice", "pile", "pile", "away", "card/1/4"} {
 		c.click(twin, id)
 	}
 	c.refuses(c.program(data), "another copy")

@@ -36,6 +36,9 @@ const Guest Picture = "guest"
 // NthGuest tells the guests at one table apart. The first, 0, is Guest.
 func NthGuest(nth int) Picture { return wrap(guests, nth) }
 
+// NthGrownUp tells the grown-ups at one table apart.
+func NthGrownUp(nth int) Picture { return wrap(grownUps, nth) }
+
 // Face is the i-th animal. Numbers outside the range wrap round.
 func Face(i int) Picture { return wrap(faces[:], i) }
 
@@ -43,6 +46,7 @@ var (
 	numberCards = numbered("card", 10)
 	bareCards   = numbered("bare", 10)
 	guests      = []Picture{Guest, "guest-2", "guest-3", "guest-4", "guest-5", "guest-6"}
+	grownUps    = numbered("grown-up", 5)
 	beavers     = [][]Picture{numbered("beaver-0", 5), numbered("beaver-1", 5), numbered("beaver-2", 5)}
 )
 

@@ -6,7 +6,7 @@ import (
 	"beaver-gang/ui/internal/sound/cue"
 )
 
-var pile, discards, paw = Tap{On: DrawPile}, Tap{On: DiscardPile}, Tap{On: HeldCard}
+var pile, discards, paw, away = Tap{On: DrawPile}, Tap{On: DiscardPile}, Tap{On: HeldCard}, Tap{On: AwayPlace}
 
 // animate queues the beats that show events, and returns the board that they leave.
 // It knows only the events, so it cannot show a card that they hide.
@@ -34,7 +34,7 @@ func (a *animator) animate(b Board, events []rules.Event) Board {
 		case rules.Reshuffled:
 			b.Pile, b.Under = e.Cards-1, Shown{}
 			card := Shown{There: true}
-			a.queue(beat{board: b, flights: []Flight{{discards, pile, card, card}}, line: line("table.reshuffle"), sound: cue.Deal, lasts: aCross})
+			a.queue(beat{board: b, flights: []Flight{{From: discards, To: pile, Before: card, After: card}}, line: line("table.reshuffle"), sound: cue.Deal, lasts: aCross})
 			b.Pile++
 		case rules.Revealed:
 			b = a.showReveal(b, e)

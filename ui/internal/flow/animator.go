@@ -19,14 +19,13 @@ const (
 
 // beat is one step of an animation: cards fly over a board that stands still.
 type beat struct {
-	board    Board
-	flights  []Flight
-	line     Line
-	sound    cue.Effect
-	wasFront rules.Seat
-	cheer    Tap
-	private  bool
-	lasts    time.Duration
+	board   Board
+	flights []Flight
+	line    Line
+	sound   cue.Effect
+	cheer   Tap
+	private bool
+	lasts   time.Duration
 }
 
 // animator moves the cards, one beat after another. It is given boards and events, and never the game.
@@ -91,9 +90,6 @@ func (a *animator) fill(f *Frame, started bool) {
 	b := a.beats[0]
 	f.Board, f.Flights, f.Private = b.board, b.flights, b.private
 	f.Part = float32(a.spent) / float32(b.lasts)
-	if b.wasFront != 0 {
-		f.WasFront = b.wasFront
-	}
 	if started {
 		f.Speech, f.Knocking, f.Cheering = b.line, b.sound == cue.Knock, b.cheer
 	}

@@ -37,6 +37,12 @@ func (b *Board) lift(spot Tap) (card Shown) {
 	return card
 }
 
+// faceAt is what the top card at a spot shows.
+func (b *Board) faceAt(spot Tap) rules.Card {
+	copied := *b
+	return copied.lift(spot).Face
+}
+
 func (b *Board) land(spot Tap, card Shown) {
 	switch spot.On {
 	case DrawPile:

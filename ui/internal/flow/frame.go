@@ -41,7 +41,8 @@ const (
 	Onward
 	CoachButton
 	HintButton
-	Reply // Card, or Unseen for "I don't know"
+	AwayPlace // where a drawn card is thrown away
+	Reply     // Card, or Unseen for "I don't know"
 )
 
 // Tap is one thing to tap. The first four kinds are also the spots where a card can lie.
@@ -57,6 +58,7 @@ func cardAt(place rules.Place) Tap { return Tap{On: HandCard, Place: place} }
 type Flight struct {
 	From, To      Tap
 	Before, After Shown
+	Dropped       bool // it starts where a finger let it go
 }
 
 // Line is a sentence, about the player at Seat if it names one.
@@ -94,8 +96,9 @@ type Frame struct {
 	Board    Board
 	Flights  []Flight
 	Part     float32    // how far the flights have come, from 0 to 1
-	Front    rules.Seat // whose cards are nearest
-	WasFront rules.Seat // differs from Front while the table turns
+	Near     rules.Seat // whose cards are nearest, all through the game
+	Front    rules.Seat // whom the table speaks to
+	Holder   rules.Seat // at whose place the held card lies, or 0 for the middle
 	Knocking bool
 	Cheering Tap // a right pick
 
@@ -107,7 +110,14 @@ type Frame struct {
 	Paw     Tap
 	Speech  Line
 	Later   Lead // takes the place of those two once the child hesitates
-	Private bool // for the front seat's eyes alone
+	Calls   bool // the front seat is called by name, before the speech
+	Private bool // the curtain is up: all is for the front seat's eyes alone
+	Aloud   Line // what is said meanwhile, in place of a speech that is not harmless
+
+	Movable  []Tap // a finger can pick these up
+	Carried  Tap   // the card that is under one; the choices and offers are then where it may land
+	Holdable []Tap // these show while a finger holds them
+	Glanced  []Tap // and these are showing
 
 	Sound  cue.Effect
 	Serial int // changes with each sound

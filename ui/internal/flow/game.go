@@ -16,6 +16,10 @@ type Player struct {
 	Child  commit.ChildID
 	Beaver tutor.Level
 	Nth    int
+
+	GrownUp bool   // plays as a guest, with no hints and no sums
+	Name    string // a grown-up's
+	Curtain bool   // sees private cards behind a curtain, not by holding them
 }
 
 // World is what a game needs from outside.
@@ -88,7 +92,7 @@ func (g *Game) Moving() bool {
 	case now == addingUp:
 		return g.scoring.Moving()
 	default:
-		return now == cardsMoving
+		return now == cardsMoving || g.glanceFades()
 	}
 }
 
@@ -100,6 +104,8 @@ func (g *Game) Tick(elapsed time.Duration) {
 		g.show.tick(elapsed)
 	case now == addingUp:
 		g.scoring.Tick(elapsed)
+	case g.glanceFades():
+		g.fadeGlances(elapsed)
 	}
 	g.proceed()
 }
@@ -112,13 +118,13 @@ func (g *Game) UntilNextLine() time.Duration {
 	case cardsMoving:
 		return g.show.untilNextLine()
 	default:
-		return 0
+		return aGlance // whose end waits for no voice
 	}
 }
 
 // Tap answers a tap. While cards move or a save is under way, it is no move.
 func (g *Game) Tap(tap Tap) {
-	if g.Busy() {
+	if g.Busy() || g.carrying() {
 		return
 	}
 	choices := g.prompt(g.state()).choices
@@ -132,6 +138,7 @@ func (g *Game) Tap(tap Tap) {
 
 // HidePrivate turns down every card that is being looked at, as when the screen is left.
 func (g *Game) HidePrivate() {
+	g.PutBack()
 	g.hidePrivate()
 	g.proceed()
 }
@@ -141,14 +148,19 @@ func (g *Game) Frame() Frame {
 	now := g.state()
 	f := Frame{
 		Stage: stages[now], Setup: g.view.Setup, Round: g.view.Round, Sheet: g.view.Sheet,
-		Front: g.front, WasFront: g.front, Sound: g.show.sound, Serial: g.show.plays,
+		Near: g.children(1)[0], Front: g.front, Sound: g.show.sound, Serial: g.show.plays,
 	}
 	if now == cardsMoving {
 		g.show.fill(&f, !g.gate.Closed())
+		f.Holder = g.holder(f.Board.Turn)
 		return f
 	}
 	f.Board, f.Private = g.board(), g.turn.private
-	g.prompt(now).fill(&f)
+	f.Holder = g.holder(f.Board.Turn)
+	p := g.prompt(now)
+	p.fill(&f)
+	g.fillShared(&f, now, p)
+	g.fillCarry(&f, p)
 	if now == hearingTruth {
 		f.Answer, f.Right = g.frontChild().memory.Card(f.Picked), g.turn.recall.right
 	}

@@ -19,6 +19,7 @@ type bench struct {
 	saved  commit.SavedGame
 	facts  tutor.History
 	watch  func(Frame)
+	asked  map[Tap]int // how many events there had been when act last touched each thing
 }
 
 func world(seed uint64, past tutor.History, guidance tutor.Guidance) World {
@@ -47,8 +48,15 @@ func newBench(t *testing.T, setup rules.Setup, people int, w World) *bench {
 	return seated(game, w.Seed)
 }
 
+func (b *bench) withCurtains() *bench {
+	for _, s := range b.children(1) {
+		b.at(s).Curtain = true
+	}
+	return b
+}
+
 func seated(game *Game, seed uint64) *bench {
-	return &bench{Game: game, random: rand.New(rand.NewPCG(seed, 1)), watch: func(Frame) {}}
+	return &bench{Game: game, random: rand.New(rand.NewPCG(seed, 1)), watch: func(Frame) {}, asked: map[Tap]int{}}
 }
 
 func (b *bench) rest() Frame {
@@ -78,7 +86,28 @@ func (b *bench) act() {
 	case f.Stage == Adding:
 		b.TapSum(b.Sums().Pointer)
 	case len(taps) > 0:
-		b.Tap(taps[b.random.IntN(len(taps))])
+		b.touch(f, taps[b.random.IntN(len(taps))])
+	}
+}
+
+// touch taps, or now and then holds or drags.
+func (b *bench) touch(f Frame, tap Tap) {
+	b.asked[tap] = b.table.heard
+	switch {
+	case b.random.IntN(2) == 0:
+		b.Tap(tap)
+	case slices.Contains(f.Holdable, tap):
+		b.Hold(tap, true)
+		b.watch(b.Frame())
+		b.Hold(tap, false)
+	case len(f.Movable) > 0:
+		b.PickUp(f.Movable[b.random.IntN(len(f.Movable))])
+		f = b.Frame()
+		b.watch(f)
+		landings := slices.Concat(f.Choices, f.Offers, []Tap{{}})
+		b.Drop(landings[b.random.IntN(len(landings))])
+	default:
+		b.Tap(tap)
 	}
 }
 
@@ -103,7 +132,7 @@ func TestCardsAreRevealedOnlyAfterTheLastMoveHasBeenShown(t *testing.T) {
 		b := newBench(t, rules.Setup{Players: 3, Dealer: 3, Rounds: 1}, 1, world(seed, tutor.History{}, tutor.Guidance{}))
 		revealed := false
 		b.watch = func(f Frame) {
-			revealed = revealed || f.Board.Hands[1][0].Face != rules.Unseen
+			revealed = revealed || f.Board.Hands[1][0].Face != rules.Unseen && len(f.Choices) == 0 // and not by a hint
 			if revealed && (f.Board.Held.There || f.Knocking) {
 				t.Fatalf("seed %d: a move shows after the reveal: %+v", seed, f)
 			}

@@ -14,7 +14,7 @@ func (r *round) promptTurn() prompt {
 	coaching := Lead{Line{Sentence: advice.Why}, r.nextTap(advice.Move)}
 	if r.manner.guided {
 		p.later = coaching
-	} else {
+	} else if !r.at(r.front).GrownUp {
 		r.offerHelp(&p, view)
 	}
 	switch doubted := r.turn.doubted; {

@@ -32,6 +32,9 @@ func (r *round) endPrivacy() {
 }
 
 func (r *round) promptLooks() prompt {
+	if r.shields() {
+		return r.promptGlances()
+	}
 	p := prompt{line: harmless("table.look")}
 	if r.manner.lookLine != "" {
 		p.line = line(r.manner.lookLine)
@@ -77,5 +80,5 @@ func (r *round) hidePrivate() {
 	if r.show.moving() && (r.show.beats[0].private || len(r.turn.up) > 0) {
 		r.show.stop() // it may be turning a card up
 	}
-	r.turn.private, r.turn.up = false, nil
+	r.turn.private, r.turn.up, r.turn.glances = false, nil, nil
 }

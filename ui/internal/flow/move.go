@@ -17,10 +17,14 @@ func (r *round) promptMoves(view rules.View, moves []rules.Move, play func(rules
 			p.offer(tap, false, func() { r.liftDiscard(true) })
 		case move.Verb == rules.Draw && r.turn.lifted:
 			p.offer(tap, true, func() { r.liftDiscard(false) })
+			p.offer(paw, true, func() { r.liftDiscard(false) })
+		case move.Verb == rules.Discard && r.turn.picked != 0:
+			p.offer(tap, true, func() { play(move) })
+			p.offer(cardAt(rules.Place{Seat: r.front, Slot: r.turn.picked}), true, func() { r.turn.picked = 0; r.show.sounds(cue.Tap) })
 		case move.Verb == rules.UseSwap && r.turn.picked != move.Slot:
 			p.offer(tap, r.turn.picked != 0, func() { r.turn.picked = move.Slot; r.show.sounds(cue.Tap) })
 		default:
-			p.offer(tap, move.Verb == rules.Discard && r.turn.picked != 0, func() { play(move) })
+			p.offer(tap, false, func() { play(move) })
 		}
 	}
 	if r.turn.picked != 0 {
@@ -39,7 +43,9 @@ func (r *round) nextTap(move rules.Move) Tap {
 		return Tap{On: KnockButton}
 	case verb == rules.Pass:
 		return Tap{On: Onward}
-	case verb == rules.Discard, verb == rules.Take && !r.turn.lifted, verb == rules.Draw && r.turn.lifted:
+	case verb == rules.Discard:
+		return away
+	case verb == rules.Take && !r.turn.lifted, verb == rules.Draw && r.turn.lifted:
 		return discards
 	case verb == rules.Draw, verb == rules.UseTwice:
 		return pile
@@ -72,6 +78,8 @@ func (r *round) turnLine(view rules.View) Line {
 		return number("table.last-take-or-draw", view.Discard())
 	case canTake:
 		return number("table.take-or-draw", view.Discard())
+	case view.Phase == rules.Choosing && view.Knocker != 0:
+		return line("table.last-draw")
 	case view.Phase == rules.Choosing:
 		return line("table.draw")
 	case view.Held == rules.Peek:

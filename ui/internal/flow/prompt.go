@@ -18,6 +18,7 @@ type choice struct {
 type prompt struct {
 	line    Line
 	choices []choice
+	holds   []Tap // the choices that a finger holds
 	paw     Tap
 	about   rules.Place
 	later   Lead
@@ -37,8 +38,16 @@ func (p *prompt) turnUp(place rules.Place, memory *tutor.Memory) {
 	p.faceUp[place] = memory.Card(place)
 }
 
+func (p prompt) has(tap Tap) bool {
+	return slices.ContainsFunc(p.choices, func(c choice) bool { return c.Tap == tap })
+}
+
+func (p prompt) glows(tap Tap) bool {
+	return slices.ContainsFunc(p.choices, func(c choice) bool { return c.Tap == tap && !c.calm })
+}
+
 func (p *prompt) offer(tap Tap, calm bool, do func()) {
-	if !slices.ContainsFunc(p.choices, func(c choice) bool { return c.Tap == tap }) {
+	if !p.has(tap) {
 		p.choices = append(p.choices, choice{tap, do, calm})
 	}
 }
@@ -57,6 +66,7 @@ func (p prompt) fill(f *Frame) {
 	for place, face := range p.faceUp {
 		*f.Board.at(place) = Shown{There: true, Face: face}
 	}
+	f.Holdable = p.holds
 	for _, c := range p.choices {
 		if c.calm {
 			f.Offers = append(f.Offers, c.Tap)

@@ -100,7 +100,7 @@ func TestACardThatHelpHasShownIsNotAskedAbout(t *testing.T) {
 }
 
 func TestAtASharedTableTheChildWhoMovedIsAskedInPrivate(t *testing.T) {
-	b := newBench(t, rules.Setup{Players: 2, Dealer: 2}, 2, world(1, tutor.History{}, tutor.Guidance{}))
+	b := newBench(t, rules.Setup{Players: 2, Dealer: 2}, 2, world(1, tutor.History{}, tutor.Guidance{})).withCurtains()
 	for b.rest().Stage != Told {
 		b.neverKnock()
 	}

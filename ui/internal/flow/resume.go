@@ -29,8 +29,8 @@ func parse(saved commit.SavedGame) (state savedGame, players []Player, err error
 	if err := json.Unmarshal(saved.State, &state); err != nil {
 		return state, nil, fmt.Errorf("reading the saved game: %w", err)
 	}
-	if state.Version != saveVersion {
-		return state, nil, fmt.Errorf("the saved game has version %d, and this release reads %d", state.Version, saveVersion)
+	if state.Version < 1 || state.Version > saveVersion {
+		return state, nil, fmt.Errorf("the saved game has version %d, and this release reads up to %d", state.Version, saveVersion)
 	}
 	children := saved.Children
 	for _, s := range state.Seats {
@@ -40,6 +40,7 @@ func parse(saved commit.SavedGame) (state savedGame, players []Player, err error
 				return state, nil, errors.New("the saved game has a seat with nobody in it")
 			}
 			player.Child, children = children[0], children[1:]
+			player.GrownUp, player.Name, player.Curtain = s.GrownUp, s.Name, s.Curtain || state.Version == 1
 		}
 		players = append(players, player)
 	}

@@ -57,8 +57,8 @@ func TestALessonThatWasRewrittenStartsAgain(t *testing.T) {
 
 func TestANewerGameIsRefusedWithTheCause(t *testing.T) {
 	saved := fixture(t, "game-v1.json", "a", "b")
-	saved.State = []byte(strings.Replace(string(saved.State), `"version":1`, `"version":2`, 1))
-	if _, err := Summarise(saved); err == nil || !strings.Contains(err.Error(), "version 2") {
+	saved.State = []byte(strings.Replace(string(saved.State), `"version":1`, `"version":3`, 1))
+	if _, err := Summarise(saved); err == nil || !strings.Contains(err.Error(), "version 3") {
 		t.Errorf("the error is %v", err)
 	}
 }

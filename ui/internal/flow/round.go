@@ -5,6 +5,7 @@ import (
 
 	"beaver-gang/rules"
 	"beaver-gang/ui/internal/flow/commit"
+	"beaver-gang/ui/internal/sound/cue"
 )
 
 // round is the card play, from a deal to the last move: the table, with what moves
@@ -49,14 +50,14 @@ func (r *round) deal() {
 // play makes a move, and queues what it looks like for when it has been saved.
 func (r *round) play(move rules.Move) {
 	wasPrivate := r.turn.private
-	r.turn.private = false
+	r.turn.private, r.turn.glances = false, nil
 	before := r.board()
 	must(r.rules.Play(move))
 	events := r.witness()
 
 	child := r.at(move.Seat).child
 	peeks := child != nil && move.Verb == rules.UsePeek && r.view.Turn != 0 // or all the cards are up anyway
-	stillPrivate := wasPrivate && (peeks || r.view.Phase == rules.Holding && move.Verb != rules.Draw)
+	stillPrivate := wasPrivate && !r.shields() && (peeks || r.view.Phase == rules.Holding && move.Verb != rules.Draw)
 	if wasPrivate && !stillPrivate && move.Verb != rules.Draw {
 		r.show.pause(before, line("table.look-again"), aWhile)
 	}
@@ -65,10 +66,10 @@ func (r *round) play(move rules.Move) {
 		r.looks = []rules.Place{move.Place()}
 	}
 	after := r.show.animate(before, events)
-	if peeks {
+	if peeks && !r.shields() {
 		r.turnUp(after, move.Place())
 	}
-	if child != nil && r.view.Turn != move.Seat {
+	if child != nil && r.view.Turn != move.Seat && r.mayQuiz() {
 		r.endOfTurn(move.Seat)
 	}
 	r.gate.Close()
@@ -78,9 +79,11 @@ func (r *round) playBeaver() {
 	r.play(r.at(r.view.Turn).beaver.Choose(r.rules.View(r.view.Turn)))
 }
 
-// turnTable brings the next child's cards to the front.
-func (r *round) turnTable() {
-	was := r.front
+// mayQuiz spares a grown-up the tutor's questions, and a table without curtains the curtain that they need.
+func (r *round) mayQuiz() bool { return !r.shields() && !r.at(r.front).GrownUp }
+
+// callNext turns to the next person. Everyone keeps their place.
+func (r *round) callNext() {
 	r.front, r.turn = r.dueInFront(), turn{}
-	r.show.queue(beat{board: r.board(), wasFront: was, lasts: aSlide})
+	r.show.sounds(cue.Tap)
 }

@@ -10,7 +10,8 @@ import (
 	"beaver-gang/ui/internal/flow/commit"
 )
 
-const saveVersion = 1
+// Version 2 added grown-ups, and made the curtain a choice.
+const saveVersion = 2
 
 // savedGame is the stored form of a game. The children's IDs are stored beside it, in seat order.
 type savedGame struct {
@@ -30,6 +31,10 @@ type savedSeat struct {
 	Nth    int         `json:"nth,omitempty"`
 	Asked  bool        `json:"asked,omitempty"`
 	Hidden rules.Slot  `json:"hidden,omitempty"`
+
+	GrownUp bool   `json:"grown_up,omitempty"`
+	Name    string `json:"name,omitempty"`
+	Curtain bool   `json:"curtain,omitempty"`
 }
 
 type savedPlace struct {
@@ -77,7 +82,7 @@ func (g *Game) snapshot(now time.Time) *commit.SavedGame {
 	game := &commit.SavedGame{ID: g.id, At: now}
 	state := savedGame{Version: saveVersion, Record: g.rules.Record(), Added: g.added, PlayedMS: g.played.until(now).Milliseconds()}
 	for _, s := range g.seats {
-		saved := savedSeat{Beaver: s.Beaver, Nth: s.Nth}
+		saved := savedSeat{Beaver: s.Beaver, Nth: s.Nth, GrownUp: s.GrownUp, Name: s.Name, Curtain: s.Curtain}
 		if s.child != nil {
 			game.Children = append(game.Children, s.Child)
 			saved.Asked, saved.Hidden = s.child.asked, s.child.hidden.Slot

@@ -23,7 +23,9 @@ func (g *Game) startScoring(at adding.Position) {
 		round.Hands, round.Before = append(round.Hands, values), append(round.Before, sheet.Totals[i]-hand.Total())
 	}
 	for _, s := range g.children(g.view.Knocker) {
-		round.Adders = append(round.Adders, adding.Adder{ID: g.at(s).Child, Seat: s, Model: g.at(s).child.model})
+		if !g.at(s).GrownUp {
+			round.Adders = append(round.Adders, adding.Adder{ID: g.at(s).Child, Seat: s, Model: g.at(s).child.model})
+		}
 	}
 	g.scoring = adding.NewScoring(round, at, g.gate)
 	g.show.sound = cue.None // or the sheet would bring the last one back

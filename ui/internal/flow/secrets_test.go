@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -61,6 +62,9 @@ func TestATableShowsOnlyWhatIsTrueAndWitnessed(t *testing.T) {
 		people := 1 + int(seed/20)%players
 		setup := rules.Setup{Players: players, Dealer: 1, Rounds: 2, OpenEdges: seed%7 == 0}
 		b := newBench(t, setup, people, world(seed, tutor.History{}, fixedMemory(rung)))
+		if seed%3 == 0 {
+			b.withCurtains()
+		}
 		if people > 1 {
 			b.watch = func(f Frame) { checkOnlookers(t, b, f) }
 		}
@@ -100,8 +104,24 @@ func untrue(shown Shown, truth sighting, viewer rules.Seat, rung tutor.Rung) str
 func checkOnlookers(t *testing.T, b *bench, f Frame) {
 	t.Helper()
 	public := b.rules.View(rules.Onlooker)
+	heard := f.Speech
+	if f.Private && !heard.Harmless {
+		heard = f.Aloud
+	}
+	if f.Stage == AtTable && len(f.Choices) > 0 && public.Phase == rules.Holding && heard.Phrase != "" && !reflect.DeepEqual(heard.Sentence, tutor.Say(heard.Phrase)) {
+		t.Fatalf("everyone hears %+v while a card is held", heard)
+	}
 	if f.Private || public.Turn == 0 {
 		return
+	}
+	for spot, when := range b.asked { // what its owner has asked to see since the last move may show, at their place
+		switch owner := b.at(f.Front); {
+		case when != b.table.heard || owner.Curtain || f.Carried.On != Nothing:
+		case spot == paw && f.Holder == f.Front:
+			f.Board.Held.Face = rules.Unseen
+		case b.isOwn(spot) && slices.Contains(f.Holdable, spot):
+			f.Board.at(spot.Place).Face = rules.Unseen
+		}
 	}
 	events := b.rules.Events(rules.Onlooker, 0)
 	wasOpen := func(card rules.Card) bool {

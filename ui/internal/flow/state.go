@@ -26,7 +26,7 @@ const (
 	following // a script, which knows whose step is next
 
 	// These pass by themselves, once the gate is open.
-	turningTable
+	nextPersonDue
 	beaverToMove
 	scriptEnded
 	roundOver
@@ -48,7 +48,7 @@ func (g *Game) state() state {
 	case g.added:
 		return readingSheet
 	case g.dueInFront() != g.front:
-		return turningTable
+		return nextPersonDue
 	case g.needsCurtain():
 		return atCurtain
 	case len(g.looks) > 0:
@@ -91,7 +91,7 @@ func (g *Game) prompt(now state) prompt {
 	case hearingTruth:
 		return g.promptTruth()
 	case choosingMove:
-		return g.promptTurn()
+		return g.shield(g.promptTurn())
 	case readingSheet:
 		return onward(line("sheet.least"), g.leaveSheet)
 	case following:
@@ -106,8 +106,8 @@ func (g *Game) prompt(now state) prompt {
 func (g *Game) proceed() {
 	for !g.gate.Closed() {
 		switch g.state() {
-		case turningTable:
-			g.turnTable()
+		case nextPersonDue:
+			g.callNext()
 		case beaverToMove:
 			g.playBeaver()
 		case scriptEnded:

@@ -25,7 +25,7 @@ type table struct {
 	seats []seat
 	marks tutor.FixedRung // of every child's memory hints, if the director fixes it
 
-	front rules.Seat    // the child whose cards are nearest
+	front rules.Seat    // whom the table speaks to
 	looks []rules.Place // not yet finished
 	turn  turn
 }
@@ -36,6 +36,10 @@ type turn struct {
 	up      []rules.Place // looks in progress
 	lifted  bool          // the discard is in the paw
 	picked  rules.Slot    // to swap
+	glances []glance
+	seen    bool // the drawn card has had a glance
+	carry   carry
+	begun   bool // a card has been picked up, so nobody needs calling
 	recall  recall
 	coach   bool
 	doubted rules.Move // the guide has asked about it, so the same tap again makes it
@@ -90,7 +94,7 @@ func (t *table) witness() []rules.Event {
 
 func (t *table) at(s rules.Seat) *seat { return &t.seats[s-1] }
 
-// children lists the children's seats clockwise, starting at first.
+// children lists the seats of children, and of any grown-ups among them, clockwise, starting at first.
 func (t *table) children(first rules.Seat) []rules.Seat {
 	var found []rules.Seat
 	for range t.seats {
@@ -137,7 +141,7 @@ func (t *table) board() Board {
 	switch {
 	case t.turn.lifted:
 		b.Held = b.lift(Tap{On: DiscardPile})
-	case view.Phase == rules.Holding && t.shared() && !t.turn.private:
+	case view.Phase == rules.Holding && t.shared() && !t.turn.private && !t.glancing(paw):
 		b.Held = Shown{There: true}
 	case view.Phase == rules.Holding:
 		b.Held = Shown{There: true, Face: t.rules.View(t.front).Held}
@@ -147,7 +151,7 @@ func (t *table) board() Board {
 
 func (t *table) shownAt(place rules.Place, face rules.Card) Shown {
 	switch {
-	case slices.Contains(t.turn.up, place):
+	case slices.Contains(t.turn.up, place) || t.glancing(cardAt(place)):
 		return Shown{There: true, Face: t.frontChild().memory.Card(place)}
 	case face != rules.Unseen || slices.Contains(t.looks, place):
 		return Shown{There: true, Face: face}
@@ -157,6 +161,9 @@ func (t *table) shownAt(place rules.Place, face rules.Card) Shown {
 
 // mark is the front child's hint on a face-down card.
 func (t *table) mark(place rules.Place) tutor.Mark {
+	if t.at(t.front).GrownUp {
+		return tutor.Mark{}
+	}
 	c := t.frontChild()
 	rung := c.rung
 	if t.marks.Fixed {
@@ -173,7 +180,7 @@ func (t *table) needsCurtain() bool { return t.hasSecret() && t.shared() && !t.t
 
 func (t *table) hasSecret() bool {
 	holds := t.view.Phase == rules.Holding && t.view.Turn == t.front
-	return holds || len(t.looks) > 0 || t.turn.recall.open || t.turn.coach
+	return !t.shields() && (holds || len(t.looks) > 0) || t.turn.recall.open || t.turn.coach
 }
 
 func (t *table) isBeaver(s rules.Seat) bool { return t.at(s).beaver != nil }
@@ -181,7 +188,7 @@ func (t *table) isBeaver(s rules.Seat) bool { return t.at(s).beaver != nil }
 // frontChild is the child whom the table speaks to.
 func (t *table) frontChild() *child { return t.at(t.front).child }
 
-// dueInFront is the seat that should be nearest: whoever looks next, or the child whose turn it is.
+// dueInFront is the seat to speak to: whoever looks next, or the child whose turn it is.
 func (t *table) dueInFront() rules.Seat {
 	switch turn := t.view.Turn; {
 	case len(t.looks) > 0:

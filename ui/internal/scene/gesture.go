@@ -54,6 +54,28 @@ func (s *Scene) swipeAt(p Point) (func(Direction), bool) {
 	return nil, false
 }
 
+// Landing is how a drag ended.
+type Landing struct {
+	Onto    TargetID // or "" for nowhere
+	By      Point    // how far from its place
+	Flicked bool     // it was still moving fast
+}
+
+// landingAt is the target that a drop at p means. One that glows catches a near miss.
+func (s *Scene) landingAt(p Point, carried TargetID) TargetID {
+	const catch = 24
+	for _, lands := range []func(Target) bool{
+		func(t Target) bool { return t.Glows && t.Holds(p) },
+		func(t Target) bool { return t.Glows && t.Inset(-catch).Holds(p) },
+		func(t Target) bool { return t.Holds(p) },
+	} {
+		if onto, ok := s.topmost(func(t Target) bool { return t.ID != carried && lands(t) }); ok {
+			return onto.ID
+		}
+	}
+	return ""
+}
+
 // Drag is the target that follows a finger. It is zero while none does.
 type Drag struct {
 	Target TargetID

@@ -29,6 +29,7 @@ type Pointer struct {
 
 // Six units are about a millimetre on a ten-inch tablet.
 const (
+	grip        = 16  // a card starts to follow, though this may still be a tap
 	wobble      = 48  // a child's press slides this far without meaning to
 	leastSwipe  = 96  // twice that, so that a doubtful slide does nothing
 	handBreadth = 480 // what lands together within this is one hand
@@ -36,17 +37,30 @@ const (
 	slowestPress = 3 * time.Second        // longer than this, it is a hand at rest
 	slowestPat   = 500 * time.Millisecond // the same for several fingers that landed together
 	together     = 120 * time.Millisecond // a hand's contacts land within this of each other
+
+	flickSpeed = 1000                  // units a second, about 17 cm: faster than a card is put down
+	flickTime  = 80 * time.Millisecond // over which the speed is taken
 )
+
+// trace is where a finger was, and when.
+type trace struct {
+	at   Point
+	when time.Time
+}
 
 // finger is a pointer that is down.
 type finger struct {
 	id       PointerID
 	from, at Point
 	landed   time.Time
-	target   Target // what it landed on; zero for nothing
+	stirred  time.Time
+	target   Target   // what it landed on; zero for nothing
+	trail    [2]trace // the older is at least flickTime ago, or the landing
 
+	left     bool // it has been outside its target
 	slid     bool // further than a wobble, at any time
 	carrying bool // its target follows it
+	gripped  bool // it has had its one chance to pick its target up
 	withHand bool // it did not land alone
 	resting  bool // another finger has acted meanwhile
 }
@@ -60,6 +74,24 @@ func (f *finger) sameHand(other *finger) bool {
 func (f *finger) rests(now time.Time) bool {
 	down := now.Sub(f.landed)
 	return f.resting || down > slowestPress || f.withHand && down > slowestPat
+}
+
+func (f *finger) by() Point { return Point{f.at.X - f.from.X, f.at.Y - f.from.Y} }
+
+func (f *finger) flicks(now time.Time) bool {
+	if now.Sub(f.stirred) > flickTime {
+		return false
+	}
+	since := f.trail[0]
+	seconds := float32(max(now.Sub(since.when), flickTime).Seconds())
+	return distance(f.from, f.at) >= leastSwipe && distance(since.at, f.at) >= flickSpeed*seconds
+}
+
+func (f *finger) letGo() {
+	if f.carrying && f.target.Lift != nil {
+		f.target.Lift(false)
+	}
+	f.carrying = false
 }
 
 // Point follows one finger, and makes taps, holds, drags and swipes of it.
@@ -80,6 +112,11 @@ func (in *Input) Point(s *Scene, p Pointer, now time.Time) (Target, bool) {
 		in.slide(f, p.At, now)
 	case p.Phase == PointerUp:
 		in.slide(f, p.At, now)
+		if f.carrying && f.left && f.slid {
+			in.drop(s, f, now)
+			in.forget(f)
+			break
+		}
 		in.forget(f)
 		return in.lift(s, f, now)
 	default:
@@ -101,14 +138,14 @@ func (in *Input) Dragging() bool { return in.drag().Target != "" }
 func (in *Input) drag() Drag {
 	for _, f := range in.fingers {
 		if f.carrying {
-			return Drag{Target: f.target.ID, By: Point{f.at.X - f.from.X, f.at.Y - f.from.Y}, At: f.at}
+			return Drag{Target: f.target.ID, By: f.by(), At: f.at}
 		}
 	}
 	return Drag{}
 }
 
 func (in *Input) land(s *Scene, p Pointer, now time.Time) {
-	f := &finger{id: p.ID, from: p.At, at: p.At, landed: now}
+	f := &finger{id: p.ID, from: p.At, at: p.At, landed: now, trail: [2]trace{{p.At, now}, {p.At, now}}}
 	f.target, _ = s.Under(p.At)
 	for _, other := range in.fingers {
 		if f.sameHand(other) {
@@ -128,25 +165,37 @@ func (in *Input) touches(id TargetID) bool {
 
 func (in *Input) forget(f *finger) {
 	in.fingers = slices.DeleteFunc(in.fingers, func(other *finger) bool { return other == f })
+	f.letGo()
 	if f.target.Hold != nil && !in.touches(f.target.ID) {
 		f.target.Hold(false)
 	}
 }
 
 func (in *Input) slide(f *finger, to Point, now time.Time) {
-	if f.at = to; f.slid || distance(f.from, to) <= wobble {
+	if now.Sub(f.trail[1].when) >= flickTime {
+		f.trail = [2]trace{f.trail[1], {to, now}}
+	}
+	if to != f.at {
+		f.stirred = now
+	}
+	far := distance(f.from, to)
+	f.at, f.slid, f.left = to, f.slid || far > wobble, f.left || !f.target.Holds(to)
+	if f.gripped || f.target.Drop == nil || far <= grip || f.target.Hold != nil && !f.slid {
 		return
 	}
-	f.slid = true
-	f.carrying = f.target.Drop != nil && !f.withHand && !f.rests(now) && !in.Dragging()
+	f.gripped = true
+	// A finger may hold a card for as long as it likes before it moves it.
+	rests := f.resting || f.target.Hold == nil && f.rests(now)
+	if f.carrying = !f.withHand && !rests && !in.Dragging(); f.carrying && f.target.Lift != nil {
+		f.target.Lift(true)
+	}
 }
 
 func (in *Input) lift(s *Scene, f *finger, now time.Time) (Target, bool) {
+	stayed := f.target.Drop != nil && !f.left // a card that never left its place had a very wobbly tap
 	switch under, _ := s.Under(f.from); {
-	case f.carrying:
-		return in.drop(s, f, now)
 	case f.target.Hold != nil || f.rests(now):
-	case f.slid:
+	case f.slid && !stayed:
 		if swipe, ok := s.swipeAt(f.from); ok && distance(f.from, f.at) >= leastSwipe {
 			in.acted(f)
 			swipe(direction(f.from, f.at))
@@ -160,23 +209,14 @@ func (in *Input) lift(s *Scene, f *finger, now time.Time) (Target, bool) {
 	return Target{}, false
 }
 
-func (in *Input) drop(s *Scene, f *finger, now time.Time) (Target, bool) {
+func (in *Input) drop(s *Scene, f *finger, now time.Time) {
 	carried, ok := s.Find(f.target.ID)
 	if !ok || carried.Drop == nil {
-		return Target{}, false
+		return
 	}
-	if f.target.Holds(f.at) { // it never left its place: a very wobbly tap
-		if f.rests(now) {
-			return Target{}, false
-		}
-		in.acted(f)
-		return in.Tap(s, f.from, now)
-	}
-	if onto, ok := s.topmost(func(t Target) bool { return t.ID != carried.ID && t.Holds(f.at) }); ok {
-		in.acted(f)
-		carried.Drop(onto.ID)
-	}
-	return Target{}, false
+	in.focus = ""
+	carried.Drop(Landing{Onto: s.landingAt(f.at, carried.ID), By: f.by(), Flicked: f.flicks(now)})
+	in.acted(f)
 }
 
 // acted puts to rest the fingers that lay there all through f's gesture, and the rest of its hand.
@@ -184,7 +224,8 @@ func (in *Input) drop(s *Scene, f *finger, now time.Time) (Target, bool) {
 func (in *Input) acted(f *finger) {
 	for _, other := range in.fingers {
 		if other.landed.Before(f.landed) || f.sameHand(other) {
-			other.resting, other.carrying = true, false
+			other.resting = true
+			other.letGo()
 		}
 	}
 }

@@ -25,7 +25,14 @@ func (g *glass) scene() *Scene {
 		for i, id := range []TargetID{"left", "right", "card", "secret", "pile"} {
 			s.OnTap(id, At(float32(i)*200, 300, 200, 200), AsCard("Card"), func() { note("%s", id) })
 		}
-		s.Targets[2].Drop = func(onto TargetID) { note("card onto %s", onto) }
+		s.Targets[2].Drop = func(at Landing) {
+			switch {
+			case at.Onto != "":
+				note("card onto %s", at.Onto)
+			case at.Flicked:
+				note("flicked")
+			}
+		}
 		s.Targets[3].Hold = func(held bool) { note("held %t", held) }
 		if g.cover != nil {
 			g.cover(s)
@@ -83,7 +90,9 @@ func TestWhatFingersDo(t *testing.T) {
 		"a cancelled press is no tap":              {[]step{down(1, left), cancel(1, left), up(1, left)}, ""},
 		"a lost lift spoils no later tap":          {[]step{down(1, left), wait(9000), down(1, right), up(1, right)}, "right"},
 		"a card is dragged, however slowly":        {[]step{down(1, card), move(1, secret), wait(9000), up(1, pile)}, "card onto pile"},
-		"dropped nowhere, it goes back":            {[]step{down(1, card), move(1, pile), up(1, nowhere)}, ""},
+		"dropped nowhere, it goes back":            {[]step{down(1, card), move(1, nowhere), wait(300), up(1, nowhere)}, ""},
+		"let go at speed, it is flicked":           {[]step{down(1, card), wait(900), move(1, pile), wait(90), move(1, 1100), wait(30), up(1, nowhere)}, "flicked"},
+		"brought home again, it is not tapped":     {[]step{down(1, card), move(1, pile), wait(300), move(1, card), wait(300), up(1, card)}, ""},
 		"a card that never left its place is hit":  {[]step{down(1, card), move(1, card+70), up(1, card+70)}, "card"},
 		"a card taken away meanwhile is not moved": {[]step{down(1, card), move(1, pile), dialogOpens, up(1, pile)}, ""},
 		"a hold lasts until its last finger lifts": {[]step{down(1, secret), down(2, secret), up(1, secret), wait(200), down(3, left), up(3, left), up(2, secret)}, "held true, left, held false"},

@@ -40,8 +40,9 @@ type Target struct {
 	Repeat bool // two quick taps are meant as two, as on a digit
 	Small  bool // a cell of a grown-up's chart, exempt from the least size
 
-	Hold func(held bool)     // if set, a finger holds it and does not tap it; a key still taps
-	Drop func(onto TargetID) // if set, a finger can drag it onto another target
+	Hold func(held bool)   // if set, a finger holds it and does not tap it; a key still taps
+	Drop func(Landing)     // if set, a finger can drag it, and this is told where it was let go
+	Lift func(lifted bool) // if set, it is told when a drag begins, and when it is over for any reason
 
 	field *field
 }

@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"slices"
+
 	"beaver-gang/locales"
 	"beaver-gang/rules"
 	"beaver-gang/ui/internal/art"
@@ -9,12 +11,7 @@ import (
 )
 
 func (v scenery) drawTable() {
-	lay := seat(v.Scene, v.Setup, v.Front)
-	if v.WasFront != v.Front {
-		for i, was := range seat(v.Scene, v.Setup, v.WasFront).seats {
-			lay.seats[i] = was.toward(lay.seats[i], v.eased())
-		}
-	}
+	lay := v.seating()
 	v.Pond(lay.shore)
 	_, inLesson := v.table.Lesson()
 	if !inLesson {
@@ -30,6 +27,9 @@ func (v scenery) drawTable() {
 	if v.Stage != flow.AtTable {
 		return // what lies over the table has its own words and buttons
 	}
+	if v.answers(flow.Tap{On: flow.Onward}) {
+		lay.bubble = lay.betweenButtons
+	}
 	v.speak(lay.bubble)
 	v.button(flow.KnockButton, lay.knock, art.Knock)
 	v.button(flow.Onward, lay.onward, art.GoOn)
@@ -39,6 +39,7 @@ func (v scenery) drawTable() {
 	for i, flight := range v.Flights {
 		v.drawFlight(flight, lay, i)
 	}
+	v.drawCarried()
 	if v.Knocking {
 		v.drawKnock(lay)
 	}
@@ -86,26 +87,28 @@ func (v scenery) drawSeat(seat rules.Seat, at seatLayout) {
 		v.Glow(at.plate, 24)
 	}
 	style := scene.Strong(32, scene.Paper)
-	if seat != v.Front || v.glows(hand) {
+	if seat != v.Near || v.glows(hand) {
 		v.Box(at.plate, 24, scene.DeepPond)
 	}
-	if seat != v.Front {
+	if seat != v.Near {
 		style.Size = 22
 	}
-	if seat != v.Front || v.Tall() {
+	if seat != v.Near || v.Tall() {
 		style.Align = scene.Left
 	}
 	if seat == v.Board.Turn {
-		if seat != v.Front {
-			v.Outline(at.plate.Inset(-3), 27, 4, scene.Paper)
+		if seat != v.Near || v.table.shared() {
+			v.Box(at.plate, 24, scene.Alpha(scene.Paper, 0.16))
+			v.Outline(at.plate.Inset(-5), 29, 6, scene.Paper)
 		}
 		v.Disc(at.face.Inset(-at.face.W/18), scene.Paper)
 		v.Describe(at.face, v.Pair(v.Say("label.turn"), v.called(seat)))
 	}
 	v.Picture(player.Face, at.face)
-	if v.WasFront == v.Front {
-		v.Name(shorten(player.Name, style, at.name.W), at.name, style)
+	if seat != v.Near && seat == v.Holder { // make room for the held card
+		_, at.name = at.name.CutLeft(at.paw.W, 12)
 	}
+	v.Name(shorten(player.Name, style, at.name.W), at.name, style)
 	if seat == v.Board.Knocker {
 		badge := scene.Around(at.face.X+at.face.W*0.16, at.face.Y+at.face.H*0.1, 50, 50)
 		v.Disc(badge, scene.Sun)
@@ -133,7 +136,7 @@ func (v scenery) drawHand(seat rules.Seat, at seatLayout) {
 		}
 	}
 	for i, r := range at.cards {
-		if spot(i).Place == v.Picked {
+		if spot(i).Place == v.Picked && spot(i) != v.Carried {
 			r = r.Move(0, -r.H/10)
 			v.Box(r.Inset(-6), r.W/9+6, scene.White)
 		}
@@ -143,7 +146,7 @@ func (v scenery) drawHand(seat rules.Seat, at seatLayout) {
 
 func (v scenery) drawPiles(lay seating) {
 	pile, discard, held := flow.Tap{On: flow.DrawPile}, flow.Tap{On: flow.DiscardPile}, flow.Tap{On: flow.HeldCard}
-	for _, spot := range []flow.Tap{pile, discard} {
+	for _, spot := range []flow.Tap{pile, discard, held} {
 		if r := lay.spot(spot); v.glows(spot) {
 			v.Glow(r, r.W/9)
 		}
@@ -153,30 +156,56 @@ func (v scenery) drawPiles(lay seating) {
 	}
 	v.drawSpot(pile, flow.Shown{There: v.Board.Pile > 0}, lay.pile)
 	v.drawSpot(discard, v.Board.Discard, lay.discard)
-	if v.Board.Held.There {
-		v.Box(lay.held.Inset(-7), lay.held.W/9+7, scene.White)
-		v.drawSpot(held, v.Board.Held, lay.held)
-		if v.glows(discard) { // the discard pile now means "let it go"
-			badge := scene.Around(lay.discard.Right()-4, lay.discard.Y+6, 60, 60)
-			v.Panel(badge, scene.Round, scene.Paper)
-			v.Picture(art.ArrowDown, badge.Inset(9))
-		}
-		if face := v.Board.Held.Face; face.IsSpecial() && v.answers(held) {
-			v.Button("explain", scene.Around(lay.held.X, lay.held.Y, 64, 64), art.Question, "label.explain", func() { v.table.app.explain(face) })
-		}
+	v.drawAway(lay.away)
+	if !v.Board.Held.There && !v.answers(held) {
+		return
 	}
+	if v.Board.Held.There && v.Carried != held && !v.glows(held) {
+		v.Box(lay.held.Inset(-7), lay.held.W/9+7, scene.White)
+	}
+	v.drawSpot(held, v.Board.Held, lay.held)
+	if face := v.Board.Held.Face; face.IsSpecial() && v.Private && v.answers(held) {
+		v.Button("explain", scene.Around(lay.held.X, lay.held.Y, 64, 64), art.Question, "label.explain", func() { v.table.app.explain(face) })
+	}
+}
+
+// drawAway is the place to throw a drawn card. It lies faint while there is none to throw.
+func (v scenery) drawAway(r scene.Rect) {
+	if !v.answers(awayPlace) {
+		v.Faded(art.LetGo, r.Scale(0.7), 0.6)
+		return
+	}
+	if v.glows(awayPlace) {
+		v.Glow(r, scene.Round)
+	}
+	v.Panel(r, scene.Round, scene.Paper)
+	v.Picture(art.LetGo, r.Scale(0.78))
+	v.onTap(awayPlace, r, scene.AsButton(v.Say("card.let-go")))
 }
 
 // drawSpot draws a card that lies still. A special that is no move explains itself when tapped.
 func (v scenery) drawSpot(spot flow.Tap, card flow.Shown, r scene.Rect) {
-	if card.There {
+	switch {
+	case slices.Contains(v.Glanced, spot): // slid out from under the finger
+		v.Box(r, r.W/9, scene.DeepPond)
+		drawCard(v.Scene, card, r.Move(0, -r.H*0.36))
+	case card.There && (spot != v.Carried || spot.On == flow.DrawPile):
 		drawCard(v.Scene, card, r)
-	} else {
+	case v.glows(spot):
+		v.Box(r, r.W/9, scene.DeepPond)
+	default:
 		v.Outline(r, r.W/9, 3, scene.Alpha(scene.Paper, 0.4))
 	}
+	targets := len(v.Targets)
+	if v.addSpot(spot, card, r); len(v.Targets) > targets {
+		v.handle(spot)
+	}
+}
+
+func (v scenery) addSpot(spot flow.Tap, card flow.Shown, r scene.Rect) {
 	_, inLesson := v.table.Lesson()
 	switch label := v.cardLabel(spot, card); {
-	case v.answers(spot):
+	case v.answers(spot), v.Carried.On != flow.Nothing && slices.Contains(v.Movable, spot) && spot.On != flow.HeldCard:
 		v.onTap(spot, r, scene.AsCard(label))
 	case v.answers(flow.Tap{On: flow.WholeHand, Place: rules.Place{Seat: spot.Place.Seat}}):
 	case v.table.Busy():
@@ -185,6 +214,8 @@ func (v scenery) drawSpot(spot flow.Tap, card flow.Shown, r scene.Rect) {
 		v.OnTap(targetOf(spot), r, scene.AsCard(label), func() { v.table.app.explain(card.Face) })
 	case inLesson && card.There && len(v.Choices) > 0:
 		v.onTap(spot, r, scene.AsCard(label)) // for a nudge
+	case slices.Contains(v.Movable, spot):
+		v.OnTap(targetOf(spot), r, scene.AsCard(label), func() { v.Again() })
 	default:
 		v.describeSpot(spot, r, label)
 	}

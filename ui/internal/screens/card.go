@@ -40,7 +40,10 @@ func drawMark(s *scene.Scene, mark tutor.Mark, r scene.Rect) {
 // drawFlight draws the nth card in the air. Two that cross pass on either side.
 func (v scenery) drawFlight(flight flow.Flight, lay seating, nth int) {
 	from, to, part := lay.spot(flight.From), lay.spot(flight.To), v.eased()
-	if v.Calm {
+	if flight.Dropped {
+		from = v.table.dropped
+	}
+	if v.Calm && !flight.Dropped {
 		v.Outline(from.Inset(-6), 18, 5, scene.White)
 		v.Outline(to.Inset(-6), 18, 5, scene.White)
 	}
@@ -48,7 +51,7 @@ func (v scenery) drawFlight(flight flow.Flight, lay seating, nth int) {
 	turns := flight.Before.Face != flight.After.Face
 	if lift := scene.Hop(part); from == to && !turns {
 		r = r.Move(0, -r.H*0.25*lift)
-	} else if len(v.Flights) == 2 {
+	} else if len(v.Flights) == 2 && !flight.Dropped {
 		r = r.Move(float32(nth*2-1)*r.W*0.45*lift, 0)
 	}
 	if turns {

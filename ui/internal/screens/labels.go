@@ -67,8 +67,6 @@ func (v scenery) spotName(spot flow.Tap) string {
 	switch {
 	case spot.On == flow.DrawPile:
 		return v.Say("card.pile")
-	case spot.On == flow.DiscardPile && v.Board.Held.There && v.glows(spot):
-		return v.Say("card.let-go")
 	case spot.On == flow.DiscardPile:
 		return v.Say("card.discard")
 	case spot.On == flow.HeldCard:

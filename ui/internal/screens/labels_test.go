@@ -110,7 +110,7 @@ func TestATurnCanBePlayedByLabelsAlone(t *testing.T) {
 		t.Error("a card that is no move glows")
 	}
 	tab.tapGlowing("Draw pile: face down")
-	tab.hears("New card: 0", "Let it go, onto the discard pile: 7")
+	tab.hears("New card: 0", "Let it go", "Discard pile: 7")
 	var heard []string
 	tab.watch = func(s *scene.Scene) { heard = append(heard, told(s)...) }
 	tab.tapGlowing("Your card 1: face down, marked 8")

@@ -72,8 +72,9 @@ func TestTheWayInFitsEverywhere(t *testing.T) {
 		tab.tap("page/next")
 	}
 	tab.tap("back", "back")
-	for range keptGames {
-		tab.tap("play", "seat/new", "beaver/hard", "seat/new", "guest", "seat/new", "child/0", "seat/new", "child/0", "start", "back")
+	tab.tap("play", "seat/new", "grown-up", "letter/a", "done", "seat/new", "guest", "seat/new", "child/0", "seat/new", "child/0", "start", "back")
+	for range keptGames - 1 {
+		tab.tap("play", "start", "back")
 	}
 	tab.app.show(&notice{text: "home.game-lost"})
 	tab.draw()

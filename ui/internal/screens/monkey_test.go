@@ -17,7 +17,7 @@ import (
 )
 
 var (
-	monkeySteps = flag.Int("monkey.steps", 10_000, "how many taps, keys, resizes and restarts the monkey makes")
+	monkeySteps = flag.Int("monkey.steps", 10_000, "how many taps, drags, keys, resizes and restarts the monkey makes")
 	monkeySeed  = flag.Uint64("monkey.seed", 1, "the monkey's seed")
 )
 
@@ -45,7 +45,7 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 		m.linger()
 	}
 	t.Logf("frames by screen: %v", m.visited)
-	for _, screen := range []string{"*screens.table", "*screens.practice", "*screens.setup", "screens.grownUps"} {
+	for _, screen := range []string{"*screens.table", "*screens.practice", "*screens.setup", "screens.grownUps", "carrying"} {
 		if m.visited[screen] == 0 {
 			t.Errorf("the monkey never saw %s", screen)
 		}
@@ -69,7 +69,9 @@ func (m *monkey) act() {
 		m.size = scenetest.Size{W: float32(200 + m.IntN(2400)), H: float32(200 + m.IntN(2400))}
 	case roll < 100:
 		m.app.Press(monkeyKeys[m.IntN(len(monkeyKeys))])
-	case roll < 250 || len(s.Targets) == 0:
+	case roll < 160 && len(s.Targets) > 0:
+		m.drag(s)
+	case roll < 280 || len(s.Targets) == 0:
 		m.app.Tap(m.Float32()*m.size.W, m.Float32()*m.size.H)
 	default:
 		// A table is left less often than chance would have it, so that games get to their ends.
@@ -79,6 +81,26 @@ func (m *monkey) act() {
 		}
 	}
 	m.draw()
+}
+
+// drag carries a finger from one target to another, or to nowhere. It may stay down, for a later drag to find.
+func (m *monkey) drag(s *scene.Scene) {
+	from := s.Targets[m.IntN(len(s.Targets))]
+	if i := slices.IndexFunc(s.Targets, func(t scene.Target) bool { return t.Drop != nil || t.Hold != nil }); i >= 0 && m.IntN(2) == 0 {
+		from = s.Targets[i]
+	}
+	id := scene.PointerID(m.IntN(2))
+	m.finger(id, scene.PointerDown, from.Centre())
+	m.finger(id, scene.PointerMove, scene.Point{X: m.Float32() * s.W, Y: m.Float32() * s.H})
+	if m.table() != nil && m.table().Frame().Carried.On != flow.Nothing {
+		m.visited["carrying"]++
+	}
+	to := scene.Point{X: m.Float32() * s.W, Y: m.Float32() * s.H}
+	if targets := m.app.shown.Targets; len(targets) > 0 && m.IntN(4) > 0 {
+		to = targets[m.IntN(len(targets))].Centre()
+	}
+	m.wait(time.Duration(m.IntN(200)) * time.Millisecond)
+	m.finger(id, []scene.Phase{scene.PointerUp, scene.PointerUp, scene.PointerUp, scene.PointerCancel, scene.PointerMove}[m.IntN(5)], to)
 }
 
 // linger is the time until the next act: often too short for the cards or the disk.
@@ -110,7 +132,7 @@ func (m *monkey) check(s *scene.Scene) {
 	}
 	f := game.Frame()
 	m.visited[fmt.Sprint("stage ", f.Stage)]++
-	if !game.Busy() && len(f.Choices) == 0 && f.Stage != flow.Adding && f.Stage != flow.Finished {
+	if !game.Busy() && len(f.Choices) == 0 && f.Carried.On == flow.Nothing && f.Stage != flow.Adding && f.Stage != flow.Finished {
 		m.fail("the game is stuck")
 	}
 	for _, choice := range f.Choices {
@@ -118,7 +140,7 @@ func (m *monkey) check(s *scene.Scene) {
 			m.fail("a choice cannot be tapped")
 		}
 	}
-	if people := slices.DeleteFunc(game.Players(), func(p flow.Player) bool { return p.Beaver != "" }); len(people) > 1 {
+	if game.shared() {
 		m.checkSecrets(s, f)
 	}
 }
@@ -132,20 +154,24 @@ func (m *monkey) checkSecrets(s *scene.Scene, f flow.Frame) {
 		m.fail("a private look had no curtain")
 	}
 	harmless := func(id locales.ID) bool { return s.Say(id) == s.Sentence }
-	if f.Private && s.Sentence != "" && !slices.ContainsFunc([]locales.ID{"table.look", "table.remember", "hint.seen", "guide.offer", "hint.what", "hint.right"}, harmless) {
+	cardless := []locales.ID{
+		"table.look", "table.remember", "table.use-or-not", "table.swap-theirs", "table.follow-paw", "hint.seen", "guide.offer", "hint.what", "hint.right",
+	}
+	if f.Private && s.Sentence != "" && !slices.ContainsFunc(cardless, harmless) {
 		m.fail("a private card may be spoken")
 	}
 	if f.Stage > flow.Curtain || len(f.Sheet.Rounds) == f.Round || f.Private && f.Speech.Phrase == "hint.seen" {
 		return // the cards to choose a reply from, the reveal, or a hint, which package flow checks
 	}
-	table := seat(s, f.Setup, f.Front)
+	table := seat(s, f)
 	for _, sprite := range s.Sprites {
-		if !isCardFace(sprite.Picture) || len(f.Flights) > 0 || f.WasFront != f.Front {
+		if !isCardFace(sprite.Picture) || len(f.Flights) > 0 || f.Carried.On != flow.Nothing {
 			continue
 		}
 		for i, place := range table.seats {
 			for j, card := range place.cards {
 				mayShow := f.Setup.FaceUp(rules.Slot(j+1)) || f.Private && rules.Seat(i+1) == f.Front
+				mayShow = mayShow || slices.Contains(f.Glanced, flow.Tap{On: flow.HandCard, Place: rules.Place{Seat: f.Front, Slot: rules.Slot(j + 1)}}) && rules.Seat(i+1) == f.Front
 				if card.Holds(sprite.Centre()) && !mayShow {
 					m.fail(fmt.Sprintf("card %d of seat %d shows", j+1, i+1))
 				}

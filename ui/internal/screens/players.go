@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -20,6 +21,9 @@ var levels = []tutor.Level{tutor.Easy, tutor.Medium, tutor.Hard}
 var beaverNames = []locales.ID{"beaver.easy-names", "beaver.medium-names", "beaver.hard-names"}
 
 func (a *App) player(s *scene.Scene, p flow.Player) scene.Player {
+	if p.GrownUp {
+		return scene.Player{Name: cmp.Or(p.Name, s.Say("setup.grown-up")), Face: art.NthGrownUp(p.Nth)}
+	}
 	if childOf(p) == profiles.Guest && p.Nth > 0 {
 		return scene.Player{Name: s.Say("who.guest-nth", locales.Number("nth", p.Nth+1)), Face: art.NthGuest(p.Nth)}
 	}
@@ -37,6 +41,16 @@ func (a *App) players(s *scene.Scene, seats []flow.Player) []scene.Player {
 		players[i] = a.player(s, p)
 	}
 	return players
+}
+
+// people counts those who are no beavers.
+func people(players []flow.Player) (count int) {
+	for _, player := range players {
+		if player.Beaver == "" {
+			count++
+		}
+	}
+	return count
 }
 
 // shorten makes a long name "Mary K." and then "Mary", as a classroom does.

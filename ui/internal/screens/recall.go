@@ -11,7 +11,7 @@ import (
 
 // drawRecall keeps the card in its place, since where it lies is half of the memory.
 func (v scenery) drawRecall() {
-	lay := seat(v.Scene, v.Setup, v.Front)
+	lay := v.seating()
 	v.Veil(scene.Dusk)
 	owner := lay.seats[v.Picked.Seat-1]
 	v.Picture(v.players[v.Picked.Seat-1].Face, owner.face)
@@ -25,7 +25,7 @@ func (v scenery) drawRecall() {
 	v.Describe(card, v.cardLabel(flow.Tap{On: flow.HandCard, Place: v.Picked}, shown))
 
 	room := scene.At(24, 112, v.W-48, card.Y-136)
-	if v.Picked.Seat != v.Front {
+	if v.Picked.Seat != v.Near {
 		room = scene.At(24, card.Bottom()+20, v.W-48, v.H-card.Bottom()-32)
 	}
 	bubble, room := room.Sized(room.W, min(room.H, 620)).CutTop(84, 20)

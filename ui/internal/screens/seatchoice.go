@@ -9,7 +9,7 @@ import (
 	"beaver-gang/ui/internal/scene"
 )
 
-// seatChoice is the beavers and friends who could take one seat.
+// seatChoice is the beavers, friends and grown-up who could take one seat.
 type seatChoice struct {
 	setup *setup
 	seat  int
@@ -40,13 +40,17 @@ func (c *seatChoice) Draw(s *scene.Scene) {
 	if len(page.children) == 0 {
 		beavers = area
 	}
-	for i, cell := range beavers.Pack(len(levels)+1, 0.88, 240, 20) {
+	for i, cell := range beavers.Pack(len(levels)+2, 0.88, 240, 20) {
 		id, player := scene.TargetID("guest"), playerOf(profiles.Guest)
-		if i < len(levels) {
+		choose := func() { c.choose(player) }
+		if i > len(levels) {
+			id, player.GrownUp = "grown-up", true
+			choose = func() { a.show(newGrownUpName(c, player)) }
+		} else if i < len(levels) {
 			id, player = "beaver/"+scene.TargetID(levels[i]), flow.Player{Beaver: levels[i]}
 		}
 		shown := a.player(s, c.setup.withOwnHat(c.seat, player))
-		drawFace(s, id, cell, shown, playerLabel(s, shown, player.Beaver), func() { c.choose(player) })
+		drawFace(s, id, cell, shown, playerLabel(s, shown, player.Beaver), choose)
 		drawLevel(s, cell, player.Beaver)
 	}
 	drawRoll(s, friends, page, func(child profiles.Child) { c.choose(playerOf(child.ID)) })

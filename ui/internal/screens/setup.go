@@ -12,16 +12,28 @@ import (
 	"beaver-gang/ui/internal/scene"
 )
 
-// setup is where seats, dealer, length and open edges are chosen. It starts ready to play.
+// setup is where seats, dealer, length and open edges are chosen. It starts ready to play, at the pupil's last table.
 type setup struct {
 	app     *App
 	players []flow.Player
 	rules   rules.Setup
+	curtain bool // private cards show behind one
 }
 
 func newSetup(a *App) *setup {
 	players := []flow.Player{playerOf(a.sitting.pupil.ID), {Beaver: tutor.Easy}}
-	return &setup{app: a, players: players, rules: rules.Setup{Players: 2, Dealer: 2}}
+	u := &setup{app: a, players: players, rules: rules.Setup{Players: 2, Dealer: 2}}
+	u.recallLastTable()
+	return u
+}
+
+func (u *setup) start() {
+	players := slices.Clone(u.players)
+	for i := range players {
+		players[i].Curtain = u.curtain && players[i].Beaver == ""
+	}
+	u.app.sitting.start(u.rules, players)
+	u.rememberTable()
 }
 
 // seat puts a player at a seat or a new one.
@@ -35,10 +47,11 @@ func (u *setup) seat(i int, player flow.Player) {
 	u.players[i], u.rules.Players = u.withOwnHat(i, player), len(u.players)
 }
 
-// withOwnHat gives a beaver or a guest for seat i a hat that no other seat has.
+// withOwnHat gives a beaver, a guest or a grown-up for seat i a hat that no other seat has.
 func (u *setup) withOwnHat(i int, player flow.Player) flow.Player {
 	others := slices.Concat(u.players[:i], u.players[min(i+1, len(u.players)):])
-	for slices.Contains(others, player) {
+	sameHat := func(other flow.Player) bool { other.Name = player.Name; return other == player }
+	for slices.ContainsFunc(others, sameHat) {
 		player.Nth++
 	}
 	return player
@@ -66,10 +79,19 @@ func (u *setup) Draw(s *scene.Scene) {
 		play, options = bar.CutBottom(176, 18)
 	}
 	cells := options.Sized(min(options.W, 900), options.H).Grid(3, 1, 16)
+	if people(u.players) > 1 {
+		cells = options.Sized(min(options.W, 1200), options.H).Grid(4, 1, 16)
+		if s.Tall() {
+			cells = options.Grid(3, 1, 16)
+			corner, rest := play.CutLeft(cells[0].W, 16)
+			cells, play = append(cells, corner), rest
+		}
+		u.drawLooks(s, option(s, cells[3], "setup.looks"))
+	}
 	u.drawDealer(s, option(s, cells[0], "setup.dealer"))
 	u.drawRounds(s, option(s, cells[1], "setup.rounds"))
 	u.drawEdges(s, option(s, cells[2], "setup.open-edges"))
-	s.Onward("start", play.Sized(150, 150), art.GoOn, "home.play", func() { u.app.sitting.start(u.rules, u.players) })
+	s.Onward("start", play.Sized(150, 150), art.GoOn, "home.play", u.start)
 }
 
 func (u *setup) drawSeats(s *scene.Scene, area scene.Rect) {
@@ -134,15 +156,31 @@ func (u *setup) drawRounds(s *scene.Scene, room scene.Rect) {
 	s.Describe(cells[1], s.Pair(s.Say("setup.rounds"), strconv.Itoa(u.rules.Length())))
 }
 
-func (u *setup) drawEdges(s *scene.Scene, room scene.Rect) {
+// alternative is one of an option's two pictures.
+type alternative struct {
+	id      scene.TargetID
+	picture art.Picture
+	label   locales.ID
+}
+
+func drawEither(s *scene.Scene, room scene.Rect, value *bool, off, on alternative) {
 	for i, cell := range room.Row(2, 100, 96, 8) {
-		open := i == 1
-		if open == u.rules.OpenEdges {
+		one, means := []alternative{off, on}[i], i == 1
+		if means == *value {
 			s.Box(cell, 24, scene.Sun)
 			s.Outline(cell, 24, 3, scene.Bark)
 		}
-		s.Picture([]art.Picture{art.EdgesClosed, art.EdgesOpen}[i], cell.Inset(6))
-		edges := scene.AsChoice(s.Say([]locales.ID{"label.closed-edges", "setup.open-edges"}[i]), open == u.rules.OpenEdges)
-		s.OnTap([]scene.TargetID{"edges/closed", "edges/open"}[i], cell, edges, func() { u.rules.OpenEdges = open })
+		s.Picture(one.picture, cell.Inset(6))
+		s.OnTap(one.id, cell, scene.AsChoice(s.Say(one.label), means == *value), func() { *value = means })
 	}
+}
+
+func (u *setup) drawEdges(s *scene.Scene, room scene.Rect) {
+	drawEither(s, room, &u.rules.OpenEdges,
+		alternative{"edges/closed", art.EdgesClosed, "label.closed-edges"}, alternative{"edges/open", art.EdgesOpen, "setup.open-edges"})
+}
+
+func (u *setup) drawLooks(s *scene.Scene, room scene.Rect) {
+	drawEither(s, room, &u.curtain,
+		alternative{"looks/hold", art.Paw, "label.hold-to-look"}, alternative{"looks/curtain", art.GuideHiding, "label.curtain"})
 }

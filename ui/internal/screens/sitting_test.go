@@ -53,7 +53,7 @@ func TestEachChildAtATableIsSpokenToInTheirOwnLanguage(t *testing.T) {
 	tab, children := newTablet(t), sample(2)
 	children[1].Language = "es"
 	tab.setUp(tab.enrol(children...), 0)
-	tab.tap("start")
+	tab.tap("looks/curtain", "start")
 	tab.playUntil(newSimulated(1), func() bool { return tab.table().Frame().Front == 2 })
 	tab.mustRead(locales.For("es").Fill("table.curtain", locales.Text("name", "Ben")))
 }
@@ -76,7 +76,7 @@ func TestAnIdleOrHiddenAppPutsTheGameAwayAndAsksWhoIsPlaying(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			tab := newTablet(t)
 			tab.setUp(tab.enrol(sample(2)...), 0)
-			tab.tap("start", "onward", "card/1/1")
+			tab.tap("looks/curtain", "start", "onward", "card/1/1")
 			leave(tab)
 			tab.rest()
 			tab.mustRead("Who is playing?")
@@ -92,7 +92,7 @@ func TestOnADeskAnotherWindowOnlyHidesThePrivateCard(t *testing.T) {
 	tab := newTablet(t)
 	tab.host.Tablet = false
 	tab.setUp(tab.enrol(sample(2)...), 0)
-	tab.tap("start", "onward")
+	tab.tap("looks/curtain", "start", "onward")
 	tab.wait(time.Second)
 	tab.touch("card/1/1")
 	tab.app.Background()
@@ -242,7 +242,7 @@ func TestAGameWaitsWhileOneOfItsChildrenIsArchivedOrSitsTwice(t *testing.T) {
 
 func TestGuestsAtOneTableLookDifferent(t *testing.T) {
 	tab := newTablet(t)
-	tab.tap("guest", "play", "seat/2", "guest", "seat/new", "guest", "start", "back", "resume/0")
+	tab.tap("guest", "play", "seat/2", "guest", "seat/new", "guest", "looks/curtain", "start", "back", "resume/0")
 	if faces := tab.table().faces(); len(slices.Compact(slices.Sorted(slices.Values(faces)))) != 3 {
 		t.Errorf("the faces are %v", faces)
 	}

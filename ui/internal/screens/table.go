@@ -21,7 +21,12 @@ type table struct {
 	app     *App
 	sitting *sitting
 	left    bool // the way out was tapped, so the game stays as it is saved
+
+	carriedFrom, dropped scene.Rect // where a finger last picked a card up, and where it let go
 }
+
+// shared reports whether several people play.
+func (t *table) shared() bool { return people(t.Players()) > 1 }
 
 func (t *table) playing() bool { return !t.left && t.app.sitting == t.sitting }
 
@@ -134,7 +139,7 @@ func targetOf(tap flow.Tap) scene.TargetID {
 }
 
 var plainTargets = map[flow.Thing]scene.TargetID{
-	flow.DrawPile: "pile", flow.DiscardPile: "discard", flow.HeldCard: "held",
+	flow.DrawPile: "pile", flow.DiscardPile: "discard", flow.HeldCard: "held", flow.AwayPlace: "away",
 	flow.KnockButton: "knock", flow.Onward: "onward", flow.CoachButton: "coach", flow.HintButton: "hint",
 }
 
@@ -173,9 +178,14 @@ func (v scenery) sentence() string {
 }
 
 func (v scenery) speak(r scene.Rect) {
-	if sentence := v.sentence(); v.Private && sentence != "" && !v.Speech.Harmless {
-		v.Whisper(r, sentence)
-	} else {
+	switch sentence := v.sentence(); {
+	case v.Private && sentence != "" && !v.Speech.Harmless:
+		if v.Whisper(r, sentence); v.Aloud.Phrase != "" {
+			v.Sentence = v.Tell(v.Aloud.Sentence)
+		}
+	case v.Calls:
+		v.Bubble(r, v.Say("table.your-turn", locales.Text("name", callName(v.called(v.Front))))+" "+sentence)
+	default:
 		v.Bubble(r, sentence)
 	}
 }

@@ -188,6 +188,22 @@ func (t *tablet) tap(ids ...scene.TargetID) {
 	t.rest()
 }
 
+// finger reports a finger at a point of the scene.
+func (t *tablet) finger(id scene.PointerID, phase scene.Phase, at scene.Point) {
+	unit := t.app.shown.Unit
+	t.app.Point(scene.Pointer{ID: id, Phase: phase, At: scene.Point{X: at.X * unit, Y: at.Y * unit}})
+	t.draw()
+}
+
+func (t *tablet) centre(id scene.TargetID) scene.Point {
+	t.tb.Helper()
+	target, ok := t.app.shown.Find(id)
+	if !ok {
+		t.tb.Fatalf("no target %s on the screen that reads %q", id, scenetest.Texts(t.app.shown))
+	}
+	return target.Centre()
+}
+
 func (t *tablet) press(keys ...scene.Key) {
 	for _, key := range keys {
 		t.app.Press(key)

@@ -1,0 +1,77 @@
+package screens
+
+import (
+	"math"
+	"slices"
+
+	"beaver-gang/ui/internal/flow"
+	"beaver-gang/ui/internal/scene"
+)
+
+// carriedScale lifts a card off the table.
+const carriedScale = 1.08
+
+var awayPlace = flow.Tap{On: flow.AwayPlace}
+
+// handle lets a finger hold or carry the card whose target was added last, if the game allows it.
+func (v scenery) handle(spot flow.Tap) {
+	t, target := v.table, &v.Targets[len(v.Targets)-1]
+	if slices.Contains(v.Holdable, spot) {
+		target.Hold = func(held bool) { t.Hold(spot, held); t.save() }
+	}
+	if !slices.Contains(v.Movable, spot) {
+		return
+	}
+	from := target.Rect
+	target.Lift = func(lifted bool) {
+		if lifted {
+			t.carriedFrom = from
+			t.PickUp(spot)
+		} else {
+			t.PutBack()
+		}
+	}
+	target.Drop = func(at scene.Landing) {
+		t.dropped = t.carriedFrom.Move(at.By.X, at.By.Y).Scale(carriedScale)
+		t.Drop(v.landing(at))
+		t.save()
+	}
+}
+
+// landing is the spot that a drop means. A flick throws the card away, unless it was on its way to the hand.
+func (v scenery) landing(at scene.Landing) flow.Tap {
+	f := v.table.Frame()
+	for _, spot := range slices.Concat(f.Choices, f.Offers) {
+		if targetOf(spot) == at.Onto {
+			return spot
+		}
+	}
+	hand := v.seating().seats[f.Front-1].plate
+	if at.Flicked && gap(v.table.dropped.Centre(), hand) > gap(v.table.carriedFrom.Centre(), hand) {
+		return awayPlace
+	}
+	return flow.Tap{}
+}
+
+// gap is how far a point is from the nearest part of an area.
+func gap(p scene.Point, r scene.Rect) float64 {
+	return math.Hypot(float64(max(r.X-p.X, p.X-r.Right(), 0)), float64(max(r.Y-p.Y, p.Y-r.Bottom(), 0)))
+}
+
+// drawCarried draws the card that follows a finger, over all else on the table.
+func (v scenery) drawCarried() {
+	var card flow.Shown
+	switch spot := v.Carried; spot.On {
+	case flow.Nothing:
+		return
+	case flow.DrawPile:
+		card.There = true
+	case flow.HeldCard:
+		card = v.Board.Held
+	default:
+		card = v.Board.Hands[spot.Place.Seat-1][spot.Place.Slot-1]
+	}
+	r := v.table.carriedFrom.Move(v.Drag.By.X, v.Drag.By.Y).Scale(carriedScale)
+	v.Box(r.Move(6, 14), r.W/9, scene.Shadow)
+	drawCard(v.Scene, card, r)
+}
