@@ -19,7 +19,7 @@ type Saving struct{ Out, In int }
 // AskAbout chooses one question about a child's round, to be asked once the hands are added up.
 // Of those that the child is ready for, it takes the skill that has rested longest.
 func (m *Model) AskAbout(round OwnRound) (q Question, ok bool) {
-	candidates := slices.DeleteFunc(round.questions(), func(q Question) bool {
+	candidates := slices.DeleteFunc(round.Questions(), func(q Question) bool {
 		fair := m.lead(q)+rungEase*float64(q.TopRung()) >= comfortable-stretch
 		return !fair || m.guidance.Off.Has(q.Form()) || !m.allowed(q.Largest()) || !m.isOpen(q.Skill().place())
 	})
@@ -31,7 +31,8 @@ func (m *Model) AskAbout(round OwnRound) (q Question, ok bool) {
 	return m.Suit(q.In(InRound)), true
 }
 
-func (r OwnRound) questions() []Question {
+// Questions are all that could be asked about the round.
+func (r OwnRound) Questions() []Question {
 	var all []Question
 	for _, saving := range slices.Backward(r.Savings) { // the latest is the best remembered
 		if saving.Out > saving.In && saving.In > 0 {

@@ -87,6 +87,9 @@ const (
 	Logo         Picture = "logo"
 )
 
+// Sister is the second beaver of a story. She lives at the dam.
+const Sister Picture = "dam-sister"
+
 // Scenery. Bank is the far side of the pond, and Shore the top edge of its deep water.
 const (
 	Bank       Picture = "bank"

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"slices"
 	"time"
 
 	"beaver-gang/rules"
@@ -14,6 +15,8 @@ func (g *Game) startScoring(at adding.Position) {
 	round := adding.Round{Source: tutor.InGame, First: len(sheet.Rounds) == 1}
 	if g.manner.guided {
 		round.Source, round.Brief = tutor.InLesson, true
+	} else if children := slices.DeleteFunc(g.children(1), func(s rules.Seat) bool { return g.at(s).GrownUp }); len(children) > 0 {
+		round.Asked = children[(len(sheet.Rounds)-1)%len(children)] // they take turns
 	}
 	for i, hand := range sheet.Rounds[len(sheet.Rounds)-1] {
 		var values [rules.Slots]int
@@ -24,11 +27,28 @@ func (g *Game) startScoring(at adding.Position) {
 	}
 	for _, s := range g.children(g.view.Knocker) {
 		if !g.at(s).GrownUp {
-			round.Adders = append(round.Adders, adding.Adder{ID: g.at(s).Child, Seat: s, Model: g.at(s).child.model})
+			round.Adders = append(round.Adders, adding.Adder{
+				ID: g.at(s).Child, Seat: s, Model: g.at(s).child.model, Savings: savings(s, g.rules.Events(s, 0)),
+			})
 		}
 	}
 	g.scoring = adding.NewScoring(round, at, g.gate)
 	g.show.sound = cue.None // or the sheet would bring the last one back
+}
+
+// savings are the numbers that a seat put out for other numbers in the latest round, as it saw them.
+func savings(seat rules.Seat, events []rules.Event) (made []tutor.Saving) {
+	for _, event := range events {
+		switch e := event.(type) {
+		case rules.Dealt:
+			made = nil
+		case rules.Replaced:
+			if e.Place.Seat == seat && e.Old.IsNumber() && e.New.IsNumber() {
+				made = append(made, tutor.Saving{Out: e.Old.Value(), In: e.New.Value()})
+			}
+		}
+	}
+	return made
 }
 
 // Sums is the frame of the adding, at that Stage.

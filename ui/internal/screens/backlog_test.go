@@ -84,7 +84,10 @@ func TestAFactThatCanNeverBeStoredCostsNoOther(t *testing.T) {
 	for i, child := range children {
 		tab.tap("back")
 		tab.tapChild(child.Name)
-		tab.tap("practise", "key/1", "key/enter", "back")
+		tab.tap("practise")
+		tab.app.screen.(*practice).Pose(tutor.Sum{A: 2, B: 2}.Question(), 0)
+		tab.draw()
+		tab.tap("key/1", "key/enter", "back")
 		if got, want := len(tab.history(child).Answers), []int{3, 1}[i]; got != want || tab.reads("Saving has stopped") {
 			t.Errorf("child %d has %d answers, not %d, or the sign is still up", i, got, want)
 		}

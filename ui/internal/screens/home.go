@@ -12,11 +12,18 @@ import (
 // keptGames is how many unfinished games home offers.
 const keptGames = 3
 
-// home is a child's four doors, and their unfinished games.
+// home is a child's four doors, a fifth while a check is due, and their unfinished games.
 type home struct {
 	app       *App
 	games     []savedGame
 	languages bool // the list is open
+}
+
+type door struct {
+	id      scene.TargetID
+	name    locales.ID
+	picture art.Picture
+	open    func()
 }
 
 func newHome(a *App) *home {
@@ -32,7 +39,10 @@ func (h *home) Draw(s *scene.Scene) {
 
 	past := a.sitting.past()
 	beginner := len(past.Lessons)+len(past.Results)+len(h.games) == 0
+	checkDue := past.CheckIsDue(a.sitting.pupil.Guidance)
 	switch {
+	case checkDue:
+		s.Bubble(topBubble(s), s.Say("home.check-waits"))
 	case len(h.games) > 0:
 		s.Bubble(topBubble(s), s.Say("home.game-waits"))
 	case beginner:
@@ -45,30 +55,31 @@ func (h *home) Draw(s *scene.Scene) {
 	if s.Tall() && len(h.games) > 0 {
 		shelf, area = scene.At(28, 130, s.W-56, s.H-150).CutBottom(300, 40)
 	}
-	doors := []struct {
-		id      scene.TargetID
-		name    locales.ID
-		picture art.Picture
-		open    func()
-	}{
+	doors := []door{
 		{"learn", "home.learn", art.TileLearn, a.sitting.openPath},
 		{"play", "home.play", art.TilePlay, func() { a.show(newSetup(a)) }},
 		{"practise", "home.practise", art.TilePractise, func() { a.show(newPractice(a)) }},
 		{"dam", "home.dam", art.TileDam, func() { a.show(newDam(a, false)) }},
 	}
+	if checkDue {
+		doors = slices.Insert(doors, 0, door{"check", "home.check", art.GuideThinking, func() { a.show(newCheck(a)) }})
+	}
 	for i, cell := range area.Pack(len(doors), 0.82, 340, 28) {
-		if beginner && i == 0 {
+		if (beginner || checkDue) && i == 0 {
 			s.Glow(cell, 44)
 		}
 		s.Panel(cell, 44, scene.Paper)
 		name, picture := cell.Inset(14).CutBottom(66, 0)
+		if checkDue && i == 0 {
+			s.Disc(picture.Scale(0.9), scene.Alpha(scene.Sun, 0.45))
+		}
 		s.Picture(doors[i].picture, picture)
 		s.Text(s.Say(doors[i].name), name, scene.Strong(38, scene.Bark))
 		s.OnTap(doors[i].id, cell, scene.AsButton(s.Say(doors[i].name)), doors[i].open)
 	}
-	h.drawShelf(s, shelf)
-	if beginner {
-		s.Paw("learn")
+	h.drawShelf(s, shelf, !checkDue)
+	if beginner || checkDue {
+		s.Paw(doors[0].id)
 	}
 	if h.languages {
 		drawLanguages(s, &h.languages, h.setLanguage)
@@ -76,7 +87,7 @@ func (h *home) Draw(s *scene.Scene) {
 }
 
 // drawShelf shows whose home this is, and the games that wait.
-func (h *home) drawShelf(s *scene.Scene, shelf scene.Rect) {
+func (h *home) drawShelf(s *scene.Scene, shelf scene.Rect, gameIsNext bool) {
 	me, games := shelf.CutLeft(400, 16)
 	if s.Tall() {
 		me, games = shelf.CutBottom(150, 24)
@@ -97,7 +108,7 @@ func (h *home) drawShelf(s *scene.Scene, shelf scene.Rect) {
 	offered := h.games[:min(len(h.games), keptGames)]
 	width := min(400, (games.W+24)/float32(max(len(offered), 1))-24)
 	for i, cell := range games.Row(len(offered), width, 116, 24) {
-		if i == 0 {
+		if i == 0 && gameIsNext {
 			s.Glow(cell, 40)
 		}
 		s.Panel(cell, 40, scene.Paper)

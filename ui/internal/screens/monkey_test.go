@@ -10,10 +10,12 @@ import (
 
 	"beaver-gang/locales"
 	"beaver-gang/rules"
+	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/flow"
 	"beaver-gang/ui/internal/scene"
 	"beaver-gang/ui/internal/scene/scenetest"
+	"beaver-gang/ui/internal/sums"
 )
 
 var (
@@ -34,7 +36,9 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 	t.Parallel()
 	m := &monkey{tablet: newTablet(t), Rand: rand.New(rand.NewPCG(*monkeySeed, 0)), visited: map[string]int{}}
 	m.host.Kiosk = true
-	m.enrol(sample(4)...)
+	children := sample(4)
+	children[0].Guidance.Check, children[1].Guidance.Check = tutor.NewID(), tutor.NewID()
+	m.enrol(children...)
 	m.watch = m.check
 	for ; m.acts < *monkeySteps && !t.Failed(); m.acts++ {
 		if m.acts == *monkeySteps/2 { // the gate before a PIN has had its turn
@@ -45,9 +49,64 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 		m.linger()
 	}
 	t.Logf("frames by screen: %v", m.visited)
-	for _, screen := range []string{"*screens.table", "*screens.practice", "*screens.setup", "screens.grownUps", "carrying"} {
+	for _, screen := range []string{"*screens.table", "*screens.practice", "*screens.check", "*screens.setup", "screens.grownUps", "carrying"} {
 		if m.visited[screen] == 0 {
 			t.Errorf("the monkey never saw %s", screen)
+		}
+	}
+}
+
+// The forms that open last are out of a monkey's reach, so here it is handed each at each rung.
+func TestAMonkeyGetsThroughEveryFormAtEveryRung(t *testing.T) {
+	t.Parallel()
+	m := &monkey{tablet: newTablet(t), Rand: rand.New(rand.NewPCG(*monkeySeed, 0)), visited: map[string]int{}}
+	child := m.enrol(sample(1)...)[0]
+	m.tap("child/0")
+	m.watch = func(s *scene.Scene) {
+		for _, fault := range scenetest.Faults(s) {
+			m.fail(fault)
+		}
+	}
+	posed := 0
+	for _, form := range tutor.Forms() {
+		for rung := range tutor.TopRung + 1 {
+			run := newPractice(m.app)
+			run.Pose(m.question(form), rung)
+			m.app.show(run)
+			for m.draw(); run.Frame().Solved == 0 && !t.Failed(); m.acts++ {
+				targets := m.app.shown.Targets
+				switch id := targets[m.IntN(len(targets))].ID; {
+				case m.acts > 20_000:
+					t.Fatalf("%s cannot be answered", run.Frame().Question.Text())
+				case m.IntN(3) == 0 && m.has(sums.TargetOf(run.Frame().Pointer)):
+					m.touch(sums.TargetOf(run.Frame().Pointer))
+				case id != "back":
+					m.touch(id)
+				}
+				m.work()
+				m.wait(time.Duration(m.IntN(900)) * time.Millisecond)
+			}
+			posed++
+		}
+	}
+	m.rest()
+	if past := m.history(child); len(past.Answers)+len(past.Tries) != posed {
+		t.Errorf("%d questions left %d answers and %d tries", posed, len(past.Answers), len(past.Tries))
+	}
+}
+
+// question is any question of a form, with small numbers.
+func (m *monkey) question(form tutor.Form) tutor.Question {
+	for {
+		numbers := make([]int, 1+m.IntN(4))
+		for i := range numbers {
+			numbers[i] = m.IntN(11) - 1
+		}
+		if q, ok := tutor.NewQuestion(form, numbers...); ok && (form != tutor.AddHand || len(numbers) == rules.Slots) {
+			if q.Tellable() && m.IntN(2) == 0 {
+				return q.In(tutor.Story)
+			}
+			return q
 		}
 	}
 }

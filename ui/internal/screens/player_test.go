@@ -82,6 +82,8 @@ func (c simulated) next(t *tablet) scene.TargetID {
 
 func (c simulated) add(f adding.Frame) scene.TargetID {
 	switch {
+	case len(f.Question.Open) > 0:
+		return scene.Nth("choice", f.Question.Open[c.IntN(len(f.Question.Open))])
 	case f.Stage == adding.Asking && f.Question.Typed == "" && c.IntN(5) == 0:
 		return scene.Nth("key", c.IntN(10))
 	case f.Stage == adding.Asking && f.Question.Typed != "" && !f.Question.Told() && c.IntN(3) == 0:

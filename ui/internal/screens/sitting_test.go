@@ -146,15 +146,15 @@ func TestPracticeBuildsAPieceOfTheDam(t *testing.T) {
 	tab := newTablet(t)
 	ana := tab.enrol(sample(1)...)[0]
 	tab.tap("child/0", "practise", "key/1", "back")
-	if past := tab.history(ana); len(past.Answers)+len(past.Runs) > 0 {
+	if past := tab.history(ana); len(past.Answers)+len(past.Tries)+len(past.Runs) > 0 {
 		t.Errorf("leaving half-way stored %+v", past)
 	}
 	tab.tap("practise")
 	tab.playUntil(newSimulated(1), func() bool { return tab.reads("Your dam has grown!") })
 	tab.restart()
 	tab.tap("child/0", "dam")
-	if past, pieces := tab.history(ana), tab.app.screen.(*dam).pieces; len(past.Answers) != 10 || pieces != 1 {
-		t.Errorf("%d answers built %d pieces", len(past.Answers), pieces)
+	if past, pieces := tab.history(ana), tab.app.screen.(*dam).pieces; len(past.Answers)+len(past.Tries) != 10 || pieces != 1 {
+		t.Errorf("%d answers built %d pieces", len(past.Answers)+len(past.Tries), pieces)
 	}
 }
 
@@ -264,11 +264,11 @@ func TestLeavingDuringTheLastCheerKeepsThePiece(t *testing.T) {
 	ana := tab.enrol(sample(1)...)[0]
 	tab.tap("child/0", "practise")
 	run := tab.app.screen.(*practice)
-	for f := run.Frame(); f.Solved < f.Sums-1 || f.Pointer.Control != adding.Enter; f = run.Frame() {
+	for f := run.Frame(); f.Solved < f.Sums-1 || f.Pointer.Control != adding.Enter && f.Pointer.Control != adding.Choice; f = run.Frame() {
 		tab.tap(sums.TargetOf(f.Pointer))
 	}
 	tab.wait(time.Second)
-	tab.touch("key/enter")
+	tab.touch(sums.TargetOf(run.Frame().Pointer))
 	tab.work()
 	tab.touch("back")
 	if tab.rest(); tab.history(ana).Pieces() != 1 {
@@ -286,8 +286,8 @@ func TestAChildWhoAlwaysAsksForHelpStillLeavesAnswers(t *testing.T) {
 		}
 		tab.tap(sums.TargetOf(run.Frame().Pointer))
 	}
-	answers := tab.history(ana).Answers
-	if len(answers) != 10 || slices.ContainsFunc(answers, func(a tutor.Answer) bool { return a.Help != tutor.TopRung }) {
+	answers := slices.Collect(tab.history(ana).EveryTry())
+	if len(answers) != 10 || slices.ContainsFunc(answers, func(a tutor.Try) bool { return a.Help != a.Question.TopRung() }) {
 		t.Errorf("the answers are %+v", answers)
 	}
 }

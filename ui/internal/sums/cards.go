@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"beaver-gang/rules"
+	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/flow/adding"
 	"beaver-gang/ui/internal/scene"
@@ -66,36 +67,22 @@ func (p page) cards(slots []scene.Rect) []scene.Rect {
 			_, sum := p.slots(len(slots))
 			at = at.Toward(sum.Fit(cardAspect).Scale(0.8), merged)
 		}
-		p.card(card.Value, at, p.f.Bare)
+		if pictures[p.f.Question.Form()].plain {
+			p.Box(at, at.W*0.16, scene.White)
+			p.numeral(strconv.Itoa(card.Value), at.Inset(4), at.H*0.75)
+		} else {
+			p.card(card.Value, at, p.f.Bare)
+		}
 	}
 	return places
 }
 
 // merged is how far the addends have slid into the new card, which only happens at scoring.
 func (p page) merged() float32 {
-	if p.f.Sums > 0 {
+	if p.f.Sums > 0 || p.f.Question.Setting() == tutor.InRound {
 		return 0
 	}
 	return scene.Ease((p.f.Cheer - 0.65) / 0.3)
-}
-
-// signs draws the plus and equals signs between the slots.
-func (p page) signs(slots []scene.Rect, answer scene.Rect) {
-	for i, slot := range slots {
-		next := answer
-		if i+1 < len(slots) {
-			next = slots[i+1]
-		}
-		size := min(40, (next.X-slot.Right())*0.6)
-		bar := scene.Around((slot.Right()+next.X)/2, slot.Centre().Y, size, size*0.22)
-		if next == answer {
-			p.Box(bar.Move(0, -size*0.22), scene.Round, scene.Bark)
-			p.Box(bar.Move(0, size*0.22), scene.Round, scene.Bark)
-		} else {
-			p.Box(bar, scene.Round, scene.Bark)
-			p.Box(bar.Sized(bar.H, bar.W), scene.Round, scene.Bark)
-		}
-	}
 }
 
 // choice draws the hand below an empty sum.
@@ -107,7 +94,7 @@ func (p page) choice() {
 		p.Box(slot, 18, scene.Alpha(scene.Sand, 0.55))
 		p.Outline(slot, 18, 4, scene.Sand)
 	}
-	p.signs(slots, answer)
+	p.signs(append(slots, answer), "+=")
 	p.company()
 	for i, place := range p.cards(slots) {
 		p.on(adding.Tap{Control: adding.Pick, N: i}, place, scene.AsCard(p.addendLabel(p.f.Cards[i])))

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/flow/adding"
 	"beaver-gang/ui/internal/scene"
 )
@@ -22,8 +23,16 @@ func roundness(addend int, r scene.Rect) float32 {
 	return r.W * 0.32
 }
 
-// dot draws one unit of an addend.
-func (p page) dot(addend int, r scene.Rect) { p.Box(r, roundness(addend, r), inks[addend]) }
+// dot draws one unit of an addend. In a story it is a thing, on a patch of the addend's colour.
+func (p page) dot(addend int, r scene.Rect) {
+	if !p.isStory() {
+		p.Box(r, roundness(addend, r), inks[addend])
+		return
+	}
+	p.Box(r.Scale(1.1), roundness(addend, r), scene.White)
+	p.Box(r.Scale(1.1), roundness(addend, r), scene.Alpha(inks[addend], 0.3))
+	p.Picture(p.thing(), r.Scale(1.12))
+}
 
 // underline ties each card to the colour of its dots.
 func (p page) underline(slots []scene.Rect) {
@@ -33,85 +42,104 @@ func (p page) underline(slots []scene.Rect) {
 	}
 }
 
-// counters draws the top rung: each addend's dots in rows of five, numbered as they are tapped.
-func (p page) counters(slots []scene.Rect) {
-	q := p.f.Question
-	p.underline(slots)
-	places := p.counterPlaces()
-	latest := 0
-	if next := nextToCount(q.Counters); next >= 0 && q.Drawn == 1 && p.f.Cheer == 0 {
-		glow := places[next].Inset(5)
-		p.Glow(glow, counterRadius(q.Counters[next], glow))
-	}
-	for i, counter := range q.Counters {
-		latest = max(latest, counter.Count)
-		grown := scene.Ease(q.Drawn*3 - 2*float32(i)/float32(len(q.Counters)))
-		p.counter(counter, places[i].Inset(5).Scale(grown))
-		p.on(adding.Tap{Control: adding.Counter, N: i}, places[i], scene.AsButton(p.counterLabel(counter)))
+// state is how a unit is drawn.
+type state uint8
+
+const (
+	solid   state = iota
+	crossed       // taken away
+	empty         // a place to fill
+)
+
+// unit is one dot, or one place for a dot.
+type unit struct {
+	ink   int
+	state state
+	asked bool // it is one of those that the answer counts
+}
+
+func some(n int, u unit) []unit { return slices.Repeat([]unit{u}, n) }
+
+// units draws each unit in its cell. At the top rung those that are asked for are numbered
+// as they are tapped; otherwise the first few of them, so many as are lit.
+func (p page) units(cells []scene.Rect, units []unit, lit int) {
+	counters := p.f.Question.Counters
+	next, asked, latest := nextToCount(counters), 0, 0
+	for i, u := range units {
+		r, count := cells[i].Fit(1).Scale(0.78), 0
+		switch {
+		case u.asked && len(counters) > 0:
+			if asked == next && p.f.Question.Drawn == 1 && p.f.Cheer == 0 {
+				p.Glow(r.Scale(1.08), roundness(u.ink, r))
+			}
+			count = counters[asked].Count
+			latest = max(latest, count)
+			p.on(adding.Tap{Control: adding.Counter, N: asked}, cells[i], scene.AsButton(p.counterLabel(counters[asked], u)))
+		case u.asked && asked < lit:
+			count = asked + 1
+		}
+		if u.asked {
+			asked++
+		}
+		p.unit(u, r.Scale(p.grown(i, len(units))), count)
 	}
 	if latest > 0 && p.f.Cheer == 0 {
 		p.Sentence = strconv.Itoa(latest) // count aloud
 	}
 }
 
-// nextToCount suggests the tens before the ones, and is -1 when all are counted.
-func nextToCount(counters []adding.Counting) int {
-	if ten := slices.IndexFunc(counters, func(c adding.Counting) bool { return c.Count == 0 && c.Worth == 10 }); ten >= 0 {
-		return ten
+// grown lets the units of a rung of help appear one after another.
+func (p page) grown(i, of int) float32 {
+	if q := p.f.Question; q.Help > 0 && len(q.Steps) == 0 {
+		return scene.Ease(q.Drawn*6 - 2*float32(i)/float32(of))
 	}
+	return 1
+}
+
+// smallestNumbered is the width of the smallest dot in which a numeral can be read.
+const smallestNumbered = 20
+
+func (p page) unit(u unit, r scene.Rect, count int) {
+	switch {
+	case r.W < 1:
+	case count > 0:
+		r = r.Scale(1.15)
+		p.Box(r, roundness(u.ink, r), inks[u.ink])
+		p.Box(r.Scale(0.86), roundness(u.ink, r.Scale(0.86)), scene.Sun)
+		if r.W >= smallestNumbered && p.f.Question.TopRung() == tutor.TopRung {
+			p.numeral(strconv.Itoa(count), r.Scale(0.9), r.W*0.6)
+		}
+	case u.state == empty:
+		p.Box(r, roundness(u.ink, r), scene.White)
+		p.Outline(r, roundness(u.ink, r), max(1.5, r.W*0.07), inks[u.ink])
+	case u.state == crossed:
+		p.faintly(0.3, func() { p.dot(u.ink, r) })
+		x, stroke := r.Scale(0.8), max(2, r.W*0.11)
+		p.Line(scene.Point{X: x.X, Y: x.Y}, scene.Point{X: x.Right(), Y: x.Bottom()}, stroke, inks[1])
+		p.Line(scene.Point{X: x.Right(), Y: x.Y}, scene.Point{X: x.X, Y: x.Bottom()}, stroke, inks[1])
+	default:
+		p.dot(u.ink, r)
+	}
+}
+
+// nextToCount is -1 when all are counted.
+func nextToCount(counters []adding.Counting) int {
 	return slices.IndexFunc(counters, func(c adding.Counting) bool { return c.Count == 0 })
 }
 
-func counterRadius(c adding.Counting, r scene.Rect) float32 {
-	if c.Worth == 10 {
-		return r.W * 0.12
-	}
-	return roundness(c.Addend, r)
-}
-
-func (p page) counter(c adding.Counting, r scene.Rect) {
-	switch {
-	case r.W < 1:
-	case c.Count > 0:
-		p.Box(r.Inset(-3), counterRadius(c, r), inks[c.Addend])
-		p.Box(r.Inset(1), counterRadius(c, r.Inset(4)), scene.Sun)
-		p.numeral(strconv.Itoa(c.Count), r.Inset(3), r.W*0.6)
-	case c.Worth == 10:
-		// A bundle shows its ten, in the rows of a ten frame, under its numeral.
-		p.Box(r.Inset(-2), 10, scene.White)
-		p.Outline(r.Inset(-2), 10, 3, inks[c.Addend])
-		label, ten := r.Inset(3).CutTop(r.H*0.52, 0)
-		p.numeral("10", label.Inset(-3), r.W*0.5)
-		for _, place := range ten.Grid(5, 2, 0) {
-			p.dot(c.Addend, place.Fit(1).Scale(0.85))
-		}
-	default:
-		p.dot(c.Addend, r.Scale(0.9))
-	}
-}
-
-// counterPlaces gives each addend a tray, with its tens above its ones.
-func (p page) counterPlaces() []scene.Rect {
-	q := p.f.Question
-	tens, ones := make([]int, len(q.Numbers())), make([]int, len(q.Numbers()))
-	rowsOf := func(n int) int { return (n + 4) / 5 }
-	rows := 2
-	for _, counter := range q.Counters {
-		if i := counter.Addend; counter.Worth == 10 {
-			tens[i]++
-		} else {
-			ones[i]++
-		}
-		rows = max(rows, rowsOf(tens[counter.Addend])+rowsOf(ones[counter.Addend]))
-	}
-	across := len(q.Numbers()) / 2
+// trays draws the top rung of an addition: a tray for each addend, with its dots in rows of five.
+func (p page) trays(slots []scene.Rect) {
+	addends := p.f.Question.Numbers()
+	p.underline(slots)
+	rows, across := max(2, (slices.Max(addends)+4)/5), len(addends)/2
 	area := p.picture.Sized(min(p.picture.W, 10*cell+60), float32(across)*(float32(rows)*cell+12)+float32(across-1)*6)
-	var places []scene.Rect
+	var cells []scene.Rect
+	var units []unit
 	for i, tray := range area.Grid(2, across, 6) {
 		tray = tray.Sized(5*cell+12, tray.H)
 		p.Box(tray, 26, scene.Alpha(inks[i], 0.1))
-		cells := tray.Inset(6).Grid(5, rows, 0)
-		places = append(append(places, cells[:tens[i]]...), cells[5*rowsOf(tens[i]):][:ones[i]]...)
+		cells = append(cells, tray.Inset(6).Grid(5, rows, 0)[:addends[i]]...)
+		units = append(units, some(addends[i], unit{ink: i, asked: true})...)
 	}
-	return places
+	p.units(cells, units, 0)
 }

@@ -1,9 +1,10 @@
-// Package sums draws the adding, at scoring and in practice. The host draws the
-// backdrop first, and keeps scene.Corner for its own button.
+// Package sums draws the questions, at scoring, in practice and in the check. The host
+// draws the backdrop first, and keeps scene.Corner for its own button.
 package sums
 
 import (
 	"beaver-gang/rules"
+	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/flow/adding"
 	"beaver-gang/ui/internal/scene"
@@ -17,7 +18,7 @@ func DrawScoring(s *scene.Scene, f adding.Frame, seats []scene.Player, lesson bo
 	}
 }
 
-// DrawPractice draws a frame of practice for one child.
+// DrawPractice draws a frame of practice or of the check, for one child.
 func DrawPractice(s *scene.Scene, f adding.Frame, child scene.Player, tap func(adding.Tap)) {
 	f.Seat, f.Owner = 1, 1
 	newPage(s, f, []scene.Player{child}, tap).draw(false)
@@ -44,6 +45,10 @@ func TargetOf(tap adding.Tap) scene.TargetID {
 		return scene.Nth("player", tap.N)
 	case adding.Onward:
 		return "onward"
+	case adding.Choice:
+		return scene.Nth("choice", tap.N)
+	case adding.Pass:
+		return "pass"
 	}
 	return ""
 }
@@ -61,7 +66,12 @@ func newPage(s *scene.Scene, f adding.Frame, seats []scene.Player, tap func(addi
 	if s.Calm {
 		f = f.Still()
 	}
-	return page{s, layOut(s), f, seats, tap}
+	q := f.Question
+	taller := pictures[q.Form()].taller
+	if q.Help == 0 && q.Setting() == tutor.Bare {
+		taller = min(taller, 0) // there is no picture to make room for
+	}
+	return page{s, layOut(s).taller(taller), f, seats, tap}
 }
 
 func (p page) draw(lesson bool) {

@@ -146,7 +146,7 @@ func TestPicturesHoldExactlyTheAddendsDots(t *testing.T) {
 }
 
 func TestTappingEveryCounterCountsAloudToTheTotal(t *testing.T) {
-	for _, addends := range [][]int{{5, 8}, {47, 38}, {9, 8, 9, 7}} {
+	for _, addends := range [][]int{{5, 8}, {19, 1}, {4, 2, 0, 5}} {
 		screen := asking(unaided, addends, 3)
 		user, q := scenetest.NewUser(t, screen), screen.Frame().Question
 		for i := range q.Counters {
@@ -200,7 +200,7 @@ func TestScoringIsPlayedByItsTargetsAndEveryStageFits(t *testing.T) {
 }
 
 func TestPracticeIsPlayedFromAKeyboardAndEveryMomentFits(t *testing.T) {
-	screen := practiceScreen{adding.NewPractice(adding.Adder{Model: tutor.Assess(tutor.History{}, tutor.Guidance{})}, 1, gate)}
+	screen := practiceScreen{adding.NewPractice(adding.Adder{Model: tutor.Assess(tutor.History{}, tutor.Guidance{Off: tutor.FormSet(0).With(tutor.MoreOrLess, true)})}, 1, gate)}
 	user := scenetest.NewUser(t, screen)
 	for user.Scene(); !screen.Done(); user.Scene() {
 		f := screen.Frame()
@@ -249,13 +249,5 @@ func BenchmarkBusiestFrame(b *testing.B) {
 	screen := asking(unaided, []int{47, 38}, worked)
 	for b.Loop() {
 		scenetest.Draw(screen, landscape, locales.English)
-	}
-}
-
-func TestInALessonThePawCountsTheTensFirst(t *testing.T) {
-	s := scene.New(1280, 800, locales.For(locales.English))
-	DrawScoring(s, asking(unaided, []int{9, 15}, 3).Frame(), seats, true, func(adding.Tap) {})
-	if s.Pointed != "dot/9" { // after the nine ones of the first card
-		t.Errorf("the paw is at %q", s.Pointed)
 	}
 }

@@ -44,7 +44,7 @@ func (p page) pile(r scene.Rect, slots []scene.Rect, heaps []heap) {
 	p.underline(slots)
 	p.describeHeaps(r, heaps)
 	rodsOf := func(heap) int { return 0 }
-	if len(q.Numbers()) == 2 && q.Solution() > 20 {
+	if len(q.Numbers()) == 2 && q.Solution() > countable {
 		rodsOf = func(h heap) int { return h.amount / 10 }
 	}
 	tens := 0
@@ -84,6 +84,39 @@ func (p page) pile(r scene.Rect, slots []scene.Rect, heaps []heap) {
 		}
 		rods, cells = rods[rodsOf(h):], cells[pieces-rodsOf(h):]
 	}
+}
+
+// holders draws room for exactly n units and returns their cells: ten frames, and rods for the tens of a large number.
+func (p page) holders(r scene.Rect, n int, inRods bool) (cells []scene.Rect) {
+	widest := float32(480)
+	if inRods && n >= 10 {
+		var rods []scene.Rect
+		rods, r = rodPlaces(r, n/10)
+		for _, rod := range rods {
+			p.Box(rod, rod.W*0.4, scene.Sand)
+			for _, place := range rod.Inset(rod.W*0.115).Grid(1, 10, 0) {
+				cells = append(cells, place.Scale(1.15))
+			}
+		}
+		if widest = 1.1 * rods[0].H; n%10 == 0 {
+			return cells
+		}
+	}
+	for _, frame := range r.Inset(5).Pack(max(1, (n-len(cells)+9)/10), 2.5, widest, 24) {
+		p.Box(frame.Inset(-5), 14, scene.Timber)
+		p.Box(frame, 10, scene.Sand)
+		for _, place := range frame.Grid(5, 2, 0)[:min(10, n-len(cells))] {
+			p.Box(place.Inset(1.5), 8, scene.White)
+			cells = append(cells, place)
+		}
+	}
+	return cells
+}
+
+// framed draws units in their holders.
+func (p page) framed(r scene.Rect, units []unit, lit int) {
+	const mostInFrames = 40 // after which rods are the clearer
+	p.units(p.holders(r, len(units), len(units) > mostInFrames), units, lit)
 }
 
 // rodPlaces stands the rods in fives on the left, and returns the room beside them.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"beaver-gang/locales"
+	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/flow/adding"
 	"beaver-gang/ui/internal/scene"
 )
@@ -43,12 +44,14 @@ func (p page) describeWaiting(places []scene.Rect) {
 	}
 }
 
-func (p page) counterLabel(c adding.Counting) string {
+func (p page) counterLabel(c adding.Counting, u unit) string {
 	switch {
 	case c.Count > 0:
 		return p.Pair(p.Say("label.counted"), strconv.Itoa(c.Count))
-	case c.Worth == 10:
-		return p.Say("label.ten")
+	case u.state == empty:
+		return p.Say("label.place")
+	case p.isStory():
+		return p.nameOfOne()
 	}
 	return p.Say("label.dot")
 }
@@ -62,7 +65,27 @@ func (p page) describeHeaps(r scene.Rect, heaps []heap) {
 }
 
 func (p page) describeTrail(r scene.Rect, t trail) {
-	p.Describe(r, p.Pair(p.Say("label.hops", locales.Number("start", t.start)), "+ "+plus(t.hops)))
+	from := locales.Number("start", t.start)
+	if t.measures && !t.told {
+		p.Describe(r, p.Say("label.hops-to", from, locales.Number("end", t.start+total(t.hops))))
+		return
+	}
+	hops := make([]string, len(t.hops))
+	for i, hop := range t.hops {
+		hops[i] = t.sign() + " " + strconv.Itoa(max(hop, -hop))
+	}
+	p.Describe(r, p.Pair(p.Say("label.hops", from), strings.Join(hops, " ")))
+}
+
+// nameOfOne is the word for one of the things that are counted.
+func (p page) nameOfOne() string {
+	switch {
+	case !p.isStory():
+		return p.Say("label.one-dot")
+	case p.thing() == art.Fish:
+		return p.Say("label.one-fish")
+	}
+	return p.Say("label.one-log")
 }
 
 // rowLabel is a seat's total, after its cards while those are offered for adding.

@@ -10,7 +10,7 @@ import (
 )
 
 func TestEveryRungCanBeReadAndKeepsTheAnswerBack(t *testing.T) {
-	for rung, help := range []string{"Help me", "Hops from 8: + 2 + 3", "Ten frames: 8 + 5", "A dot to count"} {
+	for rung, help := range []string{"Help me", "Hops from 8: + 1 + 1 + 1 + 1 + 1", "Ten frames: 8 + 5", "A dot to count"} {
 		labels := scenetest.Labels(scenetest.Draw(asking(unaided, []int{5, 8}, rung), landscape, locales.English))
 		if !slices.Contains(labels, "5 + 8 = ?") || !slices.Contains(labels, help) || strings.Contains(strings.Join(labels, " "), "13") {
 			t.Errorf("rung %d reads %q", rung, labels)

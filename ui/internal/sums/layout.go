@@ -6,6 +6,7 @@ const (
 	cardAspect = 5.0 / 7
 	cell       = 66 // of a dot to count: the least that a finger needs
 	corner     = 36
+	countable  = 20 // above it, tens are shown whole
 )
 
 // layout is where things go. The panel holds the equation, the picture and the footer, in that order.
@@ -35,21 +36,38 @@ func layOut(s *scene.Scene) layout {
 	return l
 }
 
+// taller gives the picture some of the equation's height.
+func (l layout) taller(by float32) layout {
+	l.equation.H -= by
+	l.picture.Y, l.picture.H = l.picture.Y-by, l.picture.H+by
+	return l
+}
+
 // slots returns the places of n addends, then the answer's.
 func (l layout) slots(n int) (addends []scene.Rect, answer scene.Rect) {
+	places := l.terms(n+1, n)
+	return places[:n], places[n]
+}
+
+// terms returns the places of an equation's terms, of which one is the answer.
+func (l layout) terms(n, answer int) []scene.Rect {
 	const answerWidth = 1.3 // of a card's
 	gap := float32(84)
-	if n > 2 {
-		gap = 40
+	if n > 3 {
+		gap = 44
 	}
-	w := min((l.equation.H-14)*cardAspect, (l.equation.W-gap*float32(n)-16)/(float32(n)+answerWidth))
-	row := l.equation.Sized((w+gap)*float32(n)+w*answerWidth, w/cardAspect)
-	for range n {
-		var slot scene.Rect
-		slot, row = row.CutLeft(w, gap)
-		addends = append(addends, slot)
+	cards := float32(n - 1)
+	w := min((l.equation.H-14)*cardAspect, (l.equation.W-gap*cards-16)/(cards+answerWidth))
+	row := l.equation.Sized((w+gap)*cards+w*answerWidth, w/cardAspect)
+	places := make([]scene.Rect, n)
+	for i := range places {
+		width := w
+		if i == answer {
+			width *= answerWidth
+		}
+		places[i], row = row.CutLeft(width, gap)
 	}
-	return addends, row
+	return places
 }
 
 // hand returns where n cards lie to be chosen.

@@ -9,25 +9,35 @@ import (
 type picture struct {
 	// equation draws the signs, describes the whole, and returns the places of the numbers and of the answer.
 	equation func(p page) (slots []scene.Rect, answer scene.Rect)
-	help     [tutor.TopRung]func(p page, slots []scene.Rect) // from the first rung up
+	unaided  scenes
+	help     rungs
 	worked   func(p page, slots []scene.Rect)
+	plain    bool    // its numbers are not cards, whose look tells how high they are
+	taller   float32 // the height that its picture takes from the equation, or gives
 }
+
+type (
+	// scenes are what stands in place of help, by setting. Without one, the guide does.
+	scenes map[tutor.Setting]func(page)
+	// rungs are the help, from the first rung up.
+	rungs [tutor.TopRung]func(p page, slots []scene.Rect)
+)
 
 // pictures has an entry for each of tutor.Forms.
 var pictures = map[tutor.Form]picture{
-	tutor.Add:     addition,
-	tutor.AddHand: addition,
+	tutor.HowMany:     howMany,
+	tutor.MoreOrLess:  moreOrLess,
+	tutor.Add:         addition,
+	tutor.AddHand:     addition,
+	tutor.MissingPart: missingPart,
+	tutor.TakeAway:    takeAway,
+	tutor.Difference:  difference,
+	tutor.Balance:     balance,
 }
 
 var addition = picture{
-	equation: page.addends,
-	help:     [...]func(page, []scene.Rect){page.cue, page.frames, page.counters},
-	worked:   page.workedExample,
-}
-
-func (p page) addends() (slots []scene.Rect, answer scene.Rect) {
-	slots, answer = p.slots(len(p.f.Question.Numbers()))
-	p.faintly(1-p.merged(), func() { p.signs(slots, answer) })
-	p.Describe(slots[0].Toward(answer, 0.5).Sized(answer.Right()-slots[0].X, answer.H), plus(p.f.Question.Numbers())+" = "+p.answerWords())
-	return slots, answer
+	equation: func(p page) ([]scene.Rect, scene.Rect) { return p.write(sumSigns(len(p.f.Question.Numbers()))) },
+	unaided:  scenes{tutor.Story: page.storyOfFinding},
+	help:     rungs{page.cue, page.frames, page.trays},
+	worked:   page.workedAddition,
 }

@@ -2,9 +2,12 @@ package sums
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"beaver-gang/locales"
+	"beaver-gang/rules"
+	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/flow/adding"
 	"beaver-gang/ui/internal/scene"
@@ -17,14 +20,22 @@ func (p page) sum() {
 	picture := pictures[q.Form()]
 	slots, answer := picture.equation(p)
 	p.company()
-	p.describeWaiting(p.cards(slots))
+	if len(slots) > 0 {
+		p.describeWaiting(p.cards(slots))
+	}
 	switch {
 	case len(q.Steps) > 0:
 		picture.worked(p, slots)
 	case q.Help > 0:
 		picture.help[q.Help-1](p, slots)
+	case picture.unaided[q.Setting()] != nil:
+		picture.unaided[q.Setting()](p)
 	default:
 		p.Picture(p.mood(), p.picture.Scale(0.92).Move(0, -24*scene.Hop(2*p.f.Cheer)))
+	}
+	if len(q.Choices()) > 0 {
+		p.moreOrLessSign()
+		return
 	}
 	p.answer(answer)
 	if q.Praised && p.f.Cheer == 0 {
@@ -53,8 +64,7 @@ func (p page) keys() {
 
 func (p page) answer(r scene.Rect) {
 	q := p.f.Question
-	r = r.Move(12*scene.Hop(q.Shake)*float32(math.Sin(6*math.Pi*float64(q.Shake))), 0)
-	r = r.Scale(1 + 0.12*scene.Hop(p.f.Cheer*3))
+	r = p.shaken(r).Scale(1 + 0.12*scene.Hop(p.f.Cheer*3))
 	edge := scene.Sun
 	if p.f.Cheer > 0 {
 		edge = scene.Leaf
@@ -67,6 +77,10 @@ func (p page) answer(r scene.Rect) {
 		p.tracing(strconv.Itoa(q.Solution()), len(q.Typed), inside, size)
 	case q.Typed != "":
 		p.numeral(q.Typed, inside, size)
+	case q.Setting() == tutor.InRound && slices.Contains(q.Numbers(), tutor.Gap):
+		p.Picture(art.Card(rules.Unseen), inside)
+		p.Disc(inside.Scale(0.6), scene.White)
+		p.Picture(art.Question, inside.Scale(0.42))
 	default:
 		p.Faded(art.Question, r.Scale(0.5), 0.35)
 	}
@@ -74,6 +88,12 @@ func (p page) answer(r scene.Rect) {
 		p.Picture(art.TickGreen, scene.Around(r.Right()-8, r.Bottom()-14, 64, 64))
 		p.sparkle(r, p.f.Cheer/0.7)
 	}
+}
+
+// shaken is where something is as it shakes its head at a wrong answer.
+func (p page) shaken(r scene.Rect) scene.Rect {
+	shake := p.f.Question.Shake
+	return r.Move(12*scene.Hop(shake)*float32(math.Sin(6*math.Pi*float64(shake))), 0)
 }
 
 // tracing shows the answer faintly, with the digits typed so far inked in.
@@ -121,6 +141,10 @@ func (p page) company() {
 	guide, _ := p.footer.CutRight(p.footer.H, 0)
 	switch {
 	case p.f.Stage == adding.Showing:
+	case p.f.MayPass:
+		DrawPass(p.Scene, guide)
+		p.on(adding.Tap{Control: adding.Pass}, guide, scene.AsButton(p.Say("check.pass")))
+		p.Shortcut('?')
 	case p.f.Stage == adding.Asking && p.f.MayHelp:
 		bulb := guide.Inset(8)
 		if q.Help > 0 { // the guide has left the middle to the help, and holds up the bulb
@@ -138,7 +162,16 @@ func (p page) company() {
 	}
 }
 
-// logs shows how far a run has come: each sum brings a log for the dam.
+// DrawPass draws the check's button for "I don't know".
+func DrawPass(s *scene.Scene, r scene.Rect) {
+	s.Panel(r.Scale(0.94), scene.Round, scene.Sand)
+	s.Disc(r.Scale(0.88), scene.White)
+	s.Picture(art.Question, r.Scale(0.52).Move(-r.W*0.19, 0))
+	s.Picture(art.GoOn, r.Scale(0.42).Move(r.W*0.18, 0))
+}
+
+// logs shows how far a run has come: each sum brings a log for the dam. In the check,
+// where nothing is earned, the child crosses stones towards a star.
 func (p page) logs(r scene.Rect) {
 	if p.f.Sums == 0 {
 		return
@@ -147,6 +180,15 @@ func (p page) logs(r scene.Rect) {
 	size := r.W / float32(p.f.Sums)
 	for i, place := range r.Row(p.f.Sums, size, size, 0) {
 		switch {
+		case p.f.MayPass && i == p.f.Solved:
+			p.Disc(place.Scale(0.9), scene.Sun)
+			p.Picture(art.GuideHappy, place.Sized(52, 52).Move(2, -32))
+		case p.f.MayPass && i < p.f.Solved:
+			p.Disc(place.Scale(0.75), scene.Pond)
+		case p.f.MayPass:
+			if p.Disc(place.Scale(0.75), scene.Sand); i == p.f.Sums-1 {
+				p.Picture(art.Star, place.Sized(44, 44).Move(4, -32))
+			}
 		case i < p.f.Solved:
 			p.Picture(art.Log, place)
 		case i == p.f.Solved && p.f.Cheer > 0:

@@ -8,7 +8,7 @@ import (
 	"beaver-gang/ui/internal/sound/cue"
 )
 
-// asker is what scoring and practice share: one child, and the question before them.
+// asker is what scoring, practice and the check share: one child, and the question before them.
 type asker struct {
 	gate    *commit.Gate
 	child   Adder
@@ -26,7 +26,7 @@ func (a *asker) sound(effect cue.Effect) { a.effect, a.serial = effect, a.serial
 // Otherwise the child who needs most help would leave no answers to show it.
 func (a *asker) mayHelp() bool {
 	q := a.attempt
-	return !q.solved && q.tries < lastTry && (q.help < tutor.TopRung || q.tries > 0 || a.source == tutor.InLesson)
+	return q.question.Form() != "" && !q.solved && q.tries < lastTry && (q.help < q.question.TopRung() || q.tries > 0 || a.source == tutor.InLesson)
 }
 
 // press gives a tap to the question, and records a first try. If the tap takes the
@@ -42,9 +42,8 @@ func (a *asker) press(tap Tap) (next attempt, outcome func()) {
 		return next, nil
 	}
 	if first != nil {
-		first.Stamp, first.Source = a.gate.Stamp(), a.source
-		a.gate.Record(a.child.ID, tutor.History{Answers: []tutor.Answer{*first}})
-		a.gate.Hold(func() { a.child.Model.Learn(*first) })
+		try := a.record(*first)
+		a.gate.Hold(func() { a.child.Model.LearnFrom(try) })
 	}
 	return next, func() {
 		a.attempt = next
@@ -57,6 +56,13 @@ func (a *asker) press(tap Tap) (next attempt, outcome func()) {
 			a.sound(cue.Flip)
 		}
 	}
+}
+
+// record stamps a first try, and leaves it at the gate.
+func (a *asker) record(try tutor.Try) tutor.Try {
+	try.Stamp, try.Source = a.gate.Stamp(), a.source
+	a.gate.Record(a.child.ID, try.Fact())
+	return try
 }
 
 // pass moves the animations on, unless an outcome is waiting.

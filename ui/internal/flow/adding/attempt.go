@@ -17,8 +17,6 @@ const (
 	cheerTime  = 1500 * time.Millisecond
 
 	lastTry = 2 // after so many, the sum is worked
-	// countable is the largest total of two numbers that is counted one by one.
-	countable = 20
 	// thirdDigitFrom is well below 100, so that room for a third digit gives nothing away.
 	thirdDigitFrom = 80
 )
@@ -34,6 +32,7 @@ type attempt struct {
 	missed   bool           // the last thing that happened was a wrong answer
 	remark   tutor.Sentence // said in place of the plain question
 	praised  bool
+	cued     bool  // the child has heard the question, and asked for more help
 	counted  []int // places among the counters, in the order tapped
 	clock    time.Duration
 	took     time.Duration
@@ -41,10 +40,17 @@ type attempt struct {
 
 func (q attempt) answer() string { return strconv.Itoa(q.question.Solution()) }
 
+func (q attempt) isChoice() bool { return len(q.question.Choices()) > 0 }
+
+func (q attempt) nextRung() tutor.Rung { return min(q.help+1, q.question.TopRung()) }
+
 // press is the question after a tap, with the first try if the tap made it.
-func (q attempt) press(tap Tap) (attempt, *tutor.Answer) {
+func (q attempt) press(tap Tap) (attempt, *tutor.Try) {
 	switch {
 	case q.solved:
+	case tap.Control == Choice:
+		return q.choose(tap.N)
+	case q.isChoice() && tap.Control == Digit:
 	case tap.Control == Digit && tap.N >= 0 && tap.N <= 9:
 		q.typed = q.withDigit(tap.N)
 	case tap.Control == Erase && q.typed != "":
@@ -52,10 +58,10 @@ func (q attempt) press(tap Tap) (attempt, *tutor.Answer) {
 	case tap.Control == Enter && q.typed != "":
 		return q.enter()
 	case tap.Control == MoreHelp:
-		if q.help == tutor.TopRung {
+		if q.help == q.question.TopRung() {
 			q.tries, q.typed = lastTry, ""
 		}
-		q.help, q.missed, q.remark, q.clock = min(q.help+1, tutor.TopRung), false, tutor.Sentence{}, 0
+		q.help, q.missed, q.remark, q.cued, q.clock = q.nextRung(), false, tutor.Sentence{}, true, 0
 	case tap.Control == Counter && tap.N >= 0 && tap.N < len(q.counters()) && !slices.Contains(q.counted, tap.N):
 		q.counted = append(slices.Clip(q.counted), tap.N)
 	}
@@ -76,42 +82,71 @@ func (q attempt) withDigit(digit int) string {
 	return typed
 }
 
-func (q attempt) enter() (attempt, *tutor.Answer) {
-	typed, _ := strconv.Atoi(q.typed) // three digits at most
-	var first *tutor.Answer
-	if q.tries == 0 {
-		first = &tutor.Answer{Addends: slices.Clone(q.question.Numbers()), Typed: typed, Help: q.help, Took: q.took}
+// try is an answer as evidence, which only the first is.
+func (q attempt) try(given int) *tutor.Try {
+	if q.tries > 0 {
+		return nil
 	}
+	return &tutor.Try{Question: q.question, Typed: given, Help: q.help, Took: q.took}
+}
+
+func (q attempt) enter() (attempt, *tutor.Try) {
+	typed, _ := strconv.Atoi(q.typed) // three digits at most
+	first := q.try(typed)
 	switch {
 	case q.typed == q.answer():
 		q.solved, q.clock = true, 0
 	case q.tries < lastTry:
-		q.tries++
-		q.help = min(q.help+1, tutor.TopRung)
-		q.remark = q.question.Correction(typed)
-		q.typed, q.counted, q.missed, q.clock = "", nil, true, 0
+		q = q.miss(typed)
 	}
 	return q, first
 }
 
-// counters are the things to count: dots, and bundles of ten in a big sum.
+func (q attempt) miss(given int) attempt {
+	q.tries++
+	q.help, q.remark = q.nextRung(), q.question.Correction(given)
+	q.typed, q.counted, q.missed, q.clock = "", nil, true, 0
+	return q
+}
+
+// choose goes from one wrong choice straight to the worked example. A second guess would be a coin toss.
+func (q attempt) choose(place int) (attempt, *tutor.Try) {
+	if !slices.Contains(q.open(), place) {
+		return q, nil
+	}
+	given := q.question.Choices()[place]
+	first := q.try(given)
+	if given == q.question.Solution() {
+		q.solved, q.clock = true, 0
+	} else {
+		q = q.miss(given)
+		q.tries = lastTry
+	}
+	return q, first
+}
+
+// open lists the places of the choices that can be tapped: none while the
+// worked example is told, and after it only the right one.
+func (q attempt) open() (places []int) {
+	for place, choice := range q.question.Choices() {
+		if !q.solved && (q.tries < lastTry || !q.moving() && choice == q.question.Solution()) {
+			places = append(places, place)
+		}
+	}
+	return places
+}
+
+// counters are the things to count.
 func (q attempt) counters() []Counting {
 	if q.help < tutor.TopRung || q.tries >= lastTry {
 		return nil
 	}
 	var counters []Counting
-	for i, addend := range q.question.Numbers() {
-		tens := 0
-		if q.question.Solution() > countable {
-			tens = addend / 10
-		}
-		counters = append(counters, slices.Repeat([]Counting{{Addend: i, Worth: 10}}, tens)...)
-		counters = append(counters, slices.Repeat([]Counting{{Addend: i, Worth: 1}}, addend-10*tens)...)
+	for i, heap := range q.question.Heaps() {
+		counters = append(counters, slices.Repeat([]Counting{{Heap: i}}, heap)...)
 	}
-	count := 0
-	for _, place := range q.counted {
-		count += counters[place].Worth
-		counters[place].Count = count
+	for i, place := range q.counted {
+		counters[place].Count = i + 1
 	}
 	return counters
 }
@@ -123,14 +158,13 @@ func (q attempt) steps() []tutor.Hop {
 	return q.question.Worked().Hops
 }
 
-// length is how long the question moves after it last changed. A worked
-// example takes one step more than it has, to say where it starts.
+// length is how long the question moves after it last changed.
 func (q attempt) length() time.Duration {
 	switch {
 	case q.solved:
 		return cheerTime
 	case q.tries >= lastTry:
-		return stepTime * time.Duration(len(q.steps())+1)
+		return stepTime * time.Duration(len(q.openings())+len(q.steps()))
 	case q.help == 0:
 		return arriveTime
 	}
@@ -144,6 +178,8 @@ func (q attempt) pointer() Tap {
 	switch {
 	case q.solved:
 		return Tap{}
+	case q.isChoice():
+		return Tap{Choice, slices.Index(q.question.Choices(), q.question.Solution())}
 	case q.typed == answer:
 		return Tap{Control: Enter}
 	case len(q.typed) > len(answer) || answer[:len(q.typed)] != q.typed:

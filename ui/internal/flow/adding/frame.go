@@ -1,11 +1,11 @@
-// Package adding is the adding on screen, at scoring and in practice, as plain
+// Package adding is the questions on screen, at scoring, in practice and in the check, as plain
 // state machines: taps and ticks go in, and a Frame comes out.
 //
 // An outcome waits at a commit.Gate, and taps are ignored meanwhile. When it opens,
 // the machine teaches the child's Model itself.
 //
 // Tick moves the pictures, at whatever pace is set. Think is the only clock for
-// Answer.Took and Run.Played, and takes real time.
+// Try.Took and Run.Played, and takes real time.
 package adding
 
 import (
@@ -30,6 +30,8 @@ const (
 	PickAll                     // the whole hand at once
 	Player                      // N is a seat
 	Onward
+	Choice // N is a place in Question.Choices
+	Pass   // "I don't know", in the check
 )
 
 // Tap is one tap. A tap that makes no sense just now is ignored.
@@ -65,10 +67,11 @@ type Frame struct {
 	MayHelp  bool    // MoreHelp is offered
 	Arrival  float32 // from 0 to 1, as the cards reach their places
 	Question Question
-	Rows     []Row   // when Offering or Comparing
+	Rows     []Row   // when Offering or Comparing; when a winner is asked by how many, the next best and then the winner
+	MayPass  bool    // Pass is offered
 	Cheer    float32 // above 0 and rising to 1, after a right answer
 
-	Solved, Sums int // how far a run of practice has come
+	Solved, Sums int // how far a run of practice or a check has come
 
 	Pointer Tap // the next helpful tap, or zero
 	Effect  cue.Effect
@@ -124,10 +127,12 @@ type Question struct {
 	Shake    float32 // from 0 to 1 after a wrong answer
 	Drawn    float32 // from 0 to 1, as the help appears
 	Counters []Counting
+	Open     []int // places in Choices that can be tapped
 
 	// Steps is the worked example, once it has come to that. Worked rises from 0 to their number.
-	Steps  []tutor.Hop
-	Worked float32
+	Steps    []tutor.Hop
+	Worked   float32
+	Measures bool // the answer is how far the steps go
 }
 
 // Told reports whether the worked example has reached the answer.
@@ -138,11 +143,10 @@ func (q Question) Counted() bool {
 	return slices.ContainsFunc(q.Counters, func(c Counting) bool { return c.Count == q.Solution() })
 }
 
-// Counting is one dot, or one bundle of ten, to count at the top rung.
+// Counting is one thing to count at the top rung.
 type Counting struct {
-	Addend int // its place among the numbers
-	Worth  int // 1 or 10
-	Count  int // what the child had counted to on tapping it; 0 until then
+	Heap  int // its place in Question.Heaps
+	Count int // what the child had counted to on tapping it; 0 until then
 }
 
 func total(numbers []int) (sum int) {

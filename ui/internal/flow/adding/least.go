@@ -33,7 +33,7 @@ func (s *Scoring) compare(seat rules.Seat) {
 		s.sound(cue.TryAgain)
 		return
 	}
-	s.stored = Position{Part: donePart, Turn: s.shown.Turn}
+	s.stored = s.round.afterLeast(s.shown)
 	s.gate.Hold(func() {
 		s.crowned, s.entered = true, 0
 		s.sound(cue.Right)

@@ -16,6 +16,9 @@ const (
 
 // added is the position after the picked cards have been added up. The new card comes first.
 func (r Round) added(p Position) Position {
+	if p.About != nil {
+		return Position{Part: donePart, Turn: p.Turn}
+	}
 	cards := r.cards(p)
 	left := []int{0}
 	for place, card := range cards {

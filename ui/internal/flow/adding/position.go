@@ -10,9 +10,10 @@ import (
 
 // Adder is a child who is asked.
 type Adder struct {
-	ID    commit.ChildID
-	Seat  rules.Seat // 0 in practice
-	Model *tutor.Model
+	ID      commit.ChildID
+	Seat    rules.Seat // 0 in practice
+	Model   *tutor.Model
+	Savings []tutor.Saving // made in this round
 }
 
 // Round is a finished round, to be added up.
@@ -21,8 +22,9 @@ type Round struct {
 	Before []int    // the running totals before this round, by seat
 	Adders []Adder  // in the order in which they add
 	Source tutor.Source
-	First  bool // there is no running total yet
-	Brief  bool // a lesson: the child's own hand and who has the least, no more
+	Asked  rules.Seat // the child whose turn it is for a question about their own round, or 0
+	First  bool       // there is no running total yet
+	Brief  bool       // a lesson: the child's own hand and who has the least, no more
 }
 
 // Part is a part of scoring. Its values are stored.
@@ -47,6 +49,9 @@ type Position struct {
 	Picked []int        `json:"picked,omitempty"` // places in Cards
 	Tries  int          `json:"tries,omitempty"`
 	Help   tutor.Rung   `json:"help,omitempty"` // once it has been raised
+
+	// About is a question still to be answered when the adding is done. A release that does not know it goes on without.
+	About *About `json:"about,omitempty"`
 }
 
 // fits reports whether scoring this round could have led to the position.
@@ -57,6 +62,9 @@ func (p Position) fits(r Round) bool {
 		return false
 	}
 	if p.Beaver != 0 && !r.isBeaver(p.Beaver) || slices.ContainsFunc(p.Extras, func(s rules.Seat) bool { return !r.isBeaver(s) }) {
+		return false
+	}
+	if _, asks := r.question(p); p.About != nil && !asks {
 		return false
 	}
 	if p.Part != handPart {

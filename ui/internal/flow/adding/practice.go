@@ -32,8 +32,13 @@ func NewPractice(child Adder, seed uint64, gate *commit.Gate) *Practice {
 }
 
 func (p *Practice) ask() {
-	sum := p.child.Model.Next(p.random)
-	p.attempt, p.entered = attempt{question: sum.Question(), help: p.child.Model.Rung(sum)}, 0
+	q := p.child.Model.NextQuestion(p.random)
+	p.Pose(q, p.child.Model.Help(q))
+}
+
+// Pose puts a question on screen, in place of the one that the tutor chose.
+func (p *Practice) Pose(q tutor.Question, help tutor.Rung) {
+	p.attempt, p.entered = attempt{question: q, help: min(help, q.TopRung())}, 0
 	p.sound(cue.Deal)
 }
 
@@ -86,9 +91,6 @@ func (p *Practice) Done() bool { return p.solved == runLength }
 func (p *Practice) Frame() Frame {
 	f := p.frame()
 	p.attempt.show(&f)
-	f.Solved, f.Sums = p.solved, runLength
-	for i, number := range p.attempt.question.Numbers() {
-		f.Cards = append(f.Cards, Card{Value: number, Slot: i + 1, From: FromHand})
-	}
+	f.Solved, f.Sums, f.Cards = p.solved, runLength, p.attempt.cards(FromHand)
 	return f
 }

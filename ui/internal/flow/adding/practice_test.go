@@ -2,6 +2,7 @@ package adding
 
 import (
 	"reflect"
+	"slices"
 	"testing"
 	"time"
 
@@ -30,13 +31,14 @@ func TestRunIsTenFirstTriesThatTheModelLearns(t *testing.T) {
 	h.enter("77")
 	h.enter("77")
 	h.finish()
-	if len(h.runs) != 1 || h.runs[0].Sums != 10 || len(h.stored) != 10 || h.stored[0].Right() || h.stored[9].Source != tutor.InPractice {
+	tries := slices.Collect(h.facts.EveryTry())
+	if len(h.runs) != 1 || h.runs[0].Sums != 10 || len(tries) != 10 || tries[0].Right() || tries[9].Source != tutor.InPractice {
 		t.Errorf("%+v, stored %+v", h.runs, h.stored)
 	}
-	if !reflect.DeepEqual(model, tutor.Assess(tutor.History{Answers: h.stored}, tutor.Guidance{})) {
+	if !reflect.DeepEqual(model, tutor.Assess(h.facts, tutor.Guidance{})) {
 		t.Error("the model is not what the stored answers give")
 	}
-	if h.enter("1"); len(h.stored) != 10 {
+	if h.enter("1"); len(h.stored)+len(h.facts.Tries) != 10 {
 		t.Error("a finished run took an answer")
 	}
 }

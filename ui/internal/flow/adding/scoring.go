@@ -56,7 +56,7 @@ func (s *Scoring) goTo(p Position, newTurn bool) {
 	*s = Scoring{asker: s.asker, round: s.round, stored: p, shown: p}
 	s.child, s.entered = s.round.Adders[p.Turn], 0
 	switch {
-	case p.Part == donePart:
+	case p.Part == donePart && p.About == nil:
 		s.stage = Over
 	case p.Part == leastPart:
 		s.stage = Comparing
@@ -64,6 +64,8 @@ func (s *Scoring) goTo(p Position, newTurn bool) {
 		s.stage = Offering
 	case newTurn && len(s.round.Adders) > 1:
 		s.stage = Calling
+	case p.About != nil:
+		s.askAbout()
 	default:
 		s.layOut()
 	}
@@ -89,7 +91,7 @@ func (s *Scoring) ask(picked []int) {
 	for _, place := range picked {
 		addends = append(addends, s.round.cards(s.shown)[place])
 	}
-	q := attempt{question: tutor.Adding(addends), tries: s.shown.Tries, help: s.shown.Help}
+	q := s.resume(tutor.Adding(addends))
 	sum, single := q.question.Fact() // a whole hand is offered only to a child who needs no help with it
 	if single && q.tries == 0 && q.help == 0 {
 		q.help = s.child.Model.Rung(sum)
@@ -101,6 +103,11 @@ func (s *Scoring) ask(picked []int) {
 		s.stage, q.tries = Showing, lastTry
 	}
 	s.attempt = q
+}
+
+// resume is a question as far as it had come at the position shown.
+func (s *Scoring) resume(q tutor.Question) attempt {
+	return attempt{question: s.child.Model.Suit(q), tries: s.shown.Tries, help: min(s.shown.Help, q.TopRung())}
 }
 
 // Tap takes a tap.

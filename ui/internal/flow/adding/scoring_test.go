@@ -30,6 +30,7 @@ type host struct {
 	gate   *commit.Gate
 	stored []tutor.Answer
 	runs   []tutor.Run
+	facts  tutor.History // of every kind
 }
 
 func newGate() *commit.Gate { return commit.NewGate(func() tutor.Stamp { return tutor.Stamp{} }) }
@@ -39,6 +40,7 @@ func (h *host) store() []tutor.Answer {
 	change, _ := h.gate.Unsaved()
 	facts := change.Facts[""]
 	h.stored, h.runs = append(h.stored, facts.Answers...), append(h.runs, facts.Runs...)
+	h.facts.Add(facts)
 	h.gate.Saved()
 	return facts.Answers
 }

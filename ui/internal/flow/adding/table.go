@@ -15,12 +15,18 @@ func (s *Scoring) Frame() Frame {
 	f.Stage, f.Seat, f.Owner = s.stage, s.Seat(), s.round.owner(s.shown)
 	switch s.stage {
 	case Calling:
-		f.Sentence = tutor.Say("sum.your-turn")
+		if f.Sentence = tutor.Say("sum.your-turn"); s.shown.About != nil {
+			f.Sentence = tutor.Say("round.for-you")
+		}
 	case Choosing:
 		s.showChoice(&f)
 	case Asking:
 		s.attempt.show(&f)
-		f.Cards = s.cards(s.shown.Picked)
+		if s.shown.About != nil {
+			s.showAbout(&f)
+		} else {
+			f.Cards = s.cards(s.shown.Picked)
+		}
 	case Showing:
 		s.showBeaverWorking(&f)
 	case Offering:

@@ -11,10 +11,11 @@ func (q attempt) show(f *Frame) {
 	f.Stage, f.Sentence, f.Bare, f.Pointer = Asking, q.sentence(), q.help < 2 && q.tries < lastTry, q.pointer()
 	f.Question = Question{
 		Question: q.question, Help: q.help, Typed: q.typed, Praised: q.praised,
-		Drawn: part(q.clock, drawTime), Counters: q.counters(), Steps: q.steps(),
+		Drawn: part(q.clock, drawTime), Counters: q.counters(), Steps: q.steps(), Open: q.open(),
 	}
+	f.Question.Measures = q.tries >= lastTry && q.question.Worked().Measures
 	for i := range f.Question.Steps {
-		f.Question.Worked += part(q.clock-stepTime*time.Duration(i+1), hopTime)
+		f.Question.Worked += part(q.clock-stepTime*time.Duration(i+len(q.openings())), hopTime)
 	}
 	switch {
 	case q.solved:
@@ -29,34 +30,58 @@ var cheers = [...]tutor.Phrase{"sum.yes", "sum.right", "sum.well-done"}
 
 func (q attempt) sentence() tutor.Sentence {
 	switch {
+	case q.solved && q.isChoice():
+		return tutor.Say("sum.good")
 	case q.solved:
 		return tutor.Say(q.cheer()).With("total", q.question.Solution())
 	case q.tries >= lastTry:
 		return q.workedSentence()
 	case q.remark.Phrase != "":
 		return q.remark
-	case q.help == 1:
+	case q.help == 1 && (q.cued || q.speaksForItself()):
 		return q.question.Strategy().Sentence
 	}
 	return q.question.Ask(len(q.counters()) > 0)
+}
+
+// speaksForItself reports whether the equation is the whole question, so that a cue can be said in its place.
+func (q attempt) speaksForItself() bool { return q.question.Setting() == tutor.Bare && !q.isChoice() }
+
+// cards are the question's numbers, dealt from somewhere.
+func (q attempt) cards(from Spot) (cards []Card) {
+	for _, number := range q.question.Numbers() {
+		if number != tutor.Gap {
+			cards = append(cards, Card{Value: number, Slot: len(cards) + 1, From: from})
+		}
+	}
+	return cards
 }
 
 // cheer varies with the numbers, so that it needs no dice.
 func (q attempt) cheer() tutor.Phrase {
 	mix := 0
 	for i, number := range q.question.Numbers() {
-		mix += (i + 1) * number
+		mix += (i + 1) * max(number, 0)
 	}
 	return cheers[mix%len(cheers)]
 }
 
-func (q attempt) workedSentence() tutor.Sentence {
-	steps := q.steps()
-	switch step := int(q.clock/stepTime) - 1; {
-	case step < 0:
-		return tutor.Say("work.start").With("start", steps[0].From)
-	case step < len(steps):
-		return steps[step].Sentence
+// openings are said before the first step of a worked example. A wrong choice has had no correction yet.
+func (q attempt) openings() []tutor.Sentence {
+	opening := q.question.Worked().Opening
+	if q.isChoice() && q.remark.Phrase != "" {
+		return []tutor.Sentence{q.remark, opening}
 	}
-	return tutor.Say("work.type").With("total", q.question.Solution())
+	return []tutor.Sentence{opening}
+}
+
+func (q attempt) workedSentence() tutor.Sentence {
+	lines, working := q.openings(), q.question.Worked()
+	for _, hop := range working.Hops {
+		lines = append(lines, hop.Sentence)
+	}
+	if line := int(q.clock / stepTime); line < len(lines) {
+		return lines[line]
+	}
+	return working.Closing
 }
