@@ -2,6 +2,7 @@ package art
 
 import (
 	"fmt"
+	"strings"
 
 	"beaver-gang/rules"
 )
@@ -23,6 +24,12 @@ func Card(c rules.Card) Picture {
 
 // BareCard is the card worth n, from 0 to 9, without its dots.
 func BareCard(n int) Picture { return wrap(bareCards, n) }
+
+// IsRead reports whether the picture is a card's face or a mark, which a child reads or counts.
+func (p Picture) IsRead() bool {
+	family, _, _ := strings.Cut(string(p), "-")
+	return family == "mark" || family == "bare" || family == "card" && p != Card(rules.Unseen)
+}
 
 // Beaver is an opponent's head. Its level, from 0 to 2, gives its age, and nth, from 0 to 4, its hat.
 func Beaver(level, nth int) Picture { return wrap(wrap(beavers, level), nth) }

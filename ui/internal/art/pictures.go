@@ -13,8 +13,13 @@ const (
 	GuideSoaked   Picture = "guide-soaked"
 )
 
-// Paw points with its tip, which is half way across and 4% of the way down.
-const Paw Picture = "paw"
+// Paw points with its tip, which is half way across and 4% of the way down. The others are it, turned about its middle.
+const (
+	Paw      Picture = "paw"
+	PawDown  Picture = "paw-down"
+	PawLeft  Picture = "paw-left"
+	PawRight Picture = "paw-right"
+)
 
 // Icons, for a paper-coloured button. Tick is white, for a green one.
 const (

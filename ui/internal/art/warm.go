@@ -8,7 +8,7 @@ func InPlay() []Picture {
 		"card-back", "card-swap", "card-peek", "card-draw-twice",
 		GuideHappy, GuideThinking, GuideCheering, GuideHiding,
 		MarkLow, MarkMiddle, MarkHigh, MarkSpecial, MarkSeen,
-		Paw, Speaker, Eye, Knock, GoOn, Bulb, Think, Question, ArrowDown, Book, Skip,
+		Paw, PawDown, PawLeft, PawRight, Speaker, Eye, Knock, GoOn, Bulb, Think, Question, ArrowDown, Book, Skip,
 		LetGo, Swapped, GuideSoaked, Drop, Leak, LeakyDam, Flood,
 		Erase, Tick, TickGreen, Star, Sparkle, Crown, Log, LilyFlower,
 	})

@@ -48,22 +48,6 @@ func (s *Scene) bubble(r Rect, icon art.Picture, sentence string) (iconAt Rect) 
 	return iconAt
 }
 
-// Paw points at a target, if the scene has it. Draw it last.
-func (s *Scene) Paw(id TargetID) {
-	target, ok := s.Find(id)
-	if !ok {
-		return
-	}
-	const size = 104
-	tip := Point{target.X + target.W*0.8, target.Y + target.H*0.54}
-	if target.H > 2*size {
-		tip.Y = min(tip.Y, target.Bottom()-1.7*size) // clear of a tile's label
-	}
-	tip.Y += 16 * s.Pulse
-	s.Picture(art.Paw, Rect{min(tip.X-size/2, s.W-size), min(tip.Y, s.H-size*0.8), size, size})
-	s.Calling, s.Pointed = true, id
-}
-
 // Pond paints the water and its far bank behind a child's screen. The deep water starts at shore.
 func (s *Scene) Pond(shore float32) {
 	s.Box(Rect{0, 0, s.W, shore}, 0, Pond)

@@ -37,10 +37,10 @@ func CheckEverywhere(tb testing.TB, screen scene.Screen) {
 	}
 }
 
-// Faults lists clipped text, and targets that are small, off screen, doubled, covered
+// Faults lists clipped text, a paw that hides something, and targets that are small, off screen, doubled, covered
 // or without a role and a label.
 func Faults(s *scene.Scene) []string {
-	var faults []string
+	faults := pawFaults(s)
 	for _, text := range s.Clipped {
 		faults = append(faults, fmt.Sprintf("%q does not fit", text))
 	}
