@@ -30,7 +30,15 @@ func CheckEverywhere(tb testing.TB, screen scene.Screen) {
 	tb.Helper()
 	for _, language := range locales.Tags() {
 		for _, size := range Sizes {
-			for _, fault := range Faults(Draw(screen, size, language)) {
+			s := Draw(screen, size, language)
+			faults := Faults(s)
+			if s.Calling { // a child who waits may get another sentence, and the paw
+				s = scene.New(size.W, size.H, locales.For(language))
+				s.Waited = true
+				screen.Draw(s)
+				faults = append(faults, Faults(s)...)
+			}
+			for _, fault := range faults {
 				tb.Errorf("%s at %v: %s", language, size, fault)
 			}
 		}
