@@ -68,10 +68,18 @@ const (
 
 // Why small wins: each Drop on a card is a Leak in the dam, and the Flood rises in front of it.
 const (
+	Story    Picture = "story"
 	Drop     Picture = "drop"
 	Leak     Picture = "leak"
 	LeakyDam Picture = "leaky-dam"
 	Flood    Picture = "flood"
+)
+
+// The end of a game.
+const (
+	Stump   Picture = "stump"
+	Rays    Picture = "rays"
+	Bunting Picture = "dam-bunting"
 )
 
 // Memory marks for a card's back. They are thought clouds, which no card's face has.
@@ -80,6 +88,7 @@ const (
 	MarkMiddle  Picture = "mark-middle"
 	MarkHigh    Picture = "mark-high"
 	MarkSpecial Picture = "mark-special"
+	MarkBlank   Picture = "mark-blank" // to write a number in
 	MarkSeen    Picture = "mark-seen"
 )
 

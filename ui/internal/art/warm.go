@@ -9,7 +9,7 @@ func InPlay() []Picture {
 		GuideHappy, GuideThinking, GuideCheering, GuideHiding,
 		MarkLow, MarkMiddle, MarkHigh, MarkSpecial, MarkSeen,
 		Paw, PawDown, PawLeft, PawRight, Speaker, Eye, Knock, GoOn, Bulb, Think, Question, ArrowDown, Book, Skip,
-		LetGo, Swapped, GuideSoaked, Drop, Leak, LeakyDam, Flood,
+		LetGo, Swapped, GuideSoaked, Drop, Leak, LeakyDam, Flood, MarkBlank, Stump, Rays, Bunting, Replay, TileDam,
 		Erase, Tick, TickGreen, Star, Sparkle, Crown, Log, LilyFlower,
 	})
 }

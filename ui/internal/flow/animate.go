@@ -13,6 +13,7 @@ var pile, discards, paw, away = Tap{On: DrawPile}, Tap{On: DiscardPile}, Tap{On:
 func (a *animator) animate(b Board, events []rules.Event) Board {
 	dealt := false
 	for _, event := range events {
+		a.react(event)
 		switch e := event.(type) {
 		case rules.Dealt:
 			b, dealt = a.showDeal(e), true
@@ -26,7 +27,7 @@ func (a *animator) animate(b Board, events []rules.Event) Board {
 			b = a.showReplace(b, e)
 		case rules.Swapped:
 			one, other := cardAt(e.A), cardAt(e.B)
-			b = a.fly(b, beat{line: line("table.swapped"), sound: cue.Deal, lasts: aCross * 3 / 2},
+			b = a.fly(b, beat{line: a.whoseCard(e), sound: cue.Deal, lasts: aCross * 3 / 2},
 				trip{one, other, rules.Unseen}, trip{other, one, rules.Unseen})
 		case rules.Knocked:
 			b.Knocker = e.Seat
@@ -45,8 +46,26 @@ func (a *animator) animate(b Board, events []rules.Event) Board {
 		case rules.Scored:
 			a.pause(b, line("table.count"), aTalk)
 		}
+		a.trace(event)
 	}
 	return b
+}
+
+// whoseCard says whom a swap takes a card from.
+func (a *animator) whoseCard(e rules.Swapped) Line {
+	if a.people() == 1 && !a.isBeaver(e.B.Seat) {
+		return Line{Sentence: tutor.Say("table.swapped-yours"), Seat: e.A.Seat}
+	}
+	return Line{Sentence: tutor.Say("table.swapped-theirs"), Seat: e.B.Seat}
+}
+
+func (a *animator) people() (n int) {
+	for i := range a.setup.Players {
+		if !a.isBeaver(rules.Seat(i + 1)) {
+			n++
+		}
+	}
+	return n
 }
 
 // about is a sentence on a beaver's move. A child needs none on their own.

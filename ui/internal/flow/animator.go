@@ -25,6 +25,8 @@ type beat struct {
 	sound   cue.Effect
 	cheer   Tap
 	private bool
+	moods   Moods
+	traces  Traces
 	lasts   time.Duration
 }
 
@@ -33,6 +35,9 @@ type animator struct {
 	setup    rules.Setup
 	isBeaver func(rules.Seat) bool
 	private  func() bool // whether what is queued now is for the front child alone
+
+	moods  Moods // once all that is queued has been shown
+	traces Traces
 
 	beats []beat
 	spent time.Duration // in the first beat
@@ -46,7 +51,7 @@ func (a *animator) moving() bool { return len(a.beats) > 0 }
 func (a *animator) stop() { a.beats, a.spent = nil, 0 }
 
 func (a *animator) queue(b beat) {
-	b.private = a.private()
+	b.private, b.moods, b.traces = a.private(), a.moods, a.traces
 	a.beats = append(a.beats, b)
 }
 
@@ -89,6 +94,7 @@ func (a *animator) untilNextLine() time.Duration {
 func (a *animator) fill(f *Frame, started bool) {
 	b := a.beats[0]
 	f.Board, f.Flights, f.Private = b.board, b.flights, b.private
+	f.Moods, f.Traces = b.moods, b.traces
 	f.Part = float32(a.spent) / float32(b.lasts)
 	if started {
 		f.Speech, f.Knocking, f.Cheering = b.line, b.sound == cue.Knock, b.cheer

@@ -101,6 +101,8 @@ type Frame struct {
 	Holder   rules.Seat // at whose place the held card lies, or 0 for the middle
 	Knocking bool
 	Cheering Tap // a right pick
+	Moods    Moods
+	Traces   Traces
 
 	Choices []Tap       // these glow
 	Offers  []Tap       // these answer too, but are calm

@@ -40,6 +40,7 @@ type Game struct {
 	added     bool            // the round that is over has been added up
 	concluded bool            // the results are among the facts, and the saved game is to go
 	over      bool            // the end is on screen
+	tips      [rules.MaxPlayers]Tip
 }
 
 func newGame(id commit.GameID, director director, world World) *Game {
@@ -80,6 +81,9 @@ func (g *Game) Listener() rules.Seat {
 	}
 	return g.front
 }
+
+// Stage is that of the frame.
+func (g *Game) Stage() Stage { return stages[g.state()] }
 
 // Busy reports whether cards are moving or a save is under way.
 func (g *Game) Busy() bool { return g.gate.Closed() || g.show.moving() }
@@ -150,6 +154,7 @@ func (g *Game) Frame() Frame {
 		Stage: stages[now], Setup: g.view.Setup, Round: g.view.Round, Sheet: g.view.Sheet,
 		Near: g.children(1)[0], Front: g.front, Sound: g.show.sound, Serial: g.show.plays,
 	}
+	f.Moods, f.Traces = g.show.moods, g.show.traces
 	if now == cardsMoving {
 		g.show.fill(&f, !g.gate.Closed())
 		f.Holder = g.holder(f.Board.Turn)

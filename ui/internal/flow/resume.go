@@ -72,6 +72,7 @@ func Resume(saved commit.SavedGame, world World) (*Game, error) {
 	if err := g.restore(state); err != nil {
 		return nil, err
 	}
+	g.show.catchUp(cards.Events(rules.Onlooker, 0))
 	g.proceed()
 	return g, nil
 }

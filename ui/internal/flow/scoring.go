@@ -79,6 +79,7 @@ func (g *Game) showSheet() {
 func (g *Game) leaveSheet() {
 	if g.view.Phase == rules.Over {
 		g.over = true
+		g.findTips()
 		return
 	}
 	g.added = false

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"slices"
 
 	"beaver-gang/locales"
@@ -20,6 +21,7 @@ func (v scenery) drawTable() {
 	for i, place := range lay.seats {
 		v.drawSeat(rules.Seat(i+1), place)
 	}
+	v.drawTraces(lay)
 	v.drawPiles(lay)
 	if inLesson {
 		v.Picture(v.guideMood(), lay.guide)
@@ -35,7 +37,7 @@ func (v scenery) drawTable() {
 	v.button(flow.Onward, lay.onward, art.GoOn)
 	v.button(flow.HintButton, lay.hint, art.Think)
 	v.button(flow.CoachButton, lay.coach, art.Bulb)
-	v.News = v.flightNews()
+	v.News = cmp.Or(v.flightNews(), v.pokeNews())
 	for i, flight := range v.Flights {
 		v.drawFlight(flight, lay, i)
 	}
@@ -104,7 +106,7 @@ func (v scenery) drawSeat(seat rules.Seat, at seatLayout) {
 		v.Disc(at.face.Inset(-at.face.W/18), scene.Paper)
 		v.Describe(at.face, v.Pair(v.Say("label.turn"), v.called(seat)))
 	}
-	v.Picture(player.Face, at.face)
+	v.drawFace(seat, at.face)
 	if seat != v.Near && seat == v.Holder { // make room for the held card
 		_, at.name = at.name.CutLeft(at.paw.W, 12)
 	}

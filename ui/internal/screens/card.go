@@ -23,7 +23,7 @@ func drawCard(s *scene.Scene, card flow.Shown, r scene.Rect) {
 	s.Box(r.Move(0, r.H/36), r.W/9, scene.Shadow)
 	s.Stretch(art.Card(card.Face), r)
 	if card.Face == rules.Unseen && card.Mark.Seen && r.W > r.H*0.68 {
-		drawMark(s, card.Mark, r.Sized(r.W*0.62, r.W*0.62))
+		drawMark(s, card.Mark, r.Sized(r.W*0.8, r.W*0.8))
 	}
 }
 
@@ -32,7 +32,8 @@ func drawMark(s *scene.Scene, mark tutor.Mark, r scene.Rect) {
 		s.Picture(bandMarks[mark.Band], r)
 		return
 	}
-	s.Disc(r, scene.Alpha(scene.Paper, 0.94))
+	s.Picture(art.MarkBlank, r)
+	r = r.Scale(0.78).Move(0, -r.H/40)
 	size := float32(int(r.W*0.7/12+0.5) * 12) // few sizes, so that a flying mark is not set anew each frame
 	s.Name(mark.Card.String(), r.Inset(-12), scene.Style{Size: size, Colour: bandInks[mark.Band]})
 }

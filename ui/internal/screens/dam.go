@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"beaver-gang/locales"
+	"beaver-gang/profiles"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/scene"
@@ -22,12 +23,15 @@ type dam struct {
 	progress tutor.Progress
 	grew     bool          // the newest piece was earned just now
 	dropped  time.Duration // of dropTime
+	onward   func()
 }
 
-func newDam(a *App, grew bool) *dam {
-	past := a.sitting.past()
-	d := &dam{app: a, grew: grew, pieces: past.Pieces()}
-	d.progress = tutor.Review(past, a.sitting.pupil.Guidance, tutor.AllTime, a.host.Now())
+func newDam(a *App, grew bool) *dam { return damOf(a, a.sitting.pupil, grew) }
+
+func damOf(a *App, child profiles.Child, grew bool) *dam {
+	past := a.sitting.pasts[child.ID]
+	d := &dam{app: a, grew: grew, pieces: past.Pieces(), onward: a.sitting.goHome}
+	d.progress = tutor.Review(past, child.Guidance, tutor.AllTime, a.host.Now())
 	if !grew || a.settings.ReducedMotion {
 		d.dropped = dropTime
 	}
@@ -49,20 +53,24 @@ func (d *dam) Moving() bool { return d.dropped < dropTime }
 func (d *dam) Tick(elapsed time.Duration) { d.dropped += elapsed }
 
 func (d *dam) Draw(s *scene.Scene) {
-	d.drawPieces(s, drawSite(s))
-
 	var sentence locales.ID = "dam.yours"
 	switch {
 	case d.grew:
-		sentence, s.Sound.Effect = "dam.grew", cue.Right
+		sentence = "dam.grew"
 	case d.pieces == 0:
 		sentence = "dam.empty"
 	}
-	s.Bubble(topBubble(s), s.Say(sentence))
+	d.draw(s, s.Say(sentence))
+}
+
+func (d *dam) draw(s *scene.Scene, sentence string) {
+	d.drawPieces(s, drawSite(s))
+	s.Bubble(topBubble(s), sentence)
 	s.WayBack(art.Home, "label.home", d.app.sitting.goHome)
 	d.drawTallies(s)
 	if d.grew {
-		s.Onward("next", scene.At(s.W-144, s.H-144, 120, 120), art.GoOn, "label.onward", d.app.sitting.goHome)
+		s.Sound.Effect = cue.Right
+		s.Onward("next", scene.At(s.W-144, s.H-144, 120, 120), art.GoOn, "label.onward", d.onward)
 	}
 }
 

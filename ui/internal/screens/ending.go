@@ -8,45 +8,108 @@ import (
 	"beaver-gang/rules"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/flow"
 	"beaver-gang/ui/internal/scene"
+	"beaver-gang/ui/internal/sound/cue"
 )
 
 // drawGameEnd crowns the winners, and praises the adding whoever they are.
+// A child's win is a party. A child who lost has a tip.
 func (v scenery) drawGameEnd() {
-	a, winners := v.table.app, v.Sheet.Winners
-	v.Pond(v.H - 190)
-	childWon := slices.ContainsFunc(winners, func(s rules.Seat) bool { return v.table.Players()[s-1].Beaver == "" })
-	var sentence locales.ID = "end.beaver-won"
-	if childWon {
-		sentence = "end.won"
-	}
-	if len(winners) > 1 {
-		sentence = "end.shared"
-	}
-	v.Bubble(topBubble(v.Scene), v.Say(sentence))
-
-	podium, others := scene.At(30, 170, v.W-60, v.H-400).CutTop((v.H-400)*0.7, 20)
-	if len(winners) == len(v.players) {
-		podium.H += others.H
-	}
-	top := podium.Pack(len(winners), 0.74, 260, 40)
-	rest := others.Pack(len(v.players)-len(winners), 2, 210, 14)
-	for i, player := range v.players {
-		total := strconv.Itoa(v.Sheet.Totals[i])
-		if slices.Contains(winners, rules.Seat(i+1)) {
-			v.drawWinner(top[0], player, total)
-			top = top[1:]
-			continue
+	winners, part := v.Sheet.Winners, v.table.flourish()
+	party := slices.ContainsFunc(winners, v.table.isChild)
+	var others []rules.Seat
+	for i := range v.players {
+		if seat := rules.Seat(i + 1); !slices.Contains(winners, seat) {
+			others = append(others, seat)
 		}
-		v.Panel(rest[0], scene.Round, scene.Paper)
-		face, score := rest[0].Inset(8).CutLeft(rest[0].H-16, 0)
-		v.Picture(player.Face, face)
-		v.Text(total, score, scene.Strong(44, scene.Bark))
-		v.Describe(rest[0], v.Pair(v.Called(player), total))
-		rest = rest[1:]
 	}
-	again := func() { a.sitting.start(v.nextSetup(), v.table.Players()) }
-	v.drawFarewell(again, art.TileDam, func() { a.show(newDam(a, true)) })
+	v.Pond(v.H - 190)
+	if party {
+		drawBunting(v.Scene)
+	} else {
+		v.Scene.Sound.Effect = cue.Right
+	}
+
+	podium, rows := v.endLayout(others)
+	for i, cell := range podium.Pack(len(winners), 0.6, 340, 24) {
+		v.drawWinner(winners[i], cell, party, part)
+	}
+	v.Bubble(topBubble(v.Scene), v.verdict(party))
+	for i, seat := range others {
+		v.drawRunnerUp(seat, rows[i], party, part)
+	}
+	v.sayOnlyTip()
+	again := func() { v.table.sitting.start(v.nextSetup(), v.table.Players()) }
+	v.drawFarewell(again, art.TileDam, v.table.showRewards)
+	if party {
+		drawConfetti(v.Scene, part)
+	}
+}
+
+// endLayout has the winners in the middle, unless tips need room. A tip has a row, and those without one share the last.
+func (v scenery) endLayout(others []rules.Seat) (podium scene.Rect, places []scene.Rect) {
+	const pill, gap = 2.1, 10
+	area, tips, tipped := scene.At(24, 104, v.W-48, v.H-292), v.table.Tips(), 0
+	for _, seat := range others {
+		if tips[seat-1] != (flow.Tip{}) {
+			tipped++
+		}
+	}
+	plain := len(others) - tipped
+	switch {
+	case len(others) == 0:
+		return area, nil
+	case tipped == 0 && v.Tall():
+		below, podium := area.CutBottom(area.H*0.24, 20)
+		return podium, below.Pack(plain, pill, 260, gap)
+	case tipped == 0:
+		left, rest := area.Pad(0, 20).Move(0, 50).CutLeft(300, 0)
+		right, _ := rest.CutRight(300, 0)
+		places = right.Pack((plain+1)/2, pill, 260, gap)
+		if plain > 1 {
+			places = append(left.Pack(plain/2, pill, 260, gap), places...)
+		}
+		return area.Pad(300, 0), places
+	}
+	podium, list := area.CutLeft(area.W*0.38, 20)
+	if v.Tall() {
+		podium, list = area.CutTop(area.H*0.44, 0)
+	}
+	_, list = list.Sized(min(list.W, 720), list.H).CutTop(20, 0)
+	var pills []scene.Rect
+	if plain > 0 {
+		var last scene.Rect
+		last, list = list.CutBottom(84, gap)
+		pills = last.Row(plain, min(200, last.W/float32(plain)-gap), last.H, gap)
+	}
+	rows := list.Sized(list.W, min(list.H, float32(tipped)*320)).Grid(1, tipped, gap)
+	for _, seat := range others {
+		from := &rows
+		if tips[seat-1] == (flow.Tip{}) {
+			from = &pills
+		}
+		places, *from = append(places, (*from)[0]), (*from)[1:]
+	}
+	return podium, places
+}
+
+// verdict names the winners.
+func (v scenery) verdict(party bool) string {
+	var names []string
+	for _, seat := range v.Sheet.Winners {
+		names = append(names, callName(v.called(seat)))
+	}
+	const mostNamed = 2 // that the bubble has room for
+	switch {
+	case len(names) > mostNamed:
+		return v.Say("end.shared")
+	case len(names) > 1:
+		return v.Say("end.both-won", locales.Text("name", names[0]), locales.Text("other", names[1]))
+	case party:
+		return v.Say("end.hooray", locales.Text("name", names[0]))
+	}
+	return v.Say("end.this-time", locales.Text("name", names[0]))
 }
 
 func (v scenery) nextSetup() rules.Setup {
@@ -55,17 +118,54 @@ func (v scenery) nextSetup() rules.Setup {
 	return setup
 }
 
-func (v scenery) drawWinner(cell scene.Rect, player scene.Player, total string) {
-	drawSparkles(v.Scene, cell, 1)
-	v.Panel(cell, 40, scene.Sun)
-	score, rest := cell.Inset(12).CutBottom(cell.H*0.2, 0)
-	name, face := rest.CutBottom(cell.H*0.13, 0)
-	v.Picture(player.Face, face)
-	v.Picture(art.Crown, scene.Around(face.Centre().X, face.Y-cell.W*0.1, cell.W*0.45, cell.W*0.45))
-	style := scene.Strong(min(34, name.H*0.8), scene.Bark)
-	v.Name(shorten(player.Name, style, name.W), name, style)
-	v.Text(total, score, scene.Strong(score.H*0.8, scene.Bark))
-	v.Describe(cell, v.Crowned(v.Pair(v.Called(player), total)))
+// drawWinner stands a winner on a stump, which bears the name and the total.
+func (v scenery) drawWinner(seat rules.Seat, cell scene.Rect, party bool, part float32) {
+	stump, face := cell.CutBottom(cell.W/art.Aspect(art.Stump), -cell.W*0.16)
+	face, _ = face.CutBottom(cell.W*0.86, 0) // and the rest is for the crown
+	face = face.Fit(1)
+	if party {
+		v.Picture(art.Rays, face.Scale(2.1*scene.Ease(during(part, 0, 0.15))+0.1))
+		drawSparkles(v.Scene, face.Inset(-12), 1-bounce(part, 5))
+		face = face.Move(0, -face.H/10*bounce(during(part, 0.2, 1), 6))
+	}
+	v.Stretch(art.Stump, stump)
+	v.drawInMood(seat, flow.Pleased, face)
+	drawCrown(v.Scene, face, during(part, 0, 0.2))
+
+	total := strconv.Itoa(v.Sheet.Totals[seat-1])
+	_, sign := stump.Pad(stump.W*0.2, stump.H*0.09).CutTop(stump.H*0.27, 0)
+	name, score := sign.CutTop(sign.H*0.42, 0)
+	style := scene.Strong(name.H*0.8, scene.Bark)
+	v.Name(shorten(v.players[seat-1].Name, style, name.W), name, style)
+	v.Name(total, score, scene.Strong(score.H*0.9, scene.Bark))
+	v.Describe(cell, v.Crowned(v.Pair(v.called(seat), total)))
+}
+
+// drawRunnerUp shows a total, with a tip if there is one. The beavers cheer a child who has won.
+func (v scenery) drawRunnerUp(seat rules.Seat, row scene.Rect, party bool, part float32) {
+	tip, total := v.table.Tips()[seat-1], strconv.Itoa(v.Sheet.Totals[seat-1])
+	v.Panel(row, min(row.H/2, 44), scene.Paper)
+	inside := row.Pad(14, 6)
+	if roomy := row.H > 200; roomy {
+		var words scene.Rect
+		words, inside = inside.Inset(8).CutBottom(88, 6)
+		v.Text(v.Tell(tip.Sentence), words, scene.Strong(30, scene.Bark))
+	}
+	face, rest := inside.CutLeft(min(inside.H, 140), 4)
+	score, rest := rest.CutLeft(min(rest.W, 110), 8)
+	mood := flow.Calm
+	if party {
+		mood, face = flow.Cheering, face.Move(0, -10*bounce(part, float32(5+seat%3)))
+	}
+	v.drawInMood(seat, mood, face)
+	v.Name(total, score, scene.Strong(min(52, score.H*0.7, score.W*0.55), scene.Bark))
+	label := v.Pair(v.called(seat), total)
+	if tip == (flow.Tip{}) {
+		v.Describe(row, label)
+		return
+	}
+	drawTip(v.Scene, tip, rest)
+	v.OnTap(scene.Nth("tip", int(seat)), row, scene.AsButton(v.Pair(label, v.Tell(tip.Sentence))), func() { v.table.askTip(seat) })
 }
 
 func (v scenery) drawLessonEnd(lesson tutor.Lesson) {
@@ -73,6 +173,7 @@ func (v scenery) drawLessonEnd(lesson tutor.Lesson) {
 	v.Pond(v.H - 190)
 	v.Bubble(topBubble(v.Scene), v.Say(locales.ID(lesson.Learnt)))
 	v.drawRecap(lesson)
+	defer drawConfetti(v.Scene, v.table.flourish())
 
 	lessons := tutor.Lessons()
 	next := slices.IndexFunc(lessons, func(l tutor.Lesson) bool { return l.ID == lesson.ID }) + 1
@@ -97,7 +198,7 @@ func (v scenery) drawRecap(lesson tutor.Lesson) {
 		drawRule(v.Scene, lesson.Pages[0], prize)
 		star = scene.Around(prize.Right()-56, prize.Y-10, 104, 104)
 	}
-	v.Picture(art.GuideCheering, guide)
+	v.Picture(art.GuideCheering, guide.Move(0, -30*bounce(v.table.flourish(), 6)))
 	drawSparkles(v.Scene, star, 1)
 	v.Picture(art.Star, star)
 }

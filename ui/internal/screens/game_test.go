@@ -161,7 +161,7 @@ func TestExtraTapsMakeNoSecondMove(t *testing.T) {
 }
 
 func (t *tablet) mashWhileBusy(targets []scene.Target) {
-	for t.at(flow.AtTable) && (t.moving() || len(t.jobs) > 0) {
+	for t.at(flow.AtTable) && (t.table().Game.Moving() || len(t.jobs) > 0) {
 		for _, target := range targets {
 			if !slices.Contains([]scene.TargetID{"back", "book", "again"}, target.ID) {
 				t.app.Tap(target.Centre().X*t.app.shown.Unit, target.Centre().Y*t.app.shown.Unit)

@@ -32,7 +32,7 @@ func TestNoAnimationBringsAPictureThatWasNotDecodedAhead(t *testing.T) {
 	}
 	tab.tap("guest", "play", "seat/new", "guest", "start")
 	tab.playTo(newSimulated(1), flow.Finished)
-	tab.tap("next", "next", "practise")
+	tab.tap("next", "next", "next", "practise")
 	tab.playUntil(newSimulated(1), func() bool { return tab.reads("Your dam has grown!") })
 }
 

@@ -46,10 +46,12 @@ func (p *path) Draw(s *scene.Scene) {
 	s.Pond(s.H - 20)
 	s.WayBack(art.Home, "label.home", a.sitting.goHome)
 	s.Button("book", s.FarCorner(), art.Book, "label.book", func() { a.openBook(0) })
+	a.sitting.drawStoryButton(s, scene.Corner.Move(100, 0))
+	_, bubble := topBubble(s).CutLeft(100, 0)
 	if p.next < 0 {
-		s.Bubble(topBubble(s), s.Say("lesson.all-done"))
+		s.Bubble(bubble, s.Say("lesson.all-done"))
 	} else {
-		s.Bubble(topBubble(s), s.Say("lesson.path"))
+		s.Bubble(bubble, s.Say("lesson.path"))
 	}
 
 	area, pages := scene.At(10, 150, s.W-20, s.H-190), slices.Collect(slices.Chunk(p.lessons, stonesToAPage))
@@ -117,7 +119,7 @@ func (p *path) drawStone(s *scene.Scene, stone scene.Rect, lesson tutor.Lesson) 
 		state = s.Say("label.skipped")
 	}
 	label := s.Pair(s.Say(locales.ID(lesson.Name)), state)
-	s.OnTap("lesson/"+scene.TargetID(lesson.ID), stone, scene.AsButton(label), func() { p.app.sitting.learn(lesson, false) })
+	s.OnTap("lesson/"+scene.TargetID(lesson.ID), stone, scene.AsButton(label), func() { p.app.sitting.begin(lesson) })
 }
 
 // skip passes over a lesson, which stays on the path to be played later.

@@ -2,7 +2,6 @@ package screens
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"beaver-gang/locales"
@@ -30,7 +29,7 @@ func (a *App) player(s *scene.Scene, p flow.Player) scene.Player {
 	if p.Beaver == "" {
 		return portrait(s, a.child(childOf(p)))
 	}
-	level := max(slices.Index(levels, p.Beaver), 0)
+	level := ageOf(p)
 	names := strings.Split(s.Say(beaverNames[level]), ",")
 	return scene.Player{Name: strings.TrimSpace(names[p.Nth%len(names)]), Face: art.Beaver(level, p.Nth)}
 }

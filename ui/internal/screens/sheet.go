@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"beaver-gang/rules"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/flow"
 	"beaver-gang/ui/internal/scene"
@@ -15,10 +16,10 @@ func (v scenery) drawSheet() {
 	v.Pond(v.H - 150)
 	v.speak(topBubble(v.Scene))
 	next, paper := scene.At(20, 116, v.W-40, v.H-132).CutRight(160, 16)
-	tallest := float32(130)
+	tallest := float32(250)
 	if v.Tall() {
 		next, paper = scene.At(16, 116, v.W-32, v.H-132).CutBottom(160, 16)
-		tallest = 190
+		tallest = 230
 	}
 	players := float32(len(v.players))
 	paper = paper.Sized(paper.W, min(paper.H, players*tallest+32))
@@ -34,17 +35,21 @@ func (v scenery) drawScores(i int, row scene.Rect) {
 	if least {
 		v.Box(row, 26, scene.Alpha(scene.Sun, 0.45))
 	}
-	face, rest := row.Inset(6).CutLeft(min(row.H-12, 104), 12)
-	total, rest := rest.CutRight(124, 6)
+	picture, rest := row.Inset(9).CutLeft(min((row.H-18)*leakyW/leakyH, row.W*0.34), 18)
+	if row.H < 120 { // the face in the picture is too small to find oneself by
+		var face scene.Rect
+		face, rest = rest.CutLeft(rest.H, 8)
+		v.Picture(v.players[i].Face, face)
+	}
+	total, rest := rest.CutRight(112, 4)
 	equals, rest := rest.CutRight(30, 6)
-	name, rounds := rest.CutLeft(180, 8)
-	if v.Tall() {
+	name, rounds := rest.CutLeft(150, 8)
+	if v.Tall() || row.H > 140 {
+		rest = rest.Sized(rest.W, min(rest.H, 156))
 		name, rounds = rest.CutTop(42, 0)
+		rounds = rest.Sized(rest.W, min(rounds.H-42, 72))
 	}
-	v.Picture(v.players[i].Face, face)
-	if least {
-		v.Picture(art.Crown, scene.Around(face.X+14, face.Fit(1).Y+8, 56, 56))
-	}
+	v.drawLeaks(i, least, picture.Fit(float32(leakyW)/leakyH))
 	style := scene.Style{Size: 30, Bold: true, Align: scene.Left}
 	v.Name(shorten(v.players[i].Name, style, name.W), name, style)
 
@@ -66,6 +71,38 @@ func (v scenery) drawScores(i int, row scene.Rect) {
 	v.Box(total, 22, scene.DeepPond)
 	v.Text(strconv.Itoa(v.Sheet.Totals[i]), total, scene.Strong(52, scene.Paper))
 	v.Describe(row, v.scoresLabel(i, least))
+}
+
+// drawLeaks is the story's picture. The water rises from where the last round left it.
+func (v scenery) drawLeaks(i int, least bool, r scene.Rect) {
+	part, total := v.table.flourish(), v.Sheet.Totals[i]
+	added := float32(v.Sheet.Rounds[len(v.Sheet.Rounds)-1][i].Total())
+	dam := leakyDam{Rect: r, leaks: leaksFor(float32(total)-added*(1-scene.Ease(part)), slices.Max(v.Sheet.Totals))}
+	mood := flow.Calm
+	switch {
+	case least:
+		mood = flow.Pleased
+	case total == slices.Max(v.Sheet.Totals):
+		mood = flow.Dismayed
+	}
+	var face scene.Rect
+	dam.draw(v.Scene, func(at scene.Rect) {
+		face = at
+		v.drawInMood(rules.Seat(i+1), mood, at)
+	})
+	if least {
+		drawCrown(v.Scene, face, 1)
+	}
+}
+
+// leaksFor is a leak for each point while the dam has room. Past that the largest total fills it,
+// and the others' shares are squared, so that a lead is easy to see.
+func leaksFor(points float32, largest int) float32 {
+	if largest <= mostLeaks {
+		return points
+	}
+	share := points / float32(largest)
+	return mostLeaks * share * share
 }
 
 func (v scenery) scoresLabel(i int, crowned bool) string {

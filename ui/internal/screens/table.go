@@ -20,6 +20,7 @@ type table struct {
 	*flow.Game
 	app     *App
 	sitting *sitting
+	life    life
 	left    bool // the way out was tapped, so the game stays as it is saved
 
 	carriedFrom, dropped scene.Rect // where a finger last picked a card up, and where it let go
@@ -32,7 +33,7 @@ func (t *table) playing() bool { return !t.left && t.app.sitting == t.sitting }
 
 func (t *table) save() { t.sitting.save(t.Game, t.playing) }
 
-func (t *table) Moving() bool { return t.playing() && t.Game.Moving() }
+func (t *table) Moving() bool { return t.playing() && (t.Game.Moving() || t.lively()) }
 
 func (t *table) leave() {
 	t.left = true
@@ -44,6 +45,7 @@ func (t *table) leave() {
 }
 
 func (t *table) Tick(elapsed time.Duration) {
+	t.life.tick(t.Stage(), elapsed)
 	t.Game.Tick(elapsed)
 	t.save()
 }
@@ -68,7 +70,7 @@ func (t *table) faces() []art.Picture {
 	for _, player := range t.app.players(t.app.shown, t.Players()) {
 		faces = append(faces, player.Face)
 	}
-	return faces
+	return append(faces, t.beaverLayers()...)
 }
 
 // scenery is one frame of the table being drawn.

@@ -13,6 +13,7 @@ const (
 	Knock
 	Right
 	TryAgain
+	Squeak // a beaver is poked
 	Win
 )
 

@@ -1,0 +1,42 @@
+package screens
+
+import (
+	"slices"
+
+	"beaver-gang/rules"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/flow"
+	"beaver-gang/ui/internal/scene"
+	"beaver-gang/ui/internal/telling"
+)
+
+// drawTip says it without words: the river takes the big card, and the small one has a tick.
+func drawTip(s *scene.Scene, tip flow.Tip, r scene.Rect) {
+	speaker, r := r.CutRight(56, 8)
+	s.Picture(art.Speaker, speaker.Sized(48, 48))
+	height := min(r.H, r.W/2.7)
+	cells := r.Row(2, height*1.25, height, height*0.2)
+	draw := func(card rules.Card, sign art.Picture) {
+		if card != rules.Unseen {
+			at, _ := cells[0].CutLeft(height*cardAspect, 0)
+			drawCard(s, flow.Shown{There: true, Face: card}, at)
+			s.Picture(sign, scene.Around(at.Right()+height*0.28, at.Centre().Y, height*0.56, height*0.56))
+			cells = cells[1:]
+		}
+	}
+	draw(tip.Big, art.LetGo)
+	draw(tip.Small, art.TickGreen)
+}
+
+// sayOnlyTip goes on from the verdict to the tip. Where several children have one, each taps their own.
+func (v scenery) sayOnlyTip() {
+	all := v.table.Tips()
+	if tips := slices.DeleteFunc(all[:], func(tip flow.Tip) bool { return tip == flow.Tip{} }); len(tips) == 1 {
+		v.Sentence += " " + v.Tell(tips[0].Sentence)
+	}
+}
+
+func (t *table) askTip(seat rules.Seat) {
+	words := t.app.Words()
+	t.app.voice.say(telling.Sentence(words, t.Tips()[seat-1].Sentence), words.Tag(), t.app.host.Now())
+}
