@@ -22,7 +22,8 @@ type course struct {
 	begun bool
 
 	growth []Growth
-	before Model // as it was LatelyDays ago
+	before Model               // as it was LatelyDays ago
+	known  [len(syllabus)]bool // secure by then, at the end of any week
 	lately [len(syllabus)]int
 	habits habitCount // lately
 	spells [spellsCompared]spell
@@ -60,6 +61,11 @@ func (c *course) follow(try Try) {
 func (c *course) reach(when day) {
 	if lately := c.today - LatelyDays; c.at <= lately && when > lately {
 		c.before = *c.model
+	}
+	if lately := c.today - LatelyDays; c.at <= lately && (when > lately || when.monday() > c.at) {
+		for i := range c.known {
+			c.known[i] = c.known[i] || c.model.skills[i].state() == Secure
+		}
 	}
 	for monday := c.at.monday(); monday < when.monday(); monday += 7 {
 		c.closeWeek()

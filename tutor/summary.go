@@ -5,7 +5,7 @@ import "slices"
 // Summary is how a child stands now, in plain words.
 type Summary struct {
 	CanDo     []Sentence // one to three
-	NewSkills []Skill    // secure now, and not LatelyDays ago
+	NewSkills []Skill    // secure now, and never until LatelyDays ago: one that dipped and came back is no news
 	New       []Sentence // one or two, to be read after those skills' names
 	Next      []Sentence // one to three, to be read after Progress.NextStep's name if there is one
 	AtHome    Sentence
@@ -50,7 +50,7 @@ func (p *Progress) canDo(m *Model) []Sentence {
 func (p *Progress) tellNews(story *course) {
 	words := &p.InWords
 	for i, row := range p.Syllabus {
-		if row.State == Secure && story.before.skills[i].state() != Secure {
+		if row.State == Secure && !story.known[i] {
 			words.NewSkills = append(words.NewSkills, row.Skill)
 		}
 	}

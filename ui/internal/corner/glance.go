@@ -20,7 +20,10 @@ func drawGlance(s *scene.Scene, r scene.Rect, child profiles.Child, about string
 	drawDays(s, days, week.Days)
 	played := s.Say("corner.no-answers")
 	if week.FirstTime.Of > 0 {
-		played = joined(counted(s, "child.answers", week.FirstTime.Of), counted(s, "progress.minutes", week.Minutes))
+		played = counted(s, "child.answers", week.FirstTime.Of)
+	}
+	if week.Minutes > 0 {
+		played = joined(played, counted(s, "progress.minutes", week.Minutes))
 	}
 	lines := []string{s.Pair(s.Say("progress.last-week"), played), s.Tell(tutor.Say("next.none"))}
 	if week.NextStep != "" {

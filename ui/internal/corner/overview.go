@@ -10,7 +10,7 @@ import (
 
 // drawOverview is what a parent reads first: how things stand in words, and under that the period's figures.
 func drawOverview(s *scene.Scene, r scene.Rect, progress *tutor.Progress) {
-	figures, r := r.CutBottom(wideOrTall[float32](s, 146, 270), gap)
+	figures, r := r.CutBottom(wideOrTall[float32](s, 146, 290), gap)
 	drawNotes(s, r, report.Notes(s.Words, progress))
 	drawFigures(s, card(s, figures).Pad(0, -6), progress)
 }
@@ -44,7 +44,7 @@ func drawFigures(s *scene.Scene, r scene.Rect, progress *tutor.Progress) {
 	s.Prose(report.Dates(s.Words, progress), dates, heading)
 	s.Prose(s.Say("export.adapts"), remark, scene.Style{Size: 19, Colour: scene.Muted, Align: scene.Left})
 	figures := report.Figures(s.Words, progress)
-	for i, cell := range r.Grid(wideOrTall(s, 6, 3), wideOrTall(s, 1, 2), 4) {
+	for i, cell := range r.Grid(wideOrTall(s, 6, 3), wideOrTall(s, 1, 2), wideOrTall[float32](s, 4, 16)) {
 		s.Describe(cell, s.Pair(figures[i].Label, joined(figures[i].Value, figures[i].Basis)))
 		name, rest := cell.CutTop(26, 0)
 		basis, value := rest.CutBottom(24, 0)

@@ -159,7 +159,7 @@ func (s *classSheet) groups() {
 
 // group sets a text and some advice beside a title, on as many lines as that takes.
 func (s *classSheet) group(title, text, advice string) {
-	const titleWidth, leading = 56, 3.7
+	const titleWidth, leading = 50, 3.7
 	write := func(text string, style paper.Style) {
 		for _, line := range style.Wrap(text, width-titleWidth) {
 			s.makeRoom(leading)

@@ -66,7 +66,7 @@ func (w wording) nextStep(p *tutor.Progress) []string {
 
 // SkillWithExample is "Doubles (6 + 6)".
 func SkillWithExample(words *locales.Words, skill tutor.Skill) string {
-	return wording{words}.phrase(skill.Name()) + " (" + Example(skill) + ")"
+	return wording{words}.phrase(skill.Name()) + " (" + strings.ReplaceAll(Example(skill), " ", "\u00A0") + ")"
 }
 
 // StateOf names how a skill stands, so that a short bar is not read as failure nor a full one as done.
@@ -110,7 +110,8 @@ func Figures(words *locales.Words, p *tutor.Progress) []Figure {
 	count := func(label locales.ID, n int) Figure { return Figure{w.Say(label), strconv.Itoa(n), ""} }
 	return []Figure{
 		share("export.first-time", p.FirstTime), share("export.helped", p.Helped), share("export.recall", p.Recall),
-		count("export.lessons", p.LessonsInPeriod), count("export.games", p.Games), count("export.minutes", p.Minutes),
+		{w.Say("export.lessons"), strconv.Itoa(p.LessonsInPeriod), w.Fill("progress.lessons", locales.Number("count", len(p.Lessons)))},
+		count("export.games", p.Games), count("export.minutes", p.Minutes),
 	}
 }
 
