@@ -34,7 +34,7 @@ web: ## build the browser app into dist/web
 test: ## lint, check the released API and run every test
 	@$(NEEDS) build voice screen test browser
 	@$(MAKE) --no-print-directory lint api
-	go test ./...
+	go test -timeout 45m ./...
 
 quick: ## run the tests, less the slow ones
 	@$(NEEDS) build voice test

@@ -4,6 +4,7 @@ package main
 
 import (
 	"syscall/js"
+	"time"
 
 	"beaver-gang/ui/internal/dom"
 	"beaver-gang/ui/internal/scene"
@@ -36,7 +37,7 @@ func (p *page) followPointers() {
 				delete(down, id)
 				lifted = event.Get("timeStamp").Float()
 			}
-			p.point(scene.Pointer{ID: id, Phase: phase, At: p.place(event)})
+			p.point(scene.Pointer{ID: id, Phase: phase, At: p.place(event), Age: ageOf(event)})
 		})
 	}
 	dom.On(p.stage, "click", func(event js.Value) {
@@ -55,6 +56,11 @@ func (p *page) followPointers() {
 	}
 	dom.On(dom.Document, "gesturestart", func(event js.Value) { event.Call("preventDefault") }) // Safari's pinch
 	dom.On(p.stage, "dblclick", func(event js.Value) { event.Call("preventDefault") })          // and its zoom
+}
+
+func ageOf(event js.Value) time.Duration {
+	milliseconds := dom.Window.Get("performance").Call("now").Float() - event.Get("timeStamp").Float()
+	return time.Duration(max(milliseconds, 0) * float64(time.Millisecond))
 }
 
 // isReal leaves out the other mouse buttons, and the touch without a size that VoiceOver sends before its click.

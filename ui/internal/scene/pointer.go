@@ -25,6 +25,7 @@ type Pointer struct {
 	ID    PointerID
 	Phase Phase
 	At    Point
+	Age   time.Duration // how long the report has waited, if the host knows, so that a stall does not make a press look slow
 }
 
 // Six units are about a millimetre on a ten-inch tablet.
@@ -97,6 +98,7 @@ func (f *finger) letGo() {
 // Point follows one finger, and makes taps, holds, drags and swipes of it.
 // It returns the target that was tapped, if any.
 func (in *Input) Point(s *Scene, p Pointer, now time.Time) (Target, bool) {
+	now = now.Add(-p.Age)
 	var f *finger
 	if i := slices.IndexFunc(in.fingers, func(f *finger) bool { return f.id == p.ID }); i >= 0 {
 		f = in.fingers[i]

@@ -44,7 +44,7 @@ type step func(*glass)
 
 func phase(phase Phase) func(id PointerID, x float32) step {
 	return func(id PointerID, x float32) step {
-		return func(g *glass) { g.in.Point(g.scene(), Pointer{id, phase, Point{x, 400}}, g.now) }
+		return func(g *glass) { g.in.Point(g.scene(), Pointer{ID: id, Phase: phase, At: Point{x, 400}}, g.now) }
 	}
 }
 
@@ -117,5 +117,16 @@ func TestADraggedCardFollowsTheFinger(t *testing.T) {
 	}
 	if up(1, nowhere)(g); g.scene().Drag != (Drag{}) {
 		t.Error("the card did not go back")
+	}
+}
+
+func TestAQuickPressIsATapEvenIfItsLiftIsReportedLate(t *testing.T) {
+	var in Input
+	s, taps, start := New(1280, 800, nil), 0, time.Unix(1000, 0)
+	s.OnTap("card", At(0, 0, 200, 200), AsButton("card"), func() { taps++ })
+	in.Point(s, Pointer{Phase: PointerDown, At: Point{50, 50}}, start)
+	in.Point(s, Pointer{Phase: PointerUp, At: Point{50, 50}, Age: 5 * time.Second}, start.Add(5100*time.Millisecond))
+	if taps != 1 {
+		t.Errorf("%d taps", taps)
 	}
 }
