@@ -17,6 +17,7 @@ type arrangements struct {
 	Settings unknownFields     `json:"settings"`
 	Records  []json.RawMessage `json:"children"`
 	Restores restoreLog        `json:"restores,omitempty"`
+	Sharing  Sharing           `json:"sharing,omitzero"`
 }
 
 // Arrangements returns the copy of the arrangements.
@@ -30,10 +31,11 @@ func (content) Arrangements(tx kv.Tx) (text []byte, err error) {
 			records = append(records, record)
 			return nil
 		})
-		if err := cmp.Or(err1, err2, err3, err4); err != nil {
+		sharing, err5 := t.sharing()
+		if err := cmp.Or(err1, err2, err3, err4, err5); err != nil {
 			return err
 		}
-		text, err = json.Marshal(arrangements{databaseVersion, secrets, settings, records, restores})
+		text, err = json.Marshal(arrangements{databaseVersion, secrets, settings, records, restores, sharing})
 		return err
 	})(tx)
 	return text, err
@@ -53,7 +55,9 @@ func (t tables) applyArrangements(from arrangements) error {
 		}
 		records = append(records, r)
 	}
-	err := errors.Join(
+	sharing, err := t.sharing()
+	err = errors.Join(err,
+		t.putSharing(sharing, from.Sharing),
 		put(t.device, pinKey, from.Secrets),
 		put(t.device, settingsKey, from.Settings),
 		t.putRecords(records...),

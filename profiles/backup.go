@@ -83,7 +83,7 @@ type backupPart struct{ head, facts []byte }
 
 // partOf fills the room of an earlier part.
 func (t tables) partOf(r *record, earlier backupPart) (backupPart, error) {
-	profile, err1 := r.encode()
+	profile, err1 := r.unshared().encode()
 	list, err2 := t.listFacts(earlier.facts[:0], r)
 	head := binary.AppendUvarint(appendBlock(earlier.head[:0], profile), uint64(len(list)))
 	return backupPart{head, list}, cmp.Or(err1, err2)

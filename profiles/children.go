@@ -59,11 +59,15 @@ func (s *Store) UpdateChildren(children ...Child) error {
 
 // DeleteChild removes a child, their facts and every saved game that they sit in.
 // The next Maintain erases the last traces from the disk, snapshots included.
+// A child of a shared class only goes into the Bin.
 func (s *Store) DeleteChild(id ChildID) error {
 	return s.edit(func(t tables, now editTime) error {
 		p, err := t.person(id)
 		if err != nil {
 			return err
+		}
+		if p.shared() {
+			return t.setBin(p, true, now)
 		}
 		// All that stays is a mark, by which a restore knows to archive the child if they come back.
 		deleted := now.after(p.archivings()...)

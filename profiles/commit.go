@@ -97,6 +97,7 @@ func (t tables) putFacts(id ChildID, all []facts.Fact, isNew func(*facts.Fact)) 
 	if err != nil {
 		return err
 	}
+	var fresh []tutor.ID
 	for i := range all {
 		fact := &all[i]
 		value, err := table.Get(fact.ID[:])
@@ -106,6 +107,7 @@ func (t tables) putFacts(id ChildID, all []facts.Fact, isNew func(*facts.Fact)) 
 		var stored facts.Fact
 		if value == nil {
 			isNew(fact)
+			fresh = append(fresh, fact.ID)
 		} else if err := stored.Parse(fact.ID[:], value); err != nil {
 			return fmt.Errorf("a stored fact: %w", err)
 		} else if facts.Compare(stored, *fact) <= 0 {
@@ -115,5 +117,5 @@ func (t tables) putFacts(id ChildID, all []facts.Fact, isNew func(*facts.Fact)) 
 			return err
 		}
 	}
-	return nil
+	return t.owe(id, fresh)
 }

@@ -57,7 +57,7 @@ func (e Entry) seeks() []alias {
 func strangers(stored []*record, entries []Entry) []bool {
 	m := matching{known: map[alias][]ChildID{}, takenBy: map[ChildID]int{}, tried: map[alias]bool{}}
 	for _, r := range stored {
-		if r.Present {
+		if r.Present && !r.Share.Bin.Value {
 			for _, a := range union(r.Aliases, r.entry().aliases()) {
 				m.known[a] = append(m.known[a], r.ID)
 			}

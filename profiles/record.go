@@ -37,6 +37,8 @@ type record struct {
 	Deleted   moment                      `json:"deleted,omitzero"` // stays when a restore brings the child back
 	LeftOut   map[sittingKey]edited[bool] `json:"leftOut,omitempty"`
 
+	Share share `json:"share,omitzero"` // merge leaves it alone
+
 	unknown unknownFields
 }
 

@@ -128,7 +128,7 @@ func people(records []*record) map[ChildID]person {
 func shown(records []*record) []Child {
 	var children []Child
 	for id, p := range people(records) {
-		if p[0].ID == id {
+		if p[0].ID == id && !p.bin().Value {
 			children = append(children, p.child())
 		}
 	}

@@ -62,15 +62,17 @@ func (s *Store) SetSettings(settings Settings) error {
 	if err := settings.check(); err != nil {
 		return invalid(err)
 	}
-	return s.arrange(func(t tables) error {
-		stored, err1 := get(t.device, settingsKey, unknownFields{})
-		text, err2 := json.Marshal(settings)
-		text, err3 := overlay(stored, text)
-		if err := cmp.Or(err1, err2, err3); err != nil {
-			return err
-		}
-		return t.device.Put([]byte(settingsKey), text)
-	})
+	return s.arrange(func(t tables) error { return t.putSettings(settings) })
+}
+
+func (t tables) putSettings(settings Settings) error {
+	stored, err1 := get(t.device, settingsKey, unknownFields{})
+	text, err2 := json.Marshal(settings)
+	text, err3 := overlay(stored, text)
+	if err := cmp.Or(err1, err2, err3); err != nil {
+		return err
+	}
+	return t.device.Put([]byte(settingsKey), text)
 }
 
 func (s Settings) check() error {

@@ -27,6 +27,8 @@ const (
 	eraseKey    = "erase"
 	clockKey    = "clock"
 	restoresKey = "restores"
+	sharingKey  = "sharing"
+	setupKey    = "setup"
 	savesKey    = "saves"
 )
 
@@ -88,9 +90,19 @@ func (t tables) check() error {
 	if err := cmp.Or(kv.Check(t.device), kv.Check(t.latest)); err != nil {
 		return err
 	}
-	records, err := t.records()
-	if err != nil {
+	sharing, err1 := t.sharing()
+	records, err2 := t.records()
+	if err := cmp.Or(err1, err2); err != nil {
 		return err
+	}
+	for _, place := range sharing.Places {
+		table, err := t.Table(placeTable(place))
+		if err != nil {
+			return err
+		}
+		if err := kv.Check(table); err != nil {
+			return err
+		}
 	}
 	for _, r := range records {
 		if !r.Present {
