@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"errors"
+	"maps"
 	"math"
 	"slices"
 
@@ -35,18 +36,24 @@ func (p Parcel) Check() error {
 	return err
 }
 
-// Child returns the child as the parcel alone shows them, unless they are deleted.
-func (p Parcel) Child() (Child, bool) {
-	arrivals, _ := p.open() // a bad parcel shows nobody
-	var records []*record
-	for _, a := range arrivals {
-		records = append(records, a.record)
+// ChildrenOf returns the children that parcels would give an empty store.
+func ChildrenOf(parcels []Parcel) ([]Child, error) {
+	byID := map[ChildID]*record{}
+	for _, parcel := range parcels {
+		arrivals, err := parcel.open()
+		if err != nil {
+			return nil, invalid(err)
+		}
+		for _, a := range arrivals {
+			if r := byID[a.record.ID]; r == nil || r.Share.Life < a.record.Share.Life {
+				byID[a.record.ID] = a.record
+			} else if r.Share.Life == a.record.Share.Life {
+				r.merge(a.record)
+				r.Share.Bin.merge(a.record.Share.Bin)
+			}
+		}
 	}
-	children := shown(records)
-	if len(children) == 0 {
-		return Child{}, false
-	}
-	return children[0], true
+	return shown(slices.Collect(maps.Values(byID))), nil
 }
 
 func (p Parcel) open() (arrivals []arrival, err error) {

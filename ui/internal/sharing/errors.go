@@ -95,3 +95,19 @@ func explained(err error) *Error {
 	}
 	return &Error{StoreFailed, err}
 }
+
+// reasoned returns an error if it has a reason, and otherwise nil.
+func reasoned(err error) error {
+	if ReasonOf(err) == StoreFailed {
+		return nil
+	}
+	return err
+}
+
+// public gives an error the type that callers are promised.
+func public(err error) error {
+	if err == nil {
+		return nil
+	}
+	return explained(err)
+}

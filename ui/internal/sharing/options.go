@@ -1,6 +1,9 @@
 package sharing
 
-import "time"
+import (
+	"io/fs"
+	"time"
+)
 
 // DefaultAddress is every network of the computer. The port must never change: a browser files its data under it.
 const DefaultAddress = ":8642"
@@ -16,6 +19,7 @@ type Config struct {
 	Data    string           // the data folder, for the built-in place; empty in a browser
 	Name    string           // of the device, until it is renamed; by default the computer's
 	Listen  Options          // for the built-in place; by default on DefaultAddress
+	App     fs.FS            // the browser app that it serves, as for NewApp; by default the one that is built in
 	Login   Login            // stands in for a stored one, and is never stored
 	Changed func(Change)     // called from any goroutine when the store or the Status has changed; it must not wait
 	Now     func() time.Time // by default the system's clock

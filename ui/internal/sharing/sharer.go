@@ -1,67 +1,262 @@
-// Package sharing carries a class between devices, and serves the browser app. Nothing else in the program uses the network.
+// Package sharing carries a class between devices, as sealed files in a shared place, and serves the browser app.
+// Nothing else in the program uses the network. docs/formats.md describes the files.
 package sharing
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"os"
+	"sync"
+	"time"
 
 	"beaver-gang/profiles"
 )
 
-// Sharer shares one store.
-type Sharer struct{}
+const (
+	// An answer waits for nudgeWait, and then for the others' next poll: under 30 s in all.
+	nudgeWait  = 2 * time.Second
+	pollWait   = 15 * time.Second
+	davWait    = 20 * time.Second // a plain server sends its whole listing each time
+	catchUpFor = time.Second
+	retryWait  = 10 * time.Minute // before a spoilt file is fetched again
+)
 
-// New reads how the store is shared. It neither listens nor connects.
-func New(*profiles.Store, Config) (*Sharer, error) { return &Sharer{}, nil }
+// Sharer shares one store. It is safe for concurrent use, and every error that it returns is an *Error.
+type Sharer struct {
+	store  *profiles.Store
+	config Config
+	open   func(address, key, Login) place
+	nudged chan struct{}
 
-// Run syncs in the background until the context ends.
-func (s *Sharer) Run(ctx context.Context) { <-ctx.Done() }
+	turn     chan struct{} // held while syncing or changing the membership; guards the next three
+	channels []*channel
+	host     *host
+	retried  time.Time
 
-// Nudge asks for a sync soon.
-func (s *Sharer) Nudge() {}
-
-// CatchUp fetches what is new, for at most a second.
-func (s *Sharer) CatchUp(context.Context) bool { return false }
-
-// Sync syncs once.
-func (s *Sharer) Sync(context.Context) error { return NotSharing }
-
-// Status is how sharing stands.
-func (s *Sharer) Status() Status { return Status{} }
-
-// Host shares through the built-in place.
-func (s *Sharer) Host(context.Context, []string) error { return NotSharing }
-
-// Share shares through a folder or a WebDAV address.
-func (s *Sharer) Share(context.Context, string, Login, []string) error { return NotSharing }
-
-// Look tells what joining would bring.
-func (s *Sharer) Look(context.Context, string, Login) (Invitation, error) {
-	return Invitation{}, NotSharing
+	mutex     sync.Mutex // guards the rest, and is never held for long
+	member    membership
+	view      view
+	interrupt func() // ends the background's sync
 }
 
-// Join joins a class.
-func (s *Sharer) Join(context.Context, string, Login) error { return NotSharing }
+// New reads how the store is shared. It neither listens nor connects.
+func New(store *profiles.Store, config Config) (*Sharer, error) {
+	return newSharer(store, config, openPlace)
+}
 
-// NewLink shuts out whoever has the old link.
-func (s *Sharer) NewLink(context.Context) error { return NotSharing }
+func newSharer(store *profiles.Store, config Config, open func(address, key, Login) place) (*Sharer, error) {
+	config.Listen.Address = cmp.Or(config.Listen.Address, DefaultAddress)
+	if config.Changed == nil {
+		config.Changed = func(Change) {}
+	}
+	if config.Now == nil {
+		config.Now = time.Now
+	}
+	m, err := loadMembership(store)
+	if err != nil {
+		return nil, public(err)
+	}
+	computer, _ := os.Hostname() // a grown-up can give a name
+	m.Name = tidyName(cmp.Or(m.Name, config.Name, computer))
+	s := &Sharer{store: store, config: config, open: open, nudged: make(chan struct{}, 1), turn: make(chan struct{}, 1), interrupt: func() {}}
+	s.adopt(m)
+	for _, c := range s.channels {
+		if err := c.load(); err != nil {
+			return nil, public(err)
+		}
+		s.view.lastSync = c.ToldAt
+	}
+	s.look()
+	return s, nil
+}
 
-// Stop ends sharing.
-func (s *Sharer) Stop() error { return NotSharing }
+// Run syncs until the context ends, and serves the built-in place if this device has it.
+func (s *Sharer) Run(ctx context.Context) {
+	defer s.Close()
+	for ctx.Err() == nil {
+		s.syncInBackground(ctx)
+		var poll <-chan time.Time // never, while sharing is off
+		if m := s.membership(); m.Place.Kind == WebDAV {
+			poll = time.After(davWait)
+		} else if m.Class != "" {
+			poll = time.After(pollWait)
+		}
+		select {
+		case <-ctx.Done():
+		case <-poll:
+		case <-s.nudged:
+			select {
+			case <-ctx.Done():
+			case <-time.After(nudgeWait):
+			}
+		}
+	}
+}
 
-// Rename names this device.
-func (s *Sharer) Rename(string) error { return NotSharing }
+func (s *Sharer) syncInBackground(ctx context.Context) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	s.mutex.Lock()
+	s.interrupt = cancel
+	s.mutex.Unlock()
+	select {
+	case <-s.nudged: // this sync answers it
+	default:
+	}
+	if s.membership().Class == "" {
+		return
+	}
+	_ = s.inTurn(ctx, func() error { // the Status has any failure
+		if time.Since(s.retried) > retryWait {
+			s.forgetFailures()
+		}
+		listening := s.listen()
+		err := cmp.Or(s.sync(ctx, everything), listening)
+		if ctx.Err() == nil {
+			s.report(err, true)
+		}
+		return err
+	})
+}
 
-// SetLogin replaces the stored login.
-func (s *Sharer) SetLogin(Login) error { return NotSharing }
+// Close stops serving the built-in place. Run does so by itself.
+func (s *Sharer) Close() {
+	_ = s.inTurn(context.Background(), func() error { // neither can fail
+		s.stopListening()
+		return nil
+	})
+}
 
-// Deleted lists the children who can be brought back.
-func (s *Sharer) Deleted() ([]Deleted, error) { return nil, nil }
+// Nudge asks Run for a sync soon. It never waits.
+func (s *Sharer) Nudge() {
+	select {
+	case s.nudged <- struct{}{}:
+	default:
+	}
+}
 
-// BringBack undoes a deletion.
-func (s *Sharer) BringBack(profiles.ChildID) error { return NotSharing }
+// CatchUp fetches what is new, for at most a second, and reports whether it got all. Run fetches any rest.
+func (s *Sharer) CatchUp(ctx context.Context) bool {
+	if s.membership().Class == "" {
+		return false
+	}
+	ctx, cancel := context.WithTimeout(ctx, catchUpFor)
+	defer cancel()
+	done := make(chan error, 1)
+	go func() { // a network drive can hang, whatever the context says
+		done <- s.inTurn(ctx, func() (err error) {
+			for _, c := range s.channels {
+				err = cmp.Or(err, c.pull(ctx, everything))
+			}
+			return err
+		})
+	}()
+	defer s.Nudge()
+	select {
+	case err := <-done:
+		return err == nil
+	case <-ctx.Done():
+		return false
+	}
+}
 
-// EraseNow erases a deleted child everywhere.
-func (s *Sharer) EraseNow(profiles.ChildID) error { return NotSharing }
+// Sync fetches and sends all that is new, once.
+func (s *Sharer) Sync(ctx context.Context) error {
+	return s.inTurn(ctx, func() error {
+		if s.membership().Class == "" {
+			return NotSharing
+		}
+		s.forgetFailures()
+		return s.report(s.sync(ctx, everything), false)
+	})
+}
 
-// IsLink reports whether an address is meant as a link to a class.
-func IsLink(string) bool { return false }
+func (s *Sharer) inTurn(ctx context.Context, work func() error) error {
+	select {
+	case s.turn <- struct{}{}:
+		defer func() { <-s.turn }()
+		return public(work())
+	case <-ctx.Done():
+		return Unreachable.because(ctx.Err())
+	}
+}
+
+// arrange is inTurn for a grown-up's change, which does not wait for a slow sync to end.
+func (s *Sharer) arrange(ctx context.Context, work func() error) error {
+	s.mutex.Lock()
+	s.interrupt()
+	s.mutex.Unlock()
+	defer s.Nudge()
+	return s.inTurn(ctx, func() error {
+		err := work()
+		s.look()
+		s.config.Changed(Change{})
+		return err
+	})
+}
+
+func (s *Sharer) forgetFailures() {
+	s.retried = time.Now()
+	for _, c := range s.channels {
+		c.failed.Clear()
+	}
+}
+
+func (s *Sharer) sync(ctx context.Context, reach reach) error {
+	err := s.syncPlaces(ctx, reach)
+	if reach != everything {
+		return err
+	}
+	erased := false
+	if err == nil {
+		if erased, err = s.expire(); erased {
+			err = cmp.Or(err, s.syncPlaces(ctx, reach))
+			s.config.Changed(Change{Children: true})
+		}
+	}
+	for _, c := range s.channels {
+		erased, c.erased = erased || c.erased, false
+	}
+	if erased {
+		_ = s.store.Maintain(s.config.Now()) // the host's next one tries again
+	}
+	return cmp.Or(err, s.removeRetired(ctx))
+}
+
+// syncPlaces goes on to the next place if one fails, and passes on what each brought.
+func (s *Sharer) syncPlaces(ctx context.Context, reach reach) (failure error) {
+	m, now := s.membership(), s.config.Now()
+	self := sender{Class: m.Class, Device: m.Device, Name: m.Name, At: now.UTC().Truncate(time.Second), Classes: m.Classes, Due: m.due(now)}
+	if m.Hosting { // its folder is the device's own to make again
+		failure = s.channels[0].create(ctx)
+	}
+	channels := s.channels
+	if len(channels) > 1 {
+		channels = []*channel{channels[0], channels[1], channels[0]}
+	}
+	for _, c := range channels {
+		err := c.sync(ctx, self, reach)
+		if errors.Is(err, errStartAgain) {
+			err = c.sync(ctx, self, reach)
+		}
+		failure = cmp.Or(failure, err)
+	}
+	return failure
+}
+
+// listen serves the built-in place if this device has it, and does not yet.
+func (s *Sharer) listen() (err error) {
+	if s.membership().Hosting && (s.host == nil || !s.host.alive()) {
+		s.host, err = startHost(s)
+		s.look()
+	}
+	return err
+}
+
+func (s *Sharer) stopListening() {
+	if s.host != nil {
+		s.host.stop()
+		s.host = nil
+	}
+}

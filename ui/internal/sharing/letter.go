@@ -1,0 +1,130 @@
+package sharing
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"beaver-gang/profiles"
+)
+
+const largestLetter = 16 << 20 // bytes, unpacked
+
+// letter is what a sealed file holds.
+type letter struct {
+	From    *sender           `json:"from,omitzero"` // only in a log's tip
+	Parcels []profiles.Parcel `json:"parcels,omitempty"`
+	Sizes   []int             `json:"sizes,omitempty"` // of each part's facts, which follow the JSON
+}
+
+// sender is what a device says of itself.
+type sender struct {
+	Class   string          `json:"class"`
+	Device  string          `json:"device"`
+	Name    string          `json:"name"`
+	At      time.Time       `json:"at"`
+	Classes []string        `json:"classes,omitempty"`
+	Setup   json.RawMessage `json:"setup,omitempty"`
+	Due     []string        `json:"due,omitempty"`    // marks of deletion whose days are up by its clock
+	Broken  []string        `json:"broken,omitempty"` // logs that it cannot read
+}
+
+func (l letter) pack() ([]byte, error) {
+	var facts []byte
+	l.Sizes = nil
+	for _, part := range slices.Concat(l.Parcels...) {
+		l.Sizes, facts = append(l.Sizes, len(part.Facts)), append(facts, part.Facts...)
+	}
+	var packed bytes.Buffer
+	zipper, _ := gzip.NewWriterLevel(&packed, gzip.BestSpeed) // half of it is random IDs
+	err1 := json.NewEncoder(zipper).Encode(l)
+	_, err2 := zipper.Write(facts)
+	err := cmp.Or(err1, err2, zipper.Close())
+	return packed.Bytes(), err
+}
+
+// unpack trusts nothing, since whoever has the link can seal a file.
+func unpack(packed []byte) (l letter, err error) {
+	zipped, err := gzip.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		return letter{}, Altered.because(err)
+	}
+	content, err := readUpTo(zipped, largestLetter)
+	if errors.Is(err, Oversized) {
+		return letter{}, err
+	}
+	line, facts, _ := bytes.Cut(content, []byte("\n"))
+	if err := cmp.Or(err, json.Unmarshal(line, &l)); err != nil {
+		return letter{}, Altered.because(err)
+	}
+	for _, parcel := range l.Parcels {
+		for i := range parcel {
+			if len(l.Sizes) == 0 || l.Sizes[0] < 0 || l.Sizes[0] > len(facts) {
+				return letter{}, Altered.because(errors.New("facts are missing"))
+			}
+			size := l.Sizes[0]
+			parcel[i].Facts, facts, l.Sizes = facts[:size:size], facts[size:], l.Sizes[1:]
+		}
+		if err := parcel.Check(); err != nil {
+			return letter{}, Altered.because(err)
+		}
+	}
+	return l, nil
+}
+
+func readUpTo(r io.Reader, most int) ([]byte, error) {
+	content, err := io.ReadAll(io.LimitReader(r, int64(most)+1))
+	if len(content) > most {
+		return nil, Oversized
+	}
+	return content, err
+}
+
+func sizeOf(parcels []profiles.Parcel) (size int) {
+	for _, part := range slices.Concat(parcels...) {
+		size += len(part.Profile) + len(part.Facts)
+	}
+	return size
+}
+
+// lives is profiles.Store.Lives.
+type lives map[profiles.ChildID]int
+
+// living leaves out what was erased.
+func (l lives) living(parcels []profiles.Parcel) (kept []profiles.Parcel) {
+	for _, parcel := range parcels {
+		parcel = slices.DeleteFunc(slices.Clone(parcel), func(part profiles.Part) bool { return part.Life < l[part.Child] })
+		if len(parcel) > 0 {
+			kept = append(kept, parcel)
+		}
+	}
+	return kept
+}
+
+// combined makes one parcel of those that one device wrote for one child, given in order: a later profile holds the earlier.
+func combined(parcels []profiles.Parcel) (all []profiles.Parcel) {
+	places := map[string]int{}
+	for _, parcel := range parcels {
+		var child strings.Builder
+		for _, part := range parcel {
+			fmt.Fprintln(&child, part.Child, part.Life)
+		}
+		place, met := places[child.String()]
+		if !met {
+			places[child.String()], all = len(all), append(all, slices.Clone(parcel))
+			continue
+		}
+		for i, part := range parcel {
+			part.Facts = slices.Concat(all[place][i].Facts, part.Facts)
+			all[place][i] = part
+		}
+	}
+	return all
+}

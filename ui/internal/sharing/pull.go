@@ -1,0 +1,245 @@
+package sharing
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"maps"
+	"slices"
+	"sync"
+
+	"beaver-gang/profiles"
+)
+
+const (
+	atOnce    = 6       // requests, which is what a browser allows
+	pullTries = 3       // a file can be replaced between listing and fetching it
+	heldBack  = 1 << 20 // bytes of parcels that share one transaction
+)
+
+// reach is how much of a sync to do.
+type reach int
+
+const (
+	everything  reach = iota
+	profilesNow       // the tips and each log's first file, which has its profiles: enough to show the class
+)
+
+// fetched is a file that was read.
+type fetched struct {
+	logFile
+	letter
+}
+
+func (c *channel) pull(ctx context.Context, reach reach) error {
+	if err := c.load(); err != nil {
+		return err
+	}
+	for range pullTries {
+		if err := c.listTips(ctx); err != nil {
+			return err
+		}
+		var err error
+		if c.troubles, err = c.fetch(ctx, c.readableTips(), c.Seen, reach, c.take); err != nil {
+			return err
+		}
+		if !slices.Contains(slices.Collect(maps.Values(c.troubles)), Cut) {
+			break
+		}
+	}
+	return nil
+}
+
+// listTips starts a new log if the device's own is not as it left it: the place has
+// lost files, the store has gone back to a snapshot, or a copy of it writes the same log.
+func (c *channel) listTips(ctx context.Context) (err error) {
+	if c.tips, err = c.tipFiles(ctx); err != nil {
+		return err
+	}
+	foreign := slices.ContainsFunc(c.tips[c.Log], func(f logFile) bool { return f.To > c.Used || f.To == c.Tip.To && f.tag != c.Tag })
+	if foreign || c.Tag != "" && len(c.ownTips()) == 0 {
+		c.ownTip = nil
+		return c.startOver(progress{Log: newLog(), Senders: c.Senders, Sweeper: c.Sweeper})
+	}
+	return nil
+}
+
+// ownTips are the copies of the tip that is known to have arrived.
+func (c *channel) ownTips() []logFile {
+	return slices.DeleteFunc(slices.Clone(c.tips[c.Log]), func(f logFile) bool { return f.To != c.Tip.To || f.tag != c.Tag })
+}
+
+// readableTips leaves out the device's own failed writes: they will be removed, so they must settle nothing.
+func (c *channel) readableTips() map[string][]logFile {
+	tips := maps.Clone(c.tips)
+	if tips[c.Log] = c.ownTips(); len(tips[c.Log]) == 0 {
+		delete(tips, c.Log)
+	}
+	return tips
+}
+
+// take stores files that were fetched.
+func (c *channel) take(files []fetched) error {
+	next := c.clone()
+	var parcels []profiles.Parcel
+	var setups []json.RawMessage
+	for _, f := range files {
+		parcels, next.Seen[f.log] = append(parcels, f.Parcels...), next.Seen[f.log].with(f.span)
+		if from := f.letter.From; from != nil {
+			setups = append(setups, from.Setup)
+			next.Senders[f.log] = sender{Device: from.Device, Name: tidyName(from.Name), At: from.At, Due: from.Due}
+			for _, log := range from.Broken {
+				c.suspects[log] = true
+			}
+		}
+	}
+	if len(setups) > 0 {
+		if _, changed, err := c.store.ShareSetup(setups...); err != nil {
+			return err
+		} else if changed {
+			c.changed(Change{Settings: true})
+		}
+	}
+	return c.settle(parcels, next)
+}
+
+// fetch hands to take what was not seen of some logs, the tips first, and tells which logs could not be read whole.
+func (c *channel) fetch(ctx context.Context, tips map[string][]logFile, seen map[string]spans, reach reach, take func([]fetched) error) (map[string]Reason, error) {
+	var readers []*logReader
+	for log, files := range tips {
+		readers = append(readers, &logReader{channel: c, log: log, tips: files, seen: seen[log], reach: reach})
+	}
+	if err := together(ctx, readers, (*logReader).readTip, take); err != nil {
+		return nil, err
+	}
+	if err := together(ctx, readers, (*logReader).readRest, take); err != nil {
+		return nil, err
+	}
+	troubles := map[string]Reason{}
+	for _, r := range readers {
+		if r.trouble != 0 {
+			troubles[r.log] = r.trouble
+		}
+	}
+	return troubles, nil
+}
+
+// together runs a step of several readers at once, and takes what they find on the caller's goroutine.
+func together(ctx context.Context, readers []*logReader, step func(*logReader, context.Context, chan<- fetched) error, take func([]fetched) error) error {
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	found, turns := make(chan fetched), make(chan struct{}, atOnce)
+	var reading sync.WaitGroup
+	for _, r := range readers {
+		reading.Go(func() {
+			turns <- struct{}{}
+			defer func() { <-turns }()
+			if err := step(r, ctx, found); err != nil {
+				fail(err)
+			}
+		})
+	}
+	go func() {
+		reading.Wait()
+		close(found)
+	}()
+	var held []fetched
+	var size int
+	var err error
+	for f := range found {
+		if held, size = append(held, f), size+sizeOf(f.Parcels); size >= heldBack && err == nil {
+			if err, held, size = take(held), nil, 0; err != nil {
+				fail(err)
+			}
+		}
+	}
+	if len(held) > 0 && err == nil {
+		err = take(held)
+	}
+	if cause := context.Cause(ctx); err == nil && cause != nil {
+		return cmp.Or(reasoned(cause), Unreachable.because(cause))
+	}
+	return err
+}
+
+// logReader reads what is new in one log.
+type logReader struct {
+	*channel
+	log     string
+	tips    []logFile
+	seen    spans
+	reach   reach
+	end     int // of the tip that was read
+	trouble Reason
+}
+
+// try reads a file unless it was seen, and tells why it cannot be read, if so.
+func (r *logReader) try(ctx context.Context, f logFile, found chan<- fetched) (Reason, error) {
+	if r.seen.cover(f.span) {
+		return 0, nil
+	}
+	if reason, known := r.failed.Load(f); known {
+		return reason.(Reason), nil
+	}
+	l, err := r.read(ctx, f)
+	switch {
+	case err == nil:
+		r.seen = r.seen.with(f.span)
+		found <- fetched{f, l}
+		return 0, nil
+	case errors.Is(err, errMissing), errors.Is(err, Cut): // perhaps still arriving
+		return Cut, nil
+	case unreadable(err):
+		r.failed.Store(f, ReasonOf(err))
+		return ReasonOf(err), nil
+	}
+	return 0, err
+}
+
+// readTip reads the newest whole tip. A cut one beside it is a write that was broken off, and will be made again.
+func (r *logReader) readTip(ctx context.Context, found chan<- fetched) error {
+	for _, f := range slices.Backward(r.tips) {
+		trouble, err := r.try(ctx, f, found)
+		if err != nil {
+			return err
+		}
+		if trouble == 0 {
+			if r.end = f.To; r.trouble == Cut {
+				r.trouble = 0
+			}
+			return nil
+		}
+		r.trouble = cmp.Or(r.trouble, trouble)
+	}
+	r.end = r.tips[0].From - 1
+	return nil
+}
+
+func (r *logReader) readRest(ctx context.Context, found chan<- fetched) error {
+	wanted := span{1, r.end}
+	if r.reach == profilesNow {
+		wanted.To = min(1, r.end)
+	}
+	if wanted.To == 0 || r.seen.cover(wanted) {
+		return nil
+	}
+	files, err := r.files(ctx, r.log)
+	if err != nil && !errors.Is(err, errMissing) {
+		return err
+	}
+	// Where files overlap, the widest comes first and makes the others needless.
+	slices.SortFunc(files, func(a, b logFile) int { return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(b.To, a.To)) })
+	failures := map[span]Reason{}
+	for _, f := range files {
+		if f.From <= wanted.To && f.To <= r.end {
+			if failures[f.span], err = r.try(ctx, f, found); err != nil {
+				return err
+			}
+		}
+	}
+	if !r.seen.cover(wanted) {
+		r.trouble = cmp.Or(r.trouble, slices.Max(append(slices.Collect(maps.Values(failures)), 0)), Cut)
+	}
+	return nil
+}
