@@ -1,6 +1,7 @@
 package tutor
 
 import (
+	"math/bits"
 	"slices"
 	"time"
 )
@@ -60,20 +61,21 @@ type Cell struct {
 
 // SkillProgress is one skill's row.
 type SkillProgress struct {
-	Skill     Skill
-	State     State
-	FirstTime Tally // in the period
-	Helped    Tally // in the period
-	Recent    Tally // the skill's latest answers, whenever given
-	Alone     Tally // those that were right without help: what State rests on
-	Lately    int   // answers in the last LatelyDays
-	Skipped   bool  // not secure, and not asked: the child is past it, or a grown-up's settings rule it out
+	Skill       Skill
+	State       State
+	FirstTime   Tally // in the period
+	Helped      Tally // in the period
+	Recent      Tally // the skill's latest answers, whenever given
+	RecentAlone int   // how many of those were right without help
+	Alone       Tally // the same over more answers: what State rests on
+	Lately      int   // answers in the last LatelyDays
+	Skipped     bool  // not secure, and not asked: the child is past it, or a grown-up's settings rule it out
 }
 
 // LeansOnHelp reports whether Alone is low only because the child's right answers came with help.
 func (s SkillProgress) LeansOnHelp() bool {
-	const most, few = 0.6, 0.35
-	return s.State == Learning && s.Recent.share() >= most && s.Alone.share() <= few
+	const most = 0.6
+	return s.State == Learning && s.Recent.share() >= most && 2*s.RecentAlone < s.Recent.Right && s.Alone.share() < most
 }
 
 // TooEarly reports whether a skill goes well, and is not secure only for want of more answers or another day.
@@ -129,6 +131,7 @@ func (p *Progress) readModel(story *course) {
 	for i := range p.Syllabus {
 		row, record := &p.Syllabus[i], &model.skills[i]
 		row.Skill, row.State, row.Recent, row.Alone = syllabus[i].skill, record.state(), record.recent(), record.recentAlone()
+		row.RecentAlone = bits.OnesCount16(uint16(record.right & record.unaided))
 		row.Lately, row.Skipped = story.lately[i], row.State != Secure && model.skips(row.Skill)
 	}
 	for _, skill := range Skills() {

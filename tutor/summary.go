@@ -104,7 +104,7 @@ func (p *Progress) tellNextStep(habits []Habit) {
 			p.HardSkill = p.NextStep
 			words.Next[0] = Say("next.alone").With("right", row.Alone.Right).With("of", row.Alone.Of)
 			if row.LeansOnHelp() {
-				words.Next[0].Phrase = "next.with-help"
+				words.Next[0] = Say("next.with-help").With("right", row.Recent.Right).With("of", row.Recent.Of)
 			}
 		}
 	}

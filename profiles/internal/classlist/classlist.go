@@ -74,6 +74,7 @@ type table struct {
 	rows  []row
 	empty int
 	cells int
+	own   bool // a sheet of the app's own export
 
 	commas      bool // a comma in a name would have cut it in two
 	spansLines  bool // some cell holds a line end

@@ -33,6 +33,9 @@ func readSheets(tables []table) (List, error) {
 			all.LeftOut = append(all.LeftOut, LeftOut{Sheet: t.sheet, Why: NotAChild})
 			continue
 		}
+		if t.own && !slices.ContainsFunc(list.Children, func(child Child) bool { return kept[child] == 0 }) {
+			continue // more about the children of the summary
+		}
 		all.LeftOut = append(all.LeftOut, list.LeftOut...)
 		all.Empty += list.Empty
 		here := map[Child]int{}

@@ -31,6 +31,7 @@ func readWorkbook(data []byte) (list List, err error) {
 }
 
 func sheetsOf(data []byte) ([]table, error) {
+	own := isOwnWorkbook(data)
 	data, err := repack(data)
 	if err != nil {
 		return nil, err
@@ -46,7 +47,7 @@ func sheetsOf(data []byte) ([]table, error) {
 		if visible, _ := book.GetSheetVisible(name); !visible {
 			continue
 		}
-		t := table{sheet: name, cells: cells}
+		t := table{sheet: name, cells: cells, own: own}
 		if err := readSheet(book, &t); err != nil {
 			return nil, err
 		}

@@ -218,8 +218,9 @@ func TestExportsAreReadBackAsClassListsInEveryLanguage(t *testing.T) {
 		}
 		for _, format := range []Format{CSV, XLSX} {
 			list, err := profiles.ReadClassList(bytes.NewReader(written(t, e, format)), "")
-			if diff := cmp.Diff(want, list.Entries); err != nil || diff != "" {
-				t.Errorf("%s in %s: %v\n%s", format, tag, err, diff)
+			const titleRows = 2
+			if diff := cmp.Diff(want, list.Entries); err != nil || diff != "" || len(list.LeftOut) > titleRows {
+				t.Errorf("%s in %s: %v, with %d rows left out\n%s", format, tag, err, len(list.LeftOut), diff)
 			}
 		}
 	}
