@@ -110,6 +110,24 @@ func TestCardShowsItsNumberInDotsRowByRow(t *testing.T) {
 	}
 }
 
+func TestACardHasNothingToCountButItsDrops(t *testing.T) {
+	uncountable := []string{"blank", "ten-frame", "sunshine", "overcast", "downpour", "ripples", "breakers"}
+	part := regexp.MustCompile(`href="[\w.-]*#([\w-]+)`)
+	for n := range 10 {
+		for card, drops := range map[Picture]int{Card(rules.Number(n)): n, BareCard(n): 0} {
+			var things []string
+			for _, match := range part.FindAllStringSubmatch(read(t, "svg/"+string(card)+".svg"), -1) {
+				if !slices.Contains(uncountable, match[1]) {
+					things = append(things, match[1])
+				}
+			}
+			if !slices.Equal(things, slices.Repeat([]string{"point"}, drops)) {
+				t.Errorf("%s shows %v", card, things)
+			}
+		}
+	}
+}
+
 func TestNumbersOutsideAFamilyWrapRound(t *testing.T) {
 	if Face(Faces+2) != Face(2) || Face(-1) != Face(Faces-1) || Beaver(1, 5) != Beaver(1, 0) {
 		t.Error("a number outside the range did not wrap")

@@ -27,6 +27,7 @@ func (v scenery) drawGameEnd() {
 	v.Pond(v.H - 190)
 	if party {
 		drawBunting(v.Scene)
+		drawConfetti(v.Scene, part) // behind all that is to be read
 	} else {
 		v.Scene.Sound.Effect = cue.Right
 	}
@@ -42,9 +43,6 @@ func (v scenery) drawGameEnd() {
 	v.sayOnlyTip()
 	again := func() { v.table.sitting.start(v.nextSetup(), v.table.Players()) }
 	v.drawFarewell(again, art.TileDam, v.table.showRewards)
-	if party {
-		drawConfetti(v.Scene, part)
-	}
 }
 
 // endLayout has the winners in the middle, unless tips need room. A tip has a row, and those without one share the last.
@@ -171,9 +169,9 @@ func (v scenery) drawRunnerUp(seat rules.Seat, row scene.Rect, party bool, part 
 func (v scenery) drawLessonEnd(lesson tutor.Lesson) {
 	a := v.table.app
 	v.Pond(v.H - 190)
+	drawConfetti(v.Scene, v.table.flourish())
 	v.Bubble(topBubble(v.Scene), v.Say(locales.ID(lesson.Learnt)))
 	v.drawRecap(lesson)
-	defer drawConfetti(v.Scene, v.table.flourish())
 
 	lessons := tutor.Lessons()
 	next := slices.IndexFunc(lessons, func(l tutor.Lesson) bool { return l.ID == lesson.ID }) + 1
@@ -208,5 +206,7 @@ func (v scenery) drawFarewell(again func(), icon art.Picture, onward func()) {
 	buttons := scene.Around(v.W/2, v.H-100, v.W, 0).Row(2, 150, 150, 260)
 	v.Button("replay", buttons[0].Inset(14), art.Replay, "label.replay", again)
 	v.Onward("next", buttons[1], icon, "label.onward", onward)
-	v.Scene.Paw("next")
+	if v.table.flourish() == 1 { // nobody is hurried out of their own party
+		v.Scene.Paw("next")
+	}
 }

@@ -102,7 +102,8 @@ func (v scenery) wriggle(nature character, r scene.Rect) scene.Rect {
 		return r
 	}
 	part := 1 - float32(v.table.life.pokeLeft)/float32(pokeLasts)
-	return r.Scale(1+0.3*min(1, 3*scene.Hop(part))).Move(r.W/12*sway(part, nature.shakes), -r.H/6*bounce(part, nature.hops))
+	growth := 0.3 * min(1, 3*scene.Hop(part)) // to the left, since its cards lie on the right
+	return r.Scale(1+growth).Move(r.W*(sway(part, nature.shakes)/12-growth/3), -r.H/6*bounce(part, nature.hops))
 }
 
 // blinks is true now and then, but only in frames that are drawn anyway, so that a blink keeps no tablet awake.
