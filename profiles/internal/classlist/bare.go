@@ -21,6 +21,7 @@ func readBare(t table) (List, error) {
 		return List{}, err
 	}
 	var list List
+	var rows []row
 	strange := 0
 	for i, r := range t.rows {
 		line := bullet.ReplaceAllString(r.cell(nameAt), "$2")
@@ -36,17 +37,27 @@ func readBare(t table) (List, error) {
 			i == 0 && isHeader && m.column != idColumn:
 			list.leaveOut(t, r, name, NotAChild)
 		case strings.Count(name, ",") > 1 && shapeOf(name) == wordy:
-			return List{}, &Error{Problem: NoHeader}
+			return List{}, whichColumns(t)
 		default:
-			if err := list.keep(t, r, Child{Name: name, Class: r.cell(classAt)}); err != nil {
+			child := Child{Name: name, Class: r.cell(classAt)}
+			if err := list.keep(t, r, child, child); err != nil {
 				return List{}, err
 			}
+			rows = append(rows, r)
 		}
 	}
 	if strange > len(list.Children) || len(list.LeftOut) > 3+2*len(list.Children) {
 		return List{}, &Error{Problem: NoNames}
 	}
+	turnCapitalsLast(list.Children, rows, nameAt)
+	list.Columns = describe(row{}, rows, map[int]Role{nameAt: WholeName, classAt: Class})
 	return list, nil
+}
+
+// whichColumns refuses a table, with what a grown-up needs to name its columns.
+func whichColumns(t table) error {
+	rows := slices.DeleteFunc(slices.Clone(t.rows), func(r row) bool { return r.filled() == 1 && isNote(r.cells[0]) })
+	return &Error{Problem: NoHeader, Columns: describe(row{}, rows, nil)}
 }
 
 // bareColumns finds the one column of names, and the classes if there are any.
@@ -80,7 +91,7 @@ func bareColumns(t table) (nameAt, classAt int, err error) {
 	after := shapes[nameAt+1:]
 	if mixed || slices.Contains(shapes, other) || slices.Contains(after, wordy) || slices.Contains(after, counted) ||
 		classAt >= 0 && slices.Contains(shapes[classAt+1:], classLike) {
-		return 0, 0, &Error{Problem: NoHeader}
+		return 0, 0, whichColumns(t)
 	}
 	return nameAt, classAt, nil
 }

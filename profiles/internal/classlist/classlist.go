@@ -32,6 +32,9 @@ type Child struct{ Name, Class, SchoolID string }
 // List is what a file holds.
 type List struct {
 	Children []Child // in the file's order
+	// Formerly is how the first release read each of the Children, and so may have stored them.
+	Formerly []Child
+	Columns  []Column // of the first sheet of children
 	LeftOut  []LeftOut
 	Empty    int // rows with nothing in them
 }
@@ -68,6 +71,15 @@ func (r row) cell(column int) string {
 	return r.cells[column]
 }
 
+func (r row) filled() (cells int) {
+	for _, cell := range r.cells {
+		if cell != "" {
+			cells++
+		}
+	}
+	return cells
+}
+
 // table is a sheet, or a text file cut into cells.
 type table struct {
 	sheet string
@@ -102,7 +114,8 @@ func (t *table) add(number int, cells []string) error {
 }
 
 // Read reads a class list. The encoding is "" unless an Error has asked for it.
-func Read(r io.Reader, encoding string) (List, error) {
+// Roles, if there are any, say what each column holds in place of a header.
+func Read(r io.Reader, encoding string, roles ...Role) (List, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
 	zipped := bytes.HasPrefix(data, []byte("PK\x03\x04"))
 	if err == nil && zipped && len(data) > MaxSize {
@@ -114,18 +127,21 @@ func Read(r io.Reader, encoding string) (List, error) {
 	case len(data) > maxOwnSize, len(data) > MaxSize && !isOwnWorkbook(data):
 		return List{}, &Error{Problem: TooBig}
 	case zipped:
-		return readWorkbook(data)
+		return readWorkbook(data, roles)
 	}
-	return readText(data, encoding)
+	return readText(data, encoding, roles)
 }
 
-// readTable reads a table by its header, or else by the look of its cells.
-func readTable(t table) (List, error) {
-	read := readBare
-	if _, found := findHeader(t); found {
-		read = readHeaded
+// readTable reads a table by the roles, or its header, or else the look of its cells.
+func readTable(t table, roles []Role) (list List, err error) {
+	switch {
+	case len(roles) > 0:
+		list, err = readAs(t, roles)
+	case isHeaded(t):
+		list, err = readHeaded(t, nil)
+	default:
+		list, err = readBare(t)
 	}
-	list, err := read(t)
 	switch {
 	case err != nil:
 		return List{}, err
@@ -137,14 +153,14 @@ func readTable(t table) (List, error) {
 }
 
 // keep adds a child, unless letters of the name were lost before the file came here.
-func (l *List) keep(t table, r row, child Child) error {
+func (l *List) keep(t table, r row, child, formerly Child) error {
 	if isGarbled(child.Name) || isGarbled(child.Class) {
 		return &Error{Problem: LostLetters, Sheet: t.sheet, Row: r.number}
 	}
 	if len(l.Children) == MaxChildren {
 		return &Error{Problem: TooManyChildren}
 	}
-	l.Children = append(l.Children, child)
+	l.Children, l.Formerly = append(l.Children, child), append(l.Formerly, formerly)
 	return nil
 }
 

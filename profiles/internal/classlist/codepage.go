@@ -58,19 +58,19 @@ func (r reading) wellSpelt() bool {
 var ordinals = strings.NewReplacer("º", " ", "ª", " ", "°", " ", "№", " ")
 
 // readCodePage reads text that is not Unicode, if something settles its code page.
-func readCodePage(data []byte) (List, error) {
+func readCodePage(data []byte, roles []Role) (List, error) {
 	readings := make([]reading, len(codePages))
 	headed := false
 	for i, page := range codePages {
 		from, _ := encodingNamed(string(page))
-		t, err := decode(data, from)
+		t, err := decode(data, from, len(roles))
 		if err != nil {
 			return List{}, err
 		}
 		h, found := findHeader(t)
 		headed = headed || found
 		r := reading{page: page, votes: h.votes[page]}
-		r.list, r.err = readTable(t)
+		r.list, r.err = readTable(t, roles)
 		if refusal := (*Error)(nil); errors.As(r.err, &refusal) && refusal.Problem == TooManyChildren {
 			return List{}, r.err
 		}

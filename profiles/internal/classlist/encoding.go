@@ -36,7 +36,7 @@ var (
 
 // readText decodes a text file and reads it. What the file says of its own
 // encoding outranks what was asked for.
-func readText(data []byte, name string) (List, error) {
+func readText(data []byte, name string, roles []Role) (List, error) {
 	asked, known := encodingNamed(name)
 	if name != "" && !known {
 		return List{}, &Error{Problem: UnknownEncoding}
@@ -49,18 +49,18 @@ func readText(data []byte, name string) (List, error) {
 	case chosen == nil && isBinary(string(bytes.TrimRight(data, "\x00"))):
 		return List{}, &Error{Problem: OtherFormat}
 	case chosen == nil && asked == nil:
-		return readCodePage(data)
+		return readCodePage(data, roles)
 	case chosen == nil:
 		chosen = asked
 	}
-	t, err := decode(data, chosen)
+	t, err := decode(data, chosen, len(roles))
 	if err != nil {
 		return List{}, err
 	}
-	return readTable(t)
+	return readTable(t, roles)
 }
 
-func decode(data []byte, from encoding.Encoding) (table, error) {
+func decode(data []byte, from encoding.Encoding, columns int) (table, error) {
 	decoded, err := from.NewDecoder().Bytes(data)
 	if err != nil {
 		return table{}, &Error{Problem: Damaged}
@@ -69,7 +69,7 @@ func decode(data []byte, from encoding.Encoding) (table, error) {
 	if isBinary(text) {
 		return table{}, &Error{Problem: OtherFormat}
 	}
-	return split(text)
+	return split(text, columns)
 }
 
 // unicodeOf returns the form of Unicode that data is in, or nil.

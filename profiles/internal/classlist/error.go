@@ -14,12 +14,13 @@ const (
 	TooManyChildren                    // past MaxChildren
 	NoNames
 	NoHeader        // columns that only a header could tell apart
-	OtherFormat     // a PDF, a picture, .xls, .ods, a locked workbook
+	OtherFormat     // a PDF, a picture, .xls, a locked workbook
 	Damaged         // a workbook or UTF-16 text that is cut short or corrupt
 	BrokenRow       // an open quote, or more cells than the header has
 	LostLetters     // a name with bytes that are no letter in its encoding
 	WhichEncoding   // the Error has Choices
 	UnknownEncoding // the one that was asked for
+	TooFewColumns   // for the roles that were given
 )
 
 // Error is a refusal that a screen can put into its own words.
@@ -28,6 +29,7 @@ type Error struct {
 	Sheet   string
 	Row     int      // for BrokenRow and LostLetters
 	Choices []Choice // for WhichEncoding, the likeliest first
+	Columns []Column // for NoHeader and TooFewColumns
 }
 
 // Choice is one way to read a file whose code page is not known.
@@ -49,7 +51,7 @@ func (e *Error) Error() string {
 	case NoHeader:
 		return `cannot tell which columns hold the names; add a header row such as "First name, Last name, Class"`
 	case OtherFormat:
-		return "this is neither text nor an unlocked .xlsx workbook; save the list as .xlsx or .csv"
+		return "this is neither text nor an unlocked .xlsx or .ods workbook; save the list as .xlsx or .csv"
 	case Damaged:
 		return "the file is damaged or cut short; save or copy it again"
 	case BrokenRow:
@@ -62,6 +64,8 @@ func (e *Error) Error() string {
 			readings[i] = fmt.Sprintf("%s reads %q", choice.Encoding, choice.Preview[0])
 		}
 		return "nothing in the file settles its code page (" + strings.Join(readings, ", ") + ")"
+	case TooFewColumns:
+		return fmt.Sprintf("more columns were named than the %d that the list has", len(e.Columns))
 	case UnknownEncoding:
 		return "unknown encoding; use a name such as utf-8, windows-1250, windows-1251, windows-1252 or windows-1257"
 	default:

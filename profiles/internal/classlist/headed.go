@@ -3,7 +3,6 @@ package classlist
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -19,19 +18,21 @@ var (
 type section struct {
 	table
 	header
+	top  row // empty if there is no header
 	body []row
+	told bool // a grown-up has named the columns
 }
 
 // readHeaded reads a table in which a header may come again, on each page or for each class.
-func readHeaded(t table) (List, error) {
+func readHeaded(t table, roles []Role) (List, error) {
 	var list List
 	h, _ := findHeader(t)
 	for _, r := range t.rows[:h.index] {
 		list.leaveOut(t, r, r.cells[0], NotAChild)
 	}
-	for h.index < len(t.rows) {
-		s := section{table: t, header: h, body: t.rows[h.index+1:]}
+	for first := t.rows[h.index]; h.index < len(t.rows); {
 		top := t.rows[h.index]
+		s := section{table: t, header: h, top: top, body: t.rows[h.index+1:]}
 		end := slices.IndexFunc(s.body, func(r row) bool { return repeats(top, r) })
 		h.index = len(t.rows)
 		if end >= 0 {
@@ -39,7 +40,12 @@ func readHeaded(t table) (List, error) {
 			h.index = s.index + 1 + end
 			s.body = s.body[:end]
 		}
-		if err := s.read(&list); err != nil {
+		former := s
+		former.header = readFormerHeader(top)
+		if roles != nil && slices.EqualFunc(top.cells, first.cells, strings.EqualFold) {
+			s = s.as(roles)
+		}
+		if err := s.read(&list, former); err != nil {
 			return List{}, err
 		}
 		if end >= 0 {
@@ -52,24 +58,30 @@ func readHeaded(t table) (List, error) {
 // repeats reports whether a row has the cells of a header, in any order.
 func repeats(top, r row) bool {
 	return len(r.cells) == len(top.cells) && !slices.ContainsFunc(r.cells, func(cell string) bool {
-		return !slices.ContainsFunc(top.cells[:min(len(top.cells), 500)], func(name string) bool { return strings.EqualFold(name, cell) })
+		return !slices.ContainsFunc(top.cells[:min(len(top.cells), widestHeader)], func(name string) bool { return strings.EqualFold(name, cell) })
 	}) && readHeader(r).namesChildren()
 }
 
 func (s section) holdsAnswers() bool {
-	return len(s.body) > 0 && slices.Contains(s.rows[s.index].cells, "#") && slices.ContainsFunc(s.body[0].cells, sum.MatchString)
+	return len(s.body) > 0 && slices.Contains(s.top.cells, "#") && slices.ContainsFunc(s.body[0].cells, sum.MatchString)
 }
 
-func (s section) read(list *List) error {
+// read adds the section's children. Former is the same section under the first release's header.
+func (s section) read(list *List, former section) error {
 	if s.holdsAnswers() {
 		s.body = s.firstAnswers()
 	}
 	var rows []row
 	var children []Child
 	listsPupils := slices.ContainsFunc(s.body, func(r row) bool { return pupilWords.hasAny(words(r.cell(s.at[roleColumn]))) })
+	grades := s.gradesOfPupilsAt()
 	for _, r := range s.body {
 		name := s.name(r)
-		if why := s.whyNot(r, name, listsPupils); why != 0 {
+		why := s.whyNot(r, name, listsPupils)
+		if why == 0 && grades >= 0 && r.cell(grades) == "" {
+			why = Staff
+		}
+		if why != 0 {
 			list.leaveOut(s.table, r, name, why)
 			continue
 		}
@@ -81,23 +93,55 @@ func (s section) read(list *List) error {
 		}
 		rows, children = append(rows, r), append(children, Child{Name: name})
 	}
+	formerly := former.formerly(rows, children)
 	year, id := s.yearAt(rows), s.idAt(rows, children)
+	if at := s.first(classColumn, groupColumn); year >= 0 && !slices.ContainsFunc(rows, func(r row) bool { return r.cell(at) != "" }) {
+		s.at[classColumn], s.at[groupColumn] = -1, -1
+	}
+	if given, family := s.nameParts(); max(given, family) < 0 && !s.has(turnedColumn) {
+		turnCapitalsLast(children, rows, s.oneCell())
+	}
 	seen := map[string]bool{}
 	for i, r := range rows {
 		child := Child{Name: children[i].Name, Class: s.class(r, year), SchoolID: r.cell(id)}
 		if child.SchoolID != "" && seen[child.SchoolID] {
 			list.leaveOut(s.table, r, child.Name, Repeated)
-		} else if err := list.keep(s.table, r, child); err != nil {
+		} else if err := list.keep(s.table, r, child, formerly[i]); err != nil {
 			return err
 		}
 		seen[child.SchoolID] = true
 	}
+	if list.Columns == nil && len(rows) > 0 {
+		list.Columns = describe(s.top, rows, s.roles(rows, year, id))
+	}
 	return nil
+}
+
+// roles says which columns were read.
+func (s section) roles(rows []row, yearAt, idAt int) map[int]Role {
+	roles := s.nameRoles()
+	classAt := s.first(classColumn, groupColumn)
+	if slices.ContainsFunc(rows, func(r row) bool { return s.class(r, yearAt) != r.cell(classAt) }) {
+		roles[yearAt] = Class
+	}
+	roles[classAt], roles[idAt] = Class, SchoolID
+	return roles
+}
+
+// gradesOfPupilsAt is for a list of a system's accounts that gives no roles: only the pupils have a grade. Otherwise it is -1.
+func (s section) gradesOfPupilsAt() int {
+	h := readHeader(s.top)
+	at := h.at[yearColumn]
+	accounts := slices.ContainsFunc(s.top.cells, func(cell string) bool { return key(cell) == "sourcedid" || key(cell) == "enableduser" })
+	if !accounts || h.has(roleColumn) || !slices.ContainsFunc(s.body, func(r row) bool { return r.cell(at) != "" }) {
+		return -1
+	}
+	return at
 }
 
 // firstAnswers returns a row for each child. The column "#" tells namesakes apart.
 func (s section) firstAnswers() []row {
-	number := slices.Index(s.rows[s.index].cells, "#")
+	number := slices.Index(s.top.cells, "#")
 	seen := map[[2]string]bool{}
 	return slices.DeleteFunc(slices.Clone(s.body), func(r row) bool {
 		who := [2]string{r.cell(number), r.cells[0]}
@@ -111,7 +155,7 @@ func (s section) whyNot(r row, name string, listsPupils bool) Reason {
 	role := words(r.cell(s.at[roleColumn]))
 	status := r.cell(s.at[statusColumn])
 	enabled := key(r.cell(s.at[enabledColumn]))
-	alone := s.width > 1 && len(slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })) == 1
+	alone := s.width > 1 && r.filled() == 1
 	switch {
 	case len(role) > 0 && !pupilWords.hasAny(role) && listsPupils, staffWords.hasAny(role), staffWords.hasAny(words(status)),
 		staffWords.has(key(r.cell(s.first(classColumn, groupColumn)))), isGrownUp(name):
@@ -128,7 +172,7 @@ func (s section) whyNot(r row, name string, listsPupils bool) Reason {
 // yearAt returns the place of the years of school, or -1 if "Grade" means marks.
 func (s section) yearAt(rows []row) int {
 	at := s.at[yearColumn]
-	if slices.ContainsFunc(rows, func(r row) bool { return r.cell(at) != "" && !schoolYear.MatchString(r.cell(at)) }) {
+	if !s.told && slices.ContainsFunc(rows, func(r row) bool { return r.cell(at) != "" && !schoolYear.MatchString(r.cell(at)) }) {
 		return -1
 	}
 	return at
@@ -140,6 +184,8 @@ func (s section) class(r row, yearAt int) string {
 	switch {
 	case s.first(classColumn, groupColumn) < 0:
 		return year
+	case s.told && utf8.RuneCountInString(class) != 1:
+		return strings.TrimSpace(year + " " + class)
 	case utf8.RuneCountInString(class) != 1 || shapeOf(class) != wordy || year == "" || year == class:
 		return class
 	case utf8.RuneCountInString(year) <= 2:
@@ -147,27 +193,3 @@ func (s section) class(r row, yearAt int) string {
 	}
 	return year + " " + class
 }
-
-// idAt returns the place of the school's IDs, or -1. A false ID would make two
-// children one, so row numbers and an ID that two names share are none.
-func (s section) idAt(rows []row, children []Child) int {
-	at := s.first(idColumn, looseIDColumn)
-	owners := map[string]string{}
-	counting := !s.has(idColumn)
-	for i, r := range rows {
-		id := r.cell(at)
-		if owner, taken := owners[id]; id != "" && taken && owner != children[i].Name || email.MatchString(id) || rounded.MatchString(id) {
-			return -1
-		}
-		owners[id] = children[i].Name
-		n, err := strconv.Atoi(strings.TrimSuffix(id, "."))
-		counting = counting && err == nil && n <= len(s.body)
-	}
-	if counting {
-		return -1
-	}
-	return at
-}
-
-// rounded matches what a spreadsheet leaves of a long number.
-var rounded = regexp.MustCompile(`^\d[.,]\d+E\+\d+$`)

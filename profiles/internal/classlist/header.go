@@ -31,13 +31,16 @@ const (
 	columnKinds
 )
 
-// headerSearch is how many rows may stand above a header.
-const headerSearch = 50
+const (
+	headerSearch = 50  // rows that may stand above a header
+	widestHeader = 500 // cells that are looked at
+)
 
 // header is a row that names its table's columns.
 type header struct {
 	index int              // in the table's rows
 	at    [columnKinds]int // each kind's place, or -1
+	ids   []int            // the places that may hold the school's IDs, the likeliest first
 	known int              // cells with a meaning
 	width int
 	votes map[codePage]int
@@ -56,7 +59,16 @@ func (h header) first(kinds ...column) int {
 }
 
 func (h header) namesChildren() bool {
-	return h.first(givenColumn, calledColumn, familyColumn, nameColumn, wholeColumn, turnedColumn, pupilColumn) >= 0
+	return len(h.namePlaces()) > 0
+}
+
+func (h header) namePlaces() (places []int) {
+	for _, kind := range []column{givenColumn, calledColumn, familyColumn, nameColumn, wholeColumn, turnedColumn, pupilColumn} {
+		if h.has(kind) {
+			places = append(places, h.at[kind])
+		}
+	}
+	return places
 }
 
 // findHeader returns the first of the rows that name the most columns.
@@ -70,16 +82,53 @@ func findHeader(t table) (best header, found bool) {
 	return best, found
 }
 
+// registerNumber heads a column of a Polish register, whose names have the family name first.
+var registerNumber = regexp.MustCompile(`(?i)^(nr\.?|numer) w dzienniku$`)
+
 func readHeader(r row) header {
+	h := readFormerHeader(r)
+	var own, loose, schools []int
+	for i, cell := range r.cells[:min(len(r.cells), widestHeader)] {
+		m, ok := meaningOf(cell)
+		switch {
+		case !ok:
+			continue
+		case m.column == idColumn && key(cell) == "schoolid": // the child's ID at school, or the school's own
+			schools = append(schools, i)
+		case m.column == idColumn:
+			own = append(own, i)
+		case m.column == looseIDColumn:
+			loose = append(loose, i)
+		}
+		h.note(m, i)
+	}
+	h.ids = slices.Concat(own, schools, loose)
+	if slices.ContainsFunc(r.cells, registerNumber.MatchString) && h.has(pupilColumn) && len(h.namePlaces()) == 1 {
+		h.at[turnedColumn] = h.at[pupilColumn]
+	}
+	return h
+}
+
+// readFormerHeader reads a header as the first release did.
+func readFormerHeader(r row) header {
 	h := header{width: len(r.cells), votes: map[codePage]int{}}
 	for c := range h.at {
 		h.at[c] = -1
 	}
-	for i, cell := range r.cells[:min(len(r.cells), 500)] {
-		m, ok := meaningOf(cell)
-		if !ok || h.has(m.column) {
-			continue
+	for i, cell := range r.cells[:min(len(r.cells), widestHeader)] {
+		if m, ok := firstMeanings.of(cell); ok {
+			h.note(m, i)
 		}
+	}
+	if at := h.first(idColumn, looseIDColumn); at >= 0 {
+		h.ids = []int{at}
+	}
+	return h
+}
+
+// note takes a column for what it means, unless an earlier one means the same.
+func (h *header) note(m meaning, i int) {
+	if !h.has(m.column) {
 		h.at[m.column] = i
 		h.known++
 		if !slices.Contains(m.pages, anyPage) {
@@ -88,13 +137,25 @@ func readHeader(r row) header {
 			}
 		}
 	}
-	return h
 }
 
 var brackets = regexp.MustCompile(`^(.*?)[(\[（](.*)[)\]）]`)
 
-// meaningOf understands a header with a remark too: "Full name (FULL_NAME)".
+var tutorGroup = regexp.MustCompile(`(?i)tutor[ _-]?group`)
+
 func meaningOf(cell string) (meaning, bool) {
+	if m, ok := firstMeanings.of(cell); ok {
+		return m, true
+	}
+	cell = tutorGroup.ReplaceAllString(cell, "class") // and no grown-up's name
+	if m, ok := laterMeanings.of(cell); ok {
+		return m, true
+	}
+	return firstMeanings.of(cell)
+}
+
+// of understands a header with a remark too: "Full name (FULL_NAME)".
+func (meanings dictionary) of(cell string) (meaning, bool) {
 	if cell == "" || len(cell) > 120 || staffWords.hasAny(words(cell)) && key(cell) != "tutorgroup" {
 		return meaning{}, false
 	}
@@ -106,21 +167,22 @@ func meaningOf(cell string) (meaning, bool) {
 		texts = append(texts, one, other)
 	}
 	for _, text := range texts {
-		if m, ok := lookUp(words(text)); ok {
+		if m, ok := meanings.lookUp(words(text)); ok {
 			return m, true
 		}
 	}
 	return meaning{}, false
 }
 
-func lookUp(all []string) (meaning, bool) {
+func (meanings dictionary) lookUp(all []string) (meaning, bool) {
 	if m, ok := meanings()[strings.Join(all, "")]; ok {
 		return m, true
 	}
 	pupil := slices.IndexFunc(all, pupilWords.has)
 	rest := strings.Join(slices.DeleteFunc(slices.Clone(all), func(w string) bool { return smallWords.has(w) || pupilWords.has(w) }), "")
 	if pupil >= 0 && rest == "" {
-		return meanings()[all[pupil]], true
+		m, ok := meanings()[all[pupil]]
+		return m, ok
 	}
 	m, ok := meanings()[rest]
 	if ok && pupil >= 0 && (m.column == numberColumn || m.column == looseIDColumn) {
@@ -129,36 +191,45 @@ func lookUp(all []string) (meaning, bool) {
 	return m, ok
 }
 
-// name returns the given name and then the family name.
-func (h header) name(r row) string {
-	given := h.first(givenColumn, calledColumn)
-	family := h.first(familyColumn)
-	whole := h.first(wholeColumn, turnedColumn)
+// nameParts returns the places of the given and the family name: -1 for both if a name is in one cell.
+func (h header) nameParts() (given, family int) {
+	given, family = h.first(givenColumn, calledColumn), h.first(familyColumn)
 	switch {
 	case given >= 0 && family >= 0:
-	case whole >= 0:
-		return h.oneCellName(r)
+		return given, family
+	case h.first(wholeColumn, turnedColumn) >= 0:
 	case h.has(givenColumn):
-		family = h.first(nameColumn)
-	case family >= 0:
-		given = h.first(nameColumn)
-		if given < 0 && h.has(pupilColumn) {
-			return h.oneCellName(r)
-		}
-	default:
-		return h.oneCellName(r)
+		return given, h.first(nameColumn)
+	case family >= 0 && (h.has(nameColumn) || !h.has(pupilColumn)):
+		return h.first(nameColumn), family
 	}
-	families := strings.TrimSpace(r.cell(family) + " " + r.cell(h.at[secondFamilyColumn]))
-	if name := joinedName(r.cell(given), families); name != "" || whole < 0 {
-		return name
-	}
-	return h.oneCellName(r)
+	return -1, -1
 }
 
-func (h header) oneCellName(r row) string {
-	at := h.first(wholeColumn, turnedColumn, nameColumn, pupilColumn, calledColumn)
+func (h header) oneCell() int {
+	return h.first(wholeColumn, turnedColumn, nameColumn, pupilColumn, calledColumn)
+}
+
+// name returns the given name and then the family name.
+func (h header) name(r row) string {
+	if given, family := h.nameParts(); max(given, family) >= 0 {
+		families := strings.TrimSpace(r.cell(family) + " " + r.cell(h.at[secondFamilyColumn]))
+		if name := joinedName(r.cell(given), families); name != "" || h.first(wholeColumn, turnedColumn) < 0 {
+			return name
+		}
+	}
+	at := h.oneCell()
 	if at == h.at[turnedColumn] {
 		return turnedName(r.cell(at))
 	}
 	return wholeName(r.cell(at))
+}
+
+// nameRoles says which columns a name is read from.
+func (h header) nameRoles() map[int]Role {
+	given, family := h.nameParts()
+	if max(given, family) < 0 {
+		return map[int]Role{h.oneCell(): WholeName}
+	}
+	return map[int]Role{given: GivenName, family: FamilyName, h.at[secondFamilyColumn]: FamilyName}
 }

@@ -1,5 +1,8 @@
 package classlist
 
+// languages holds the headers that the first release knew, by which a list finds the children
+// whom that release stored from it. A new header goes into laterHeaders.
+//
 //nolint:misspell // the words are in eight languages
 var languages = []language{
 	{ // English
@@ -25,7 +28,7 @@ var languages = []language{
 		pupils: "student,students,pupil,pupils,child,children,learner,learners,kid,kids",
 		staff:  "teacher,teachers,editingteacher,staff,coach,admin,administrator,aide,assistant,instructor,principal,headteacher,manager,proctor,parent,parents,guardian,relative,faculty,tutor,counselor,counsellor,observer",
 		titles: "mr,mrs,ms,miss,mx,dr",
-		gone:   "tobedeleted,inactive,withdrawn,left,deleted,suspended,archived",
+		gone:   "tobedeleted,inactive,withdrawn,left,deleted,suspended,archived,disabled,deactivated,leaver,off roll,transferred,graduated,unenrolled,former",
 		totals: "total,totals,subtotal,grand total,sum,count,average,mean,median,class average,overall average,date,due date,points,points possible,max points,boys,girls,page,page of",
 		notes:  "list,roster,register,report,total,printed,exported,export,generated,created,updated,school,note,notes,source,sheet,students,pupils,children",
 	},
@@ -47,7 +50,7 @@ var languages = []language{
 		pupils: "mokinys,mokinė,mokiniai,mokinio,mokinių,vaikas,vaiko,vaikai,moksleivis,moksleivė,studentas",
 		staff:  "mokytojas,mokytoja,mokytojai,mokytojo,auklėtojas,auklėtoja,vadovas,vadovė,administratorius,administratorė,direktorius,direktorė,padėjėjas,padėjėja,darbuotojas,darbuotoja,dėstytojas,tėvai,globėjas",
 		titles: "ponia,ponas,mokyt",
-		gone:   "išvykęs,išvykusi,išvyko,neaktyvus,neaktyvi",
+		gone:   "išvykęs,išvykusi,išvyko,neaktyvus,neaktyvi,išbrauktas,išbraukta,pašalintas,pašalinta",
 		totals: "iš viso,viso,vidurkis,klasės vidurkis,data,taškai,balai",
 		notes:  "sąrašas,klasės,viso,atspausdinta,mokykla,pastaba",
 	},
@@ -71,7 +74,7 @@ var languages = []language{
 		pupils: "schüler,schülerin,schülers,schülerinnen,schueler,kind,kindes,kinder,lernende,teilnehmer,sus",
 		staff:  "lehrer,lehrerin,lehrers,lehrkraft,lehrkräfte,lehrperson,klassenlehrer,klassenlehrerin,klassenleitung,schulleitung,erzieher,erzieherin,trainer,personal,eltern,sekretariat",
 		titles: "herr,frau",
-		gone:   "inaktiv,abgemeldet,ausgetreten",
+		gone:   "inaktiv,abgemeldet,ausgetreten,deaktiviert,gelöscht,ausgeschieden,abgegangen,abgang,abgänger,ehemalig,archiviert",
 		totals: "summe,gesamt,insgesamt,anzahl,durchschnitt,mittelwert,datum,punkte,jungen,mädchen,seite,seite von",
 		notes:  "liste,klassenliste,schülerliste,namensliste,gedruckt,erstellt,schule,grundschule,schuljahr,gesamt,anzahl,hinweis",
 	},
@@ -95,7 +98,7 @@ var languages = []language{
 		pupils: "alumno,alumna,alumnos,alumnas,alumnado,estudiante,estudiantes,niño,niña",
 		staff:  "profesor,profesora,profesores,profesorado,maestro,maestra,docente,tutora,director,directora,administrador,padre,madre",
 		titles: "sr,sra,srta,señor,señora,doña",
-		gone:   "baja,inactivo,inactiva",
+		gone:   "baja,inactivo,inactiva,de baja,anulada,trasladada,trasladado,desactivado,desactivada,retirado,retirada",
 		totals: "promedio,media,fecha,puntos,página,página de",
 		notes:  "lista,listado,colegio,escuela,impreso",
 	},
@@ -118,7 +121,7 @@ var languages = []language{
 		pupils: "élève,élèves,enfant,enfants,étudiant,étudiante,apprenant",
 		staff:  "enseignant,enseignante,enseignants,professeur,professeure,maître,maîtresse,instituteur,institutrice,directeur,directrice,personnel,atsem,aesh,administrateur,responsable",
 		titles: "mme,mlle,madame,monsieur",
-		gone:   "radié,radiée,inactif,sorti,sortie",
+		gone:   "radié,radiée,inactif,sorti,sortie,désactivé,désactivée,parti,partie,archivé",
 		totals: "moyenne,moyenne de la classe,effectif,somme,garçons,filles",
 		notes:  "liste,école,imprimé,effectif",
 	},
@@ -139,7 +142,7 @@ var languages = []language{
 		pupils: "uczeń,uczennica,ucznia,uczniowie,uczniów,dziecko,dziecka,dzieci",
 		staff:  "nauczyciel,nauczycielka,nauczyciele,nauczyciela,wychowawca,wychowawczyni,dyrektor,pracownik,prowadzący,rodzic,rodzica,opiekun",
 		titles: "pani,mgr",
-		gone:   "nieaktywny,nieaktywna,skreślony,skreślona",
+		gone:   "nieaktywny,nieaktywna,skreślony,skreślona,wypisany,wypisana,przeniesiony,przeniesiona,absolwent",
 		totals: "razem,łącznie,ogółem,średnia,punkty,strona,strona z",
 		notes:  "lista,klasy,szkoła,wydrukowano,razem",
 	},
@@ -160,7 +163,7 @@ var languages = []language{
 		pupils: "aluno,aluna,alunos,alunas,estudante,estudantes,criança",
 		staff:  "professor,professora,professores,educador,educadora,diretor,diretora,funcionário,funcionária,coordenador,coordenadora,encarregado,responsável",
 		titles: "prof,profa,senhor,senhora",
-		gone:   "inativo,inativa,transferido,transferida",
+		gone:   "inativo,inativa,transferido,transferida,desativado,desativada,anulou matrícula,desistente",
 		totals: "média,pontos",
 		notes:  "lista,escola,impresso",
 	},
@@ -182,7 +185,7 @@ var languages = []language{
 		pupils: "учень,учениця,учня,учениці,учні,учнів,дитина,дитини,діти,студент",
 		staff:  "вчитель,учитель,вчителька,учителька,вчителі,вчителя,викладач,керівник,вихователь,директор,асистент,адміністратор,батьки,батьків",
 		titles: "пан,пані",
-		gone:   "вибув,вибула,неактивний",
+		gone:   "вибув,вибула,неактивний,неактивна,відрахований,відрахована",
 		totals: "разом,усього,всього,середнє,середній бал,дата,бали,сторінка",
 		notes:  "список,класу,школа,надруковано,усього,всього",
 	},

@@ -101,6 +101,30 @@ func turnedName(cell string) string {
 	return strings.Join(words, " ")
 }
 
+// capitalsFirst matches "VAUDRIN Maëlle" and "LE GALL Anne", but not "AJ Reid".
+var capitalsFirst = regexp.MustCompile(`^(\p{Lu}[\p{Lu}'’-]* )*[\p{Lu}'’-]{3,} (\p{Lu}[\p{Lu}'’-]* )*\p{Lu}\p{Ll}`)
+
+// turnCapitalsLast turns the names in a column where most begin with a family name in capitals.
+func turnCapitalsLast(children []Child, rows []row, at int) {
+	turned := map[int]bool{}
+	for i, child := range children {
+		if capitalsFirst.MatchString(child.Name) && !strings.Contains(rows[i].cell(at), ",") {
+			turned[i] = true
+		}
+	}
+	if 2*len(turned) <= len(children) {
+		return
+	}
+	for i := range children {
+		if name := children[i].Name; turned[i] || shortCapitalsFirst.MatchString(name) {
+			children[i].Name = turnedName(name)
+		}
+	}
+}
+
+// shortCapitalsFirst matches "LY Inès", which among such names is no pair of initials.
+var shortCapitalsFirst = regexp.MustCompile(`^(\p{Lu}{2} )+\p{Lu}\p{Ll}`)
+
 var patronymic = regexp.MustCompile(`(?i)(ич|іч|вна|чна)$`)
 
 // joinedName joins two cells, one of which may hold the whole name already.

@@ -48,6 +48,19 @@ func isClassName(text string) bool {
 	return strings.ContainsFunc(text, unicode.IsDigit) && classWords.hasAny(words(text))
 }
 
+// unnamedTable is what spreadsheets call a table or a sheet that nobody has named.
+//
+//nolint:misspell // the words are in eight languages
+const unnamedTable = `(?i:table|tabelle|tabla|tableau|tabela|lentelė|таблиця|sheet|blatt|hoja|feuille|feuil|arkusz|folha|planilha|lapas|аркуш) ?\d+(-\d+)?$`
+
+var (
+	tableName      = regexp.MustCompile(`^` + unnamedTable)
+	afterSheetName = regexp.MustCompile(` ?[-–:] ?` + unnamedTable)
+)
+
+// withoutTableName is "1a" for the sheet that Numbers exports as "1a - Table 1".
+func withoutTableName(sheet string) string { return afterSheetName.ReplaceAllString(sheet, "") }
+
 // couldBeName is generous: a child may be called R2-D2.
 func couldBeName(name string) bool {
 	return !figure.MatchString(name) && !email.MatchString(name)
@@ -66,7 +79,7 @@ func isTotal(name string) bool {
 func isNote(text string) bool {
 	all := words(text)
 	return strings.Contains(text, ":") || strings.IndexAny(text, "#*/(") == 0 || len(strings.Fields(text)) > 8 ||
-		date.MatchString(text) || isClassName(text) || classCell.MatchString(text) || noteWords.hasAny(all) ||
+		date.MatchString(text) || isClassName(text) || classCell.MatchString(text) || noteWords.hasAny(all) || tableName.MatchString(text) ||
 		len(all) == 2 && figure.MatchString(all[0]) && pupilWords.has(all[1])
 }
 

@@ -1,13 +1,14 @@
 package classlist
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 )
 
 // readSheets joins the lists on a workbook's sheets. Once a sheet has a
 // header, those that have none are notes. Sheets may be named for classes.
-func readSheets(tables []table) (List, error) {
+func readSheets(tables []table, roles []Role) (List, error) {
 	var all List
 	var firstRefusal error = &Error{Problem: NoNames}
 	anyHeaded := slices.ContainsFunc(tables, isHeaded)
@@ -16,16 +17,17 @@ func readSheets(tables []table) (List, error) {
 		if len(all.Children) > 0 && isAnswers(t) {
 			continue
 		}
-		if len(tables) > 1 && staffWords.has(key(t.sheet)) {
+		if len(tables) > 1 && staffWords.has(key(withoutTableName(t.sheet))) {
 			all.LeftOut = append(all.LeftOut, LeftOut{Sheet: t.sheet, Why: Staff})
 			continue
 		}
-		list, err := readTable(t)
+		list, err := readTable(t, roles)
 		var refusal *Error
-		if errors.As(err, &refusal) && refusal.Problem != NoNames && refusal.Problem != NoHeader {
+		if errors.As(err, &refusal) && !slices.Contains([]Problem{NoNames, NoHeader, TooFewColumns}, refusal.Problem) {
 			return List{}, err
 		}
-		namedForClass := len(tables) > 1 && shapeOf(t.sheet) == classLike
+		class := withoutTableName(t.sheet)
+		namedForClass := len(tables) > 1 && shapeOf(class) == classLike
 		if err != nil || anyHeaded && !isHeaded(t) && !namedForClass {
 			if i == 0 && err != nil {
 				firstRefusal = err
@@ -39,16 +41,23 @@ func readSheets(tables []table) (List, error) {
 		all.LeftOut = append(all.LeftOut, list.LeftOut...)
 		all.Empty += list.Empty
 		here := map[Child]int{}
-		for _, child := range list.Children {
-			if child.Class == "" && namedForClass {
-				child.Class = t.sheet
+		if all.Columns == nil {
+			all.Columns = list.Columns
+		}
+		for i, child := range list.Children {
+			formerly := list.Formerly[i]
+			if namedForClass {
+				child.Class = cmp.Or(child.Class, class)
+			}
+			if len(tables) > 1 && shapeOf(t.sheet) == classLike {
+				formerly.Class = cmp.Or(formerly.Class, t.sheet)
 			}
 			if here[child]++; here[child] <= kept[child] {
 				all.leaveOut(t, row{}, child.Name, Repeated)
 				continue
 			}
 			kept[child]++
-			if err := all.keep(t, row{}, child); err != nil {
+			if err := all.keep(t, row{}, child, formerly); err != nil {
 				return List{}, err
 			}
 		}
@@ -66,5 +75,5 @@ func isHeaded(t table) bool {
 
 func isAnswers(t table) bool {
 	h, found := findHeader(t)
-	return found && section{table: t, header: h, body: t.rows[h.index+1:]}.holdsAnswers()
+	return found && section{table: t, header: h, top: t.rows[h.index], body: t.rows[h.index+1:]}.holdsAnswers()
 }

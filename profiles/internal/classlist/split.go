@@ -15,8 +15,8 @@ var (
 )
 
 // split cuts text into cells at the separator that finds the fullest header,
-// or else at the one that most lines have.
-func split(text string) (table, error) {
+// or else at the one that most lines have. Columns is how many were named, if any.
+func split(text string, columns int) (table, error) {
 	text = lineEnds.Replace(text)
 	if strings.Contains(text, `" `) {
 		text = paddedQuote.ReplaceAllString(text, `$1"$2`)
@@ -30,6 +30,9 @@ func split(text string) (table, error) {
 	best, bestScore := '\t', 0
 	for _, separator := range "\t;,|" {
 		t, _ := cutRows(start, separator, true)
+		if columns > 1 {
+			t.spacedPairs = 0
+		}
 		score := 0
 		if h, found := findHeader(t); found {
 			score = 1000*h.known + min(h.width, 999)

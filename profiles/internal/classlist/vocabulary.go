@@ -60,7 +60,15 @@ type meaning struct {
 	pages  []codePage
 }
 
-var meanings = sync.OnceValue(func() map[string]meaning {
+// dictionary gives headers their meanings. It is built when first asked.
+type dictionary func() map[string]meaning
+
+var (
+	firstMeanings dictionary = sync.OnceValue(func() map[string]meaning { return meaningsIn(languages) })
+	laterMeanings dictionary = sync.OnceValue(func() map[string]meaning { return meaningsIn(laterHeaders) })
+)
+
+func meaningsIn(languages []language) map[string]meaning {
 	all := map[string]meaning{}
 	add := func(k string, c column, page codePage) {
 		all[k] = meaning{column: c, pages: append(all[k].pages, page)}
@@ -75,5 +83,6 @@ var meanings = sync.OnceValue(func() map[string]meaning {
 			add(key(pupil), pupilColumn, l.page)
 		}
 	}
+	delete(all, "")
 	return all
-})
+}

@@ -3,6 +3,7 @@ package classlist
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -102,4 +103,65 @@ func TestOnlyTheAppsOwnWorkbookMayBeLongWithAnswers(t *testing.T) {
 	}
 	wantChildren(t, madeBy("Beaver Gang"), "", "Ava")
 	wantRefusal(t, madeBy("A school"), "", TooBig)
+}
+
+func TestCellsReadAsExcelizeShowsThem(t *testing.T) {
+	book := excelize.NewFile()
+	for i, cell := range []struct {
+		value  any
+		format string
+	}{
+		{7, "0000"}, {70011, "General"}, {1234567, "000-0000"}, {2, `"Year "0`}, {1, `0\a`}, {4.5, "0.00"}, {0.1 + 0.2, "General"},
+		{0.25, "0%"}, {43528, "yyyy-mm-dd"}, {12345678901, "0"}, {true, "General"}, {"a_x0041_ <b>", "@"}, {12, "@"},
+	} {
+		style, err := book.NewStyle(&excelize.Style{CustomNumFmt: &cell.format})
+		at := fmt.Sprint("AB", 2*i+1)
+		if err := errors.Join(err, book.SetCellValue("Sheet1", at, cell.value), book.SetCellStyle("Sheet1", at, at, style)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	err := book.SetCellRichText("Sheet1", "AB40", []excelize.RichTextRun{{Text: "Ava "}, {Text: "Reid", Font: &excelize.Font{Bold: true}}})
+	data, err2 := book.WriteToBuffer()
+	tables, err3 := sheetsOf(data.Bytes())
+	if err := errors.Join(err, err2, err3); err != nil || len(tables[0].rows) != 14 {
+		t.Fatalf("got %v, %v", tables, err)
+	}
+	for _, r := range tables[0].rows {
+		if want, _ := book.GetCellValue("Sheet1", fmt.Sprint("AB", r.number)); r.cell(27) != want {
+			t.Errorf("row %d reads %q, want %q", r.number, r.cell(27), want)
+		}
+	}
+}
+
+// ods packs the tables of an OpenDocument spreadsheet. One of the style "off" is hidden.
+func ods(tables, manifest string) string {
+	var packed strings.Builder
+	out := zip.NewWriter(&packed)
+	for name, content := range map[string]string{
+		"mimetype": "application/vnd.oasis.opendocument.spreadsheet", "META-INF/manifest.xml": manifest,
+		"content.xml": `<document-content><style name="off"><table-properties display="false"/></style><spreadsheet>` + tables + `</spreadsheet></document-content>`,
+	} {
+		w, _ := out.Create(name)
+		_, _ = io.WriteString(w, content)
+	}
+	_ = out.Close()
+	return packed.String()
+}
+
+func TestAnOpenDocumentSheetIsReadAsItIsShown(t *testing.T) {
+	list := wantChildren(t, ods(`<table name="List">
+		<table-header-rows><table-row><table-cell number-columns-spanned="2"><p>Name</p></table-cell><covered-table-cell/><table-cell><p>Student ID</p></table-cell></table-row></table-header-rows>
+		<table-row number-rows-repeated="2"><table-cell number-columns-repeated="16384"/></table-row>
+		<table-row><table-cell><annotation><p>Shy</p></annotation><p>Ava<s/><span>Re</span>id</p></table-cell><table-cell/><table-cell value="123456789012"><p>1.23E+11</p></table-cell></table-row>
+		<table-row number-rows-repeated="2"><table-cell number-columns-repeated="2"><p>Bo</p><p>Lund</p></table-cell></table-row>
+		<table-row number-rows-repeated="1048570"><table-cell number-columns-repeated="16384"/></table-row>
+		</table><table name="1b" style-name="off"><table-row><table-cell><p>Cy</p></table-cell></table-row></table>`, ""), "", "Ava Reid//123456789012; Bo Lund; Bo Lund")
+	if list.Empty != 2 {
+		t.Errorf("%d empty rows", list.Empty)
+	}
+	filled := `<table><table-row number-rows-repeated="%d"><table-cell number-columns-repeated="%d"><p>Ava</p></table-cell></table-row></table>`
+	wantRefusal(t, ods(fmt.Sprintf(filled, 1<<30, 1000), ""), "", TooManyChildren)
+	wantRefusal(t, ods(fmt.Sprintf(filled, 1, 1<<30), ""), "", Damaged)
+	wantRefusal(t, ods("<table>", ""), "", Damaged)
+	wantRefusal(t, ods("", "<encryption-data/>"), "", OtherFormat)
 }
