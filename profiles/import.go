@@ -13,13 +13,25 @@ type Entry struct{ Name, Class, SchoolID string }
 
 // Imported is what became, or would become, of a class list.
 type Imported struct {
-	Added int
-	New   []bool // for each entry, whether it adds a child
+	Added  int
+	New    []bool     // for each entry, whether it adds a child
+	Unsure []Namesake // the entries of which New is a guess, unless a verdict was given
 }
 
 // Import adds the children of a class list who are not here yet, and changes no other.
 // A list gives the same IDs and faces on every tablet. Text past MaxName letters is cut.
 func (s *Store) Import(entries []Entry) (Imported, error) {
+	return s.ImportList(ClassList{Entries: entries}, nil)
+}
+
+// PreviewImport tells what Import would do, and changes nothing.
+func (s *Store) PreviewImport(entries []Entry) (Imported, error) {
+	return s.PreviewList(ClassList{Entries: entries}, nil)
+}
+
+// ImportList is Import with a grown-up's verdicts on namesakes. It also finds
+// the children whom the first release stored from its own reading of the file.
+func (s *Store) ImportList(list ClassList, verdicts Verdicts) (Imported, error) {
 	var outcome Imported
 	err := s.edit(func(t tables, now editTime) error {
 		stored, err := t.records()
@@ -27,7 +39,7 @@ func (s *Store) Import(entries []Entry) (Imported, error) {
 			return err
 		}
 		var added []*record
-		outcome, added = planImport(stored, entries, now)
+		outcome, added = planImport(stored, list, verdicts, now)
 		return t.putRecords(added...)
 	})
 	if err != nil {
@@ -36,35 +48,49 @@ func (s *Store) Import(entries []Entry) (Imported, error) {
 	return outcome, nil
 }
 
-// PreviewImport tells what Import would do, and changes nothing.
-func (s *Store) PreviewImport(entries []Entry) (Imported, error) {
+// PreviewList tells what ImportList would do, and changes nothing.
+func (s *Store) PreviewList(list ClassList, verdicts Verdicts) (Imported, error) {
 	return view(s, func(t tables) (Imported, error) {
 		stored, err := t.records()
-		outcome, _ := planImport(stored, entries, 0) // nothing is kept that has a time
+		outcome, _ := planImport(stored, list, verdicts, 0) // nothing is kept that has a time
 		return outcome, err
 	})
 }
 
-func planImport(stored []*record, listed []Entry, now editTime) (Imported, []*record) {
-	entries := make([]Entry, len(listed))
-	for i, e := range listed {
-		entries[i] = Entry{shorten(e.Name), shorten(e.Class), shorten(e.SchoolID)}
+// listed is a row of a class list, as it is read now and as the first release read it.
+type listed struct {
+	Entry
+	formerly Entry
+}
+
+func (l ClassList) rows() []listed {
+	rows := make([]listed, len(l.Entries))
+	for i, e := range l.Entries {
+		rows[i] = listed{e.shortened(), e.shortened()}
+		if len(l.formerly) == len(rows) {
+			rows[i].formerly = l.formerly[i].shortened()
+		}
 	}
-	byID := make(map[ChildID]*record, len(stored))
-	for _, r := range stored {
-		byID[r.ID] = r
-	}
-	outcome := Imported{New: strangers(stored, entries)}
+	return rows
+}
+
+func (e Entry) shortened() Entry {
+	return Entry{shorten(e.Name), shorten(e.Class), shorten(e.SchoolID)}
+}
+
+func planImport(stored []*record, list ClassList, verdicts Verdicts, now editTime) (Imported, []*record) {
+	known := recognise(stored, list.rows(), verdicts)
+	outcome := Imported{New: known.isNew, Unsure: known.unsure}
 	var added []*record
 	namesakes := map[alias]int{}
-	for i, e := range entries {
+	for i, e := range known.rows {
 		if !outcome.New[i] {
 			continue
 		}
 		var r *record
 		for key := e.exactly(); r == nil || r.Present; namesakes[key]++ {
 			id := e.childID(namesakes[key])
-			r = cmp.Or(byID[id], &record{ID: id})
+			r = cmp.Or(known.byID[id], &record{ID: id})
 		}
 		person{r}.setArchived(false, now) // if deleted once, coming back is the later decision
 		r.edit(Child{Name: e.Name, Class: e.Class, SchoolID: e.SchoolID}, func(...moment) moment { return imported })

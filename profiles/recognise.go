@@ -53,32 +53,51 @@ func (e Entry) seeks() []alias {
 	return slices.Concat([]alias{e.exactly()}, e.inAnyClass(), []alias{Entry{e.Name, e.Class, ""}.exactly()})
 }
 
-// strangers reports which entries mean no stored child.
-func strangers(stored []*record, entries []Entry) []bool {
+func (row listed) seeks() []alias {
+	if row.formerly == row.Entry {
+		return row.Entry.seeks()
+	}
+	return slices.Concat(row.Entry.seeks(), []alias{row.formerly.exactly()}, row.formerly.inAnyClass())
+}
+
+// match returns the record that each row means, and which rows are strangers.
+func match(stored []*record, rows []listed) (found []ChildID, strange []bool) {
 	m := matching{known: map[alias][]ChildID{}, takenBy: map[ChildID]int{}, tried: map[alias]bool{}}
+	former := map[alias][]ChildID{}
 	for _, r := range stored {
 		if r.Present && !r.Share.Bin.Value {
-			for _, a := range union(r.Aliases, r.entry().aliases()) {
-				m.known[a] = append(m.known[a], r.ID)
+			current := r.entry().aliases()
+			for _, a := range union(r.Aliases, current) {
+				if slices.Contains(current, a) && !r.Archived.Value {
+					m.known[a] = append(m.known[a], r.ID)
+				} else {
+					former[a] = append(former[a], r.ID)
+				}
 			}
 		}
 	}
-	strange := make([]bool, len(entries))
-	listed := map[alias]bool{}
-	for i, e := range entries {
+	for a, ids := range former { // this year's Emma in 1B comes before last year's
+		m.known[a] = append(m.known[a], ids...)
+	}
+	found, strange = make([]ChildID, len(rows)), make([]bool, len(rows))
+	met := map[alias]bool{}
+	for i, e := range rows {
 		m.seeks = append(m.seeks, e.seeks())
 		exactly := m.seeks[i][0]
-		repeated := e.SchoolID != "" && listed[exactly] // one child on two rows
-		listed[exactly] = true
+		repeated := e.SchoolID != "" && met[exactly] // one child on two rows
+		met[exactly] = true
 		strange[i] = !repeated && !m.takeFree(i, exactly)
 	}
-	for i := range entries {
+	for i := range rows {
 		if strange[i] && m.take(i) {
 			strange[i] = false
 			clear(m.tried) // what failed once fails again, until a match changes
 		}
 	}
-	return strange
+	for id, row := range m.takenBy {
+		found[row] = id
+	}
+	return found, strange
 }
 
 // matching pairs entries with children, one to one. Taking the first that fits

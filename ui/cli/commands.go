@@ -14,7 +14,7 @@ type command struct {
 }
 
 var commands = []command{
-	{"import", "[--data DIR] [--dry-run] [--encoding NAME] FILE", "add the children of a class list (.xlsx, .csv or text)", (*call).importList},
+	{"import", "[--data DIR] [--dry-run] [--encoding NAME] [--columns LIST] [--namesakes WHOM] FILE", "add the children of a class list (.xlsx, .ods, .csv or text)", (*call).importList},
 	{"children", "[--data DIR]", "print each child's name and class", (*call).children},
 	{"export", "[--data DIR] [--class NAME] [--child NAME] [--period PERIOD] [--lang TAG] FILE", "write progress as .csv, .xlsx or .pdf", (*call).export},
 	{"backup", "[--data DIR] FILE", "write every child and all progress to one file", (*call).backup},

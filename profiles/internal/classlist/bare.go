@@ -56,7 +56,7 @@ func readBare(t table) (List, error) {
 
 // whichColumns refuses a table, with what a grown-up needs to name its columns.
 func whichColumns(t table) error {
-	rows := slices.DeleteFunc(slices.Clone(t.rows), func(r row) bool { return r.filled() == 1 && isNote(r.cells[0]) })
+	rows := slices.DeleteFunc(slices.Clone(t.rows), row.isTitle)
 	return &Error{Problem: NoHeader, Columns: describe(row{}, rows, nil)}
 }
 

@@ -80,6 +80,8 @@ func (r row) filled() (cells int) {
 	return cells
 }
 
+func (r row) isTitle() bool { return r.filled() == 1 && isNote(r.cells[0]) }
+
 // table is a sheet, or a text file cut into cells.
 type table struct {
 	sheet string

@@ -76,7 +76,7 @@ func readAs(t table, roles []Role) (List, error) {
 	}
 	var list List
 	s := section{table: t, header: readHeader(row{}), body: t.rows}
-	for len(s.body) > 1 && (width > 1 && s.body[0].filled() == 1 && len(s.body[0].cells) == 1 && isNote(s.body[0].cells[0]) || s.startsWithHeadings(roles)) {
+	for len(s.body) > 1 && (s.body[0].isTitle() || s.startsWithHeadings(roles)) {
 		list.leaveOut(t, s.body[0], s.body[0].cells[0], NotAChild)
 		if s.body[0].filled() > 1 {
 			s.top = s.body[0]

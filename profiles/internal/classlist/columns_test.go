@@ -31,6 +31,7 @@ func TestThePupilsOwnIDIsFoundUnderItsManyHeaders(t *testing.T) {
 		"Name,Year,Tutor group name\nAva,1,1B\n":                        "Ava/1B",
 		"Name\nLE GALL Anne\nLY Inès\nVAUDRIN Léo\nBo Lund\nD'ARC Jo\n": "Anne LE GALL; Inès LY; Léo VAUDRIN; Bo Lund; Jo D'ARC",
 		"AJ Reid\nBo Lund\n":                                            "AJ Reid; Bo Lund",
+		"Dane\nAva\n":                                                   "Dane; Ava",
 		"Tabelle 1\nAva\n":                                              "Ava",
 		"Nr w dzienniku;Uczeń\n1;Nowak Łucja\n":                         "Łucja Nowak",
 	})

@@ -33,7 +33,7 @@ var laterHeaders = []language{
 		unwantedColumn: "mot de passe,né le,né(e) le,date de naissance",
 	}},
 	{page: central, headers: map[column]string{ // Polish
-		turnedColumn:   "dane,dane osobowe",
+		turnedColumn:   "dane ucznia,dane uczniów,dane dziecka,dane osobowe",
 		classColumn:    "aktualna klasa,nazwa oddziału,nazwa klasy",
 		idColumn:       "numer w księdze uczniów,nr ewidencyjny,numer ewidencyjny,unikalny identyfikator",
 		numberColumn:   "numer w dzienniku",

@@ -30,13 +30,12 @@ func split(text string, columns int) (table, error) {
 	best, bestScore := '\t', 0
 	for _, separator := range "\t;,|" {
 		t, _ := cutRows(start, separator, true)
-		if columns > 1 {
-			t.spacedPairs = 0
-		}
 		score := 0
 		if h, found := findHeader(t); found {
 			score = 1000*h.known + min(h.width, 999)
 		} else if isCutThroughout(t) {
+			score = 2
+		} else if columns > 1 && widthOf(t.rows) >= columns {
 			score = 1
 		}
 		if score > bestScore {

@@ -20,39 +20,64 @@ type preview struct {
 	records  *records
 	imported func(group)
 
-	file    string
-	list    profiles.ClassList
-	class   string // for the names that the list gives none
-	outcome profiles.Imported
-	pages   pager
+	file     string
+	content  bytes.Buffer // kept to be read in another encoding, or by other columns
+	encoding string
+	roles    []profiles.ColumnRole // as a grown-up named them
+	list     profiles.ClassList
+	class    string // for the names that the list gives none
+	outcome  profiles.Imported
+	pages    pager
 }
 
 // importList puts the names that have no class into the given one, unless a grown-up says otherwise.
 func (f *files) importList(class string, imported func(group)) {
 	f.read("import.reading", func(name string, file io.ReadCloser, t *task) {
-		(&preview{nav: f.nav, records: f.records, imported: imported, file: name, class: class}).read(file, "", t)
+		p := &preview{nav: f.nav, records: f.records, imported: imported, file: name, class: class}
+		p.read(func() (profiles.ClassList, error) {
+			defer file.Close()
+			return profiles.ReadClassList(io.TeeReader(t.reading(file), &p.content), "")
+		}, func() { p.nav.visit(p.draw) })
 	})
 }
 
-func (p *preview) read(file io.ReadCloser, encoding string, t *task) {
-	var content bytes.Buffer // kept in case it must be read in another encoding
+// read asks what it must, and then shows the list.
+func (p *preview) read(job func() (profiles.ClassList, error), show func()) {
+	var list profiles.ClassList
 	p.records.work(func() (err error) {
-		defer file.Close()
-		p.list, err = profiles.ReadClassList(io.TeeReader(t.reading(file), &content), encoding)
+		list, err = job()
 		return err
 	}, func(err error) {
 		var refusal *profiles.ListError
 		switch {
 		case errors.As(err, &refusal) && refusal.Problem == profiles.ListWhichEncoding:
 			p.chooseEncoding(refusal.Choices, func(encoding string) {
-				p.read(io.NopCloser(&content), encoding, p.records.begin("import.reading"))
+				p.encoding = encoding
+				p.readAgain(show)
 			})
+		case refusal != nil && refusal.Problem == profiles.ListNoHeader:
+			p.chooseColumns(refusal.Columns, func() { p.nav.replace(p.draw) })
 		case err != nil:
 			p.nav.fail(err)
 		default:
-			p.plan(func() { p.nav.visit(p.draw) })
+			p.plan(list, p.class, show)
 		}
 	})
+}
+
+func (p *preview) readAgain(show func()) {
+	p.records.begin("import.reading")
+	p.read(func() (profiles.ClassList, error) {
+		return profiles.ReadClassListAs(bytes.NewReader(p.content.Bytes()), p.encoding, p.roles)
+	}, show)
+}
+
+func (p *preview) chooseColumns(columns []profiles.ListColumn, show func()) {
+	page := &columnsPage{nav: p.nav, file: p.file, columns: slices.Clone(columns), done: func(roles []profiles.ColumnRole) {
+		p.roles = roles
+		p.readAgain(show)
+	}}
+	p.nav.visit(page.draw)
 }
 
 func (p *preview) chooseEncoding(choices []profiles.EncodingChoice, read func(encoding string)) {
@@ -67,18 +92,11 @@ func (p *preview) chooseEncoding(choices []profiles.EncodingChoice, read func(en
 	})
 }
 
-func (p *preview) entries() []profiles.Entry {
-	entries := slices.Clone(p.list.Entries)
-	for i := range entries {
-		entries[i].Class = cmp.Or(entries[i].Class, p.class)
-	}
-	return entries
-}
-
-func (p *preview) plan(then func()) {
-	entries := p.entries()
-	fetch(p.records.worker, func() (profiles.Imported, error) { return p.records.store.PreviewImport(entries) }, func(outcome profiles.Imported) {
-		p.outcome = outcome
+func (p *preview) plan(list profiles.ClassList, class string, then func()) {
+	fetch(p.records.worker, func() (profiles.Imported, error) {
+		return p.records.store.PreviewList(list.InClass(class), nil)
+	}, func(outcome profiles.Imported) {
+		p.list, p.class, p.outcome = list, class, outcome
 		then()
 	})
 }
@@ -93,24 +111,76 @@ func (p *preview) draw(s *scene.Scene) {
 		words, class := class.CutLeft(class.W*0.4, gap)
 		s.Prose(s.Say("import.put-in"), words, scene.Style{Size: 24, Align: scene.Right})
 		classButton(s, "class", class, className(s, p.class), func() {
-			p.nav.chooseClass(&p.records.roster, p.class, func(class string) {
-				p.class = class
-				p.plan(func() {})
-			})
+			p.nav.chooseClass(&p.records.roster, p.class, func(class string) { p.plan(p.list, class, func() {}) })
 		})
 	}
-	s.Prose(s.Say("import.summary", locales.Number("new", p.outcome.Added), locales.Number("here", len(entries)-p.outcome.Added), locales.Number("leftOut", len(p.list.LeftOut))), top.Pad(8, 0), heading)
+	s.Prose(p.summary(s), top.Pad(8, 0), heading)
 
 	foot, r := r.CutBottom(buttonHeight, gap)
 	arrows, foot := foot.CutLeft(pagerWidth, gap)
-	if p.outcome.Added > 0 {
+	columns, r := r.CutTop(buttonHeight, gap)
+	p.drawColumns(s, columns)
+	switch {
+	case len(p.outcome.Unsure) > 0:
+		foot, _ = foot.CutRight(400, 0)
+		check := counted(s, "import.check", len(p.outcome.Unsure))
+		pill(s, "namesakes", foot, check, primary, scene.AsButton(check), p.askAboutNamesakes)
+	case p.outcome.Added > 0:
 		foot, _ = foot.CutRight(400, 0)
 		add := counted(s, "import.add", p.outcome.Added)
-		pill(s, "confirm", foot, add, primary, scene.AsButton(add), p.confirmImport)
-	} else {
+		pill(s, "confirm", foot, add, primary, scene.AsButton(add), func() { p.confirmImport(nil) })
+	default:
 		actions(s, foot, action{"ok", "corner.ok", primary, p.nav.back})
 	}
 	p.pages.draw(s, r, arrows, list{len(entries) + len(p.list.LeftOut), wideOrTall(s, 4, 2), 62, 8}, func(i int, r scene.Rect) { p.drawEntry(s, r, i) })
+}
+
+// summary counts the rows that are not in doubt.
+func (p *preview) summary(s *scene.Scene) string {
+	added := p.outcome.Added
+	for _, n := range p.outcome.Unsure {
+		if p.outcome.New[n.Entry] {
+			added--
+		}
+	}
+	here := len(p.list.Entries) - len(p.outcome.Unsure) - added
+	return s.Say("import.summary", locales.Number("new", added), locales.Number("here", here), locales.Number("leftOut", len(p.list.LeftOut)))
+}
+
+func (p *preview) drawColumns(s *scene.Scene, r scene.Rect) {
+	button, words := r.CutRight(wideOrTall[float32](s, 290, 220), gap)
+	s.Prose(usedColumns(s, p.list.Columns), words.Pad(8, 0), scene.Style{Size: 22, Align: scene.Left, Anywhere: true})
+	action{"columns", "import.columns", plain, func() { p.chooseColumns(p.list.Columns, p.nav.back) }}.draw(s, button)
+}
+
+// askAboutNamesakes shows each row that may be a child who is here beside that child.
+func (p *preview) askAboutNamesakes() {
+	entries, unsure := p.list.InClass(p.class).Entries, p.outcome.Unsure
+	page := &doublesPage{nav: p.nav, banner: banner{icon: art.File, title: "import.title", subtitle: p.file}, question: "import.same-child"}
+	addedIfNoneTicked := p.outcome.Added
+	for _, n := range unsure {
+		entry, same := entries[n.Entry], !p.outcome.New[n.Entry]
+		page.doubles = append(page.doubles, profiles.Double{Keep: n.Child, Other: profiles.Child{Name: entry.Name, Class: entry.Class}, Likely: same})
+		if same {
+			addedIfNoneTicked++
+		}
+	}
+	page.words = func(s *scene.Scene) []string { return []string{s.Say("import.namesakes")} }
+	page.confirm = func(s *scene.Scene, ticked int) string {
+		if ticked == addedIfNoneTicked {
+			return s.Say("import.add-nobody")
+		}
+		return counted(s, "import.add", addedIfNoneTicked-ticked)
+	}
+	page.confirmed = func([]profiles.Double) {
+		verdicts := profiles.Verdicts{}
+		for i, n := range unsure {
+			verdicts[n.Entry] = !page.ticks[i]
+		}
+		p.nav.back()
+		p.confirmImport(verdicts)
+	}
+	p.nav.visit(page.draw)
 }
 
 var leftOutReasons = map[profiles.LeftOutReason]locales.ID{
@@ -127,7 +197,9 @@ func (p *preview) drawEntry(s *scene.Scene, r scene.Rect, i int) {
 	if i < len(p.list.Entries) {
 		entry := p.list.Entries[i]
 		name, note = entry.Name, className(s, cmp.Or(entry.Class, p.class))
-		if !p.outcome.New[i] {
+		if slices.ContainsFunc(p.outcome.Unsure, func(n profiles.Namesake) bool { return n.Entry == i }) {
+			icon, note = art.Warning, dotted(s.Say("import.unsure"), note)
+		} else if !p.outcome.New[i] {
 			icon, note = art.TickGreen, joined(s.Say("import.here"), note)
 		}
 	} else {
@@ -143,12 +215,13 @@ func (p *preview) drawEntry(s *scene.Scene, r scene.Rect, i int) {
 	s.Describe(r, joined(name, note))
 }
 
-func (p *preview) confirmImport() {
-	entries := p.entries()
+func (p *preview) confirmImport(verdicts profiles.Verdicts) {
+	list := p.list.InClass(p.class)
+	entries := list.Entries
 	var outcome profiles.Imported
 	p.records.begin("import.reading")
 	p.records.change(func() (err error) {
-		outcome, err = p.records.store.Import(entries)
+		outcome, err = p.records.store.ImportList(list, verdicts)
 		return err
 	}, func() {
 		var shown group

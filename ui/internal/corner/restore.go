@@ -37,7 +37,7 @@ func (f *files) previewRestore(name string, file *rereadable, preview profiles.R
 	page.words = func(s *scene.Scene) []string {
 		expected := preview
 		expected.Added -= len(page.ticked())
-		lines := []string{brought(s, expected)}
+		lines := brought(s, expected)
 		if len(preview.Archived) > 0 {
 			lines = append(lines, counted(s, "restore.will-archive", len(preview.Archived)))
 		}
@@ -65,9 +65,14 @@ func (f *files) previewRestore(name string, file *rereadable, preview profiles.R
 	f.nav.visit(page.draw)
 }
 
-func brought(s *scene.Scene, restored profiles.Restored) string {
-	return s.Say("files.restored-children", locales.Number("children", restored.Children), locales.Number("added", restored.Added)) +
-		" " + s.Say("files.restored-answers", locales.Number("answers", restored.Answers))
+// brought is one line where there is room for it.
+func brought(s *scene.Scene, restored profiles.Restored) []string {
+	children := s.Say("files.restored-children", locales.Number("children", restored.Children), locales.Number("added", restored.Added))
+	answers := s.Say("files.restored-answers", locales.Number("answers", restored.Answers))
+	if s.Tall() {
+		return []string{children, answers}
+	}
+	return []string{children + " " + answers}
 }
 
 // merge leaves the file open if it fails or is cancelled, since the page offers to try again.
@@ -89,7 +94,7 @@ func (f *files) merge(backup io.Reader, file io.Closer, ticked []profiles.Double
 
 func (f *files) drawRestored(s *scene.Scene, restored profiles.Restored) {
 	const mostNamed = 5
-	lines := []string{brought(s, restored)}
+	lines := brought(s, restored)
 	if restored.Joined > 0 {
 		lines = append(lines, counted(s, "restore.joined", restored.Joined))
 	}
