@@ -46,7 +46,9 @@ func hasFixtureContent(t *testing.T, s *Store) {
 	child := hasFixtureChildren(t, s)
 	same(t, "games", must(s.SavedGames(child.ID)),
 		[]SavedGame{{ID: "game", Children: []ChildID{child.ID, Guest}, At: monday, State: []byte("any\nstate")}})
-	same(t, "settings", must(s.Settings()), Settings{"uk", PaceSlow, true, true, true, true, 35, []string{"3C"}})
+	same(t, "settings", must(s.Settings()), Settings{
+		Language: "uk", Pace: PaceSlow, ReducedMotion: true, Kiosk: true, NoNewChildren: true, NoSpeech: true, Volume: 35, HiddenClasses: []string{"3C"},
+	})
 	succeed(t, s.CheckPIN("2468", monday))
 }
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -66,7 +67,8 @@ func TestAListFindsTheChildrenThatTheFirstReleaseMisreadFromIt(t *testing.T) {
 	}
 	s := newStore(t)
 	must(s.ImportList(listOf("CP", "VAUDRIN Maëlle", "CORBIÈRE Léandre", "TALBOTIN Inès"), nil))
-	same(t, "in a class that a grown-up named", must(s.ImportList(readList("pronote.csv"), nil)).Added, 0)
+	list := must(ReadClassList(strings.NewReader("Élèves;Classe de rattachement\nVAUDRIN Maëlle;CP A\nCORBIÈRE Léandre;CP A\nTALBOTIN Inès;CP A\n"), ""))
+	same(t, "in a class that a grown-up named", must(s.ImportList(list, nil)).Added, 0)
 }
 
 func TestNextYearsListWithTheSameIDsAddsNobody(t *testing.T) {

@@ -60,9 +60,9 @@ func TestNoPackageLinksWhatItShouldNotKnow(t *testing.T) {
 		pattern string
 		never   []string
 	}{
-		{desktop, "./ui/internal/flow/...", []string{bbolt, excelize, scene}},
+		{desktop, "./ui/internal/flow/...", []string{bbolt, scene}},
 		{desktop, "./ui/internal/report/...", []string{scene}},
-		{browser, "./profiles", []string{bbolt}},
+		{browser, "./profiles", []string{bbolt, excelize}},
 		{browser, "./ui/internal/screens", []string{bbolt}},
 	} {
 		for name, linked := range links(t, rule.system, rule.pattern) {

@@ -39,7 +39,7 @@ func columnHeading(c profiles.ListColumn) string {
 	return cmp.Or(c.Heading, strings.Join(c.Samples[:min(len(c.Samples), 1)], ""))
 }
 
-// usedColumns is such as "Given name: Vorname · Class: Klasse".
+// usedColumns is such as "Given name: Vorname, Class: Klasse".
 func usedColumns(s *scene.Scene, columns []profiles.ListColumn) string {
 	var parts []string
 	for _, role := range columnRoles {
@@ -49,7 +49,7 @@ func usedColumns(s *scene.Scene, columns []profiles.ListColumn) string {
 			}
 		}
 	}
-	return dotted(parts...)
+	return joined(parts...)
 }
 
 func (p *columnsPage) draw(s *scene.Scene) {
@@ -86,7 +86,7 @@ func (p *columnsPage) drawColumn(s *scene.Scene, r scene.Rect, at int) {
 	}
 	s.Box(badge, scene.Round, buttonColours[look].fill)
 	s.Text(role, badge.Pad(12, 2), scene.Strong(23, buttonColours[look].ink))
-	s.OnTap(scene.Nth("column", at), r, scene.AsButton(s.Pair(dotted(name, under), role)), func() { p.chooseRole(at) })
+	s.OnTap(scene.Nth("column", at), r, scene.AsButton(s.Pair(joined(name, under), role)), func() { p.chooseRole(at) })
 }
 
 func (p *columnsPage) chooseRole(at int) {
