@@ -65,7 +65,7 @@ func (r *recognition) newIntakes() map[string]bool {
 		switch p, first := r.people[r.found[i]], r.byID[row.childID(0)]; {
 		case p != nil && row.surelyIs(p.child()):
 			lead[fold(row.Class)]--
-		case r.isNew[i] && (first == nil || first.Present):
+		case r.isNew[i] && (first == nil || first.Present && !first.Share.Bin.Value):
 			lead[fold(row.Class)]++
 		}
 	}

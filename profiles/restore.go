@@ -84,8 +84,11 @@ func (s *Store) PreviewRestore(r io.Reader) (Restored, error) {
 			}
 			m.restored.Answers += answers
 			m.note(a)
-			r := &record{ID: a.record.ID} // the earlier one stays as it was, to compare with
-			r.merge(cmp.Or(merged[r.ID], a.record))
+			r := &record{ID: a.record.ID}
+			if earlier := merged[r.ID]; earlier != nil { // which stays as it was, to compare with
+				r.merge(earlier)
+				r.Share = earlier.Share
+			}
 			r.merge(a.record)
 			merged[r.ID] = r
 		}
@@ -148,7 +151,9 @@ func (m *merger) lookAround(t tables) ([]*record, error) {
 	for _, r := range records {
 		m.deleted[r.ID] = !r.Present
 	}
-	return records, err
+	sharing, err2 := t.sharing()
+	m.restored.Final = sharing.Class != ""
+	return records, cmp.Or(err, err2)
 }
 
 func (m *merger) begin(t tables) error {

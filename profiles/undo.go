@@ -26,7 +26,11 @@ func (s *Store) CanUndoRestore() bool {
 	return can && err == nil
 }
 
-func (t tables) canUndo() (bool, error) { return get(t.device, undoKey, false) }
+func (t tables) canUndo() (bool, error) {
+	journalled, err1 := get(t.device, undoKey, false)
+	sharing, err2 := t.sharing()
+	return journalled && sharing.Class == "", errors.Join(err1, err2)
+}
 
 // UndoRestore takes back the last restore and its joins. The next Maintain erases what it had brought.
 func (s *Store) UndoRestore() error {
@@ -110,7 +114,7 @@ func (t tables) takeBackFacts(id ChildID, list []byte) error {
 
 // forgetUndo is for every change to children or their play, which an undo would destroy.
 func (t tables) forgetUndo() error {
-	if can, err := t.canUndo(); err != nil || !can {
+	if journalled, err := get(t.device, undoKey, false); err != nil || !journalled {
 		return err
 	}
 	return errors.Join(t.device.Delete([]byte(undoKey)), t.Drop(undoTable))

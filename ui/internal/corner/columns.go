@@ -2,6 +2,7 @@ package corner
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -39,14 +40,19 @@ func columnHeading(c profiles.ListColumn) string {
 	return cmp.Or(c.Heading, strings.Join(c.Samples[:min(len(c.Samples), 1)], ""))
 }
 
-// usedColumns is such as "Given name: Vorname, Class: Klasse".
+// usedColumns is such as "Given name: Forename, Class".
 func usedColumns(s *scene.Scene, columns []profiles.ListColumn) string {
 	var parts []string
 	for _, role := range columnRoles {
 		for _, c := range columns {
-			if c.Role == role && role != profiles.ColumnUnused {
-				parts = append(parts, s.Pair(s.Say(roleNames[role]), columnHeading(c)))
+			if c.Role != role || role == profiles.ColumnUnused {
+				continue
 			}
+			part := s.Say(roleNames[role])
+			if heading := columnHeading(c); !strings.EqualFold(heading, part) {
+				part = s.Pair(part, fmt.Sprintf("%.24s", heading))
+			}
+			parts = append(parts, part)
 		}
 	}
 	return joined(parts...)

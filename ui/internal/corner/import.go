@@ -198,7 +198,7 @@ func (p *preview) drawEntry(s *scene.Scene, r scene.Rect, i int) {
 		entry := p.list.Entries[i]
 		name, note = entry.Name, className(s, cmp.Or(entry.Class, p.class))
 		if slices.ContainsFunc(p.outcome.Unsure, func(n profiles.Namesake) bool { return n.Entry == i }) {
-			icon, note = art.Warning, joined(s.Say("import.unsure"), note)
+			icon, note = art.Warning, joined(note, s.Say("import.unsure"))
 		} else if !p.outcome.New[i] {
 			icon, note = art.TickGreen, joined(s.Say("import.here"), note)
 		}
