@@ -175,7 +175,7 @@ func (s *classSheet) group(title, text, advice string) {
 	s.Name(paper.Rect{X: left, Y: s.y, W: titleWidth - 2, H: lines * leading}, title, body.Sized(8.5).Heavy())
 	write(text, body.Sized(8.5))
 	write(advice, small)
-	s.y += 1
+	s.y += 1.2
 }
 
 func (s *classSheet) beginSection(title locales.ID) {

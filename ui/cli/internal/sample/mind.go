@@ -80,8 +80,8 @@ func (m *mind) chance(q tutor.Question, help tutor.Rung) float64 {
 	case rest%10+part%10 > 10:
 		load *= 1.15
 	}
-	bearable := 7 * math.Pow(4, m.years) * (1 + 0.15*float64(help))
-	return 0.98 / (1 + math.Pow(load/bearable, 3))
+	strain := load / (7 * math.Pow(4, m.years) * (1 + 0.15*float64(help)))
+	return 0.98 / (1 + strain*strain*strain)
 }
 
 // answer is what the child types.
