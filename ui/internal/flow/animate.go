@@ -1,6 +1,8 @@
 package flow
 
 import (
+	"slices"
+
 	"beaver-gang/rules"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/sound/cue"
@@ -12,6 +14,7 @@ var pile, discards, paw, away = Tap{On: DrawPile}, Tap{On: DiscardPile}, Tap{On:
 // It knows only the events, so it cannot show a card that they hide.
 func (a *animator) animate(b Board, events []rules.Event) Board {
 	dealt := false
+	var redraws []rules.Redrawn
 	for _, event := range events {
 		a.react(event)
 		switch e := event.(type) {
@@ -40,11 +43,9 @@ func (a *animator) animate(b Board, events []rules.Event) Board {
 		case rules.Revealed:
 			b = a.showReveal(b, e)
 		case rules.Redrawn:
-			say := line("table.redraw")
-			b = a.fly(b, beat{line: say, sound: cue.Flip, lasts: aCross}, trip{cardAt(e.Place), discards, e.Old})
-			b = a.fly(b, beat{line: say, sound: cue.Deal, lasts: aCross}, trip{pile, cardAt(e.Place), e.New})
+			redraws = withRedraw(redraws, e)
 		case rules.Scored:
-			a.pause(b, line("table.count"), aTalk)
+			b = a.showRedraws(b, redraws)
 		}
 		a.trace(event)
 	}
@@ -146,14 +147,40 @@ func (a *animator) showReplace(b Board, e rules.Replaced) Board {
 func (a *animator) showReveal(b Board, e rules.Revealed) Board {
 	say := line("table.reveal")
 	b.Turn = 0
-	a.pause(b, say, aWhile)
+	var trips []trip
 	for i, hand := range e.Hands {
-		var trips []trip
 		for j, card := range hand {
 			spot := cardAt(rules.Place{Seat: rules.Seat(i + 1), Slot: rules.Slot(j + 1)})
 			trips = append(trips, trip{spot, spot, card})
 		}
-		b = a.fly(b, beat{line: say, sound: cue.Flip, lasts: aSlide}, trips...)
 	}
+	b = a.fly(b, beat{line: say, sound: cue.Flip, lasts: aSlide}, trips...)
+	a.pause(b, say, aDeal)
+	return b
+}
+
+// withRedraw adds a redraw. Where one special followed another, only the last card is shown.
+func withRedraw(redraws []rules.Redrawn, e rules.Redrawn) []rules.Redrawn {
+	if i := slices.IndexFunc(redraws, func(r rules.Redrawn) bool { return r.Place == e.Place }); i >= 0 {
+		redraws[i].New = e.New
+		return redraws
+	}
+	return append(redraws, e)
+}
+
+// showRedraws replaces all the specials at once, so that the adding is not kept waiting.
+func (a *animator) showRedraws(b Board, redraws []rules.Redrawn) Board {
+	if len(redraws) == 0 {
+		a.pause(b, line("table.count"), aCross)
+		return b
+	}
+	var out, in []trip
+	for _, e := range redraws {
+		out, in = append(out, trip{cardAt(e.Place), discards, e.Old}), append(in, trip{pile, cardAt(e.Place), e.New})
+	}
+	say := line("table.redraw")
+	b = a.fly(b, beat{line: say, sound: cue.Flip, lasts: aSlide}, out...)
+	b = a.fly(b, beat{line: say, sound: cue.Deal, lasts: aWhile}, in...)
+	a.pause(b, say, aFlip)
 	return b
 }

@@ -187,18 +187,25 @@ func (r *round) fillCarry(f *Frame, p prompt) {
 	}
 	f.Carried, f.Movable = r.turn.carry.spot, []Tap{r.turn.carry.home}
 	f.Choices, f.Offers, f.Holdable = nil, nil, nil
-	pointed := Tap{}
-	for _, l := range r.landings(p) {
+	landings := r.landings(p)
+	for _, l := range landings {
 		if l.calm {
 			f.Offers = append(f.Offers, l.onto)
-			continue
-		}
-		f.Choices = append(f.Choices, l.onto)
-		if pointed.On == Nothing && slices.Contains(l.taps, f.Paw) {
-			pointed = l.onto
+		} else {
+			f.Choices = append(f.Choices, l.onto)
 		}
 	}
-	f.Paw, f.Later = pointed, Lead{}
+	f.Paw, f.Later.Paw = landingFor(f.Paw, landings), landingFor(f.Later.Paw, landings)
+}
+
+// landingFor is where to drop the carried card in place of a tap, if anywhere.
+func landingFor(tap Tap, landings []landing) Tap {
+	for _, l := range landings {
+		if slices.Contains(l.taps, tap) {
+			return l.onto
+		}
+	}
+	return Tap{}
 }
 
 // fromFinger makes the next flight from a spot start where the finger let go.

@@ -41,6 +41,28 @@ func TestVersion1GameOpensAtItsSum(t *testing.T) {
 	}
 }
 
+func TestVersion1GameKeepsItsCurtains(t *testing.T) {
+	if players := resumed(t, fixture(t, "game-v1.json", "a", "b")).Players(); !players[0].Curtain || players[0].GrownUp {
+		t.Errorf("the players are %+v", players)
+	}
+}
+
+func TestVersion2GameOpensWithItsGrownUp(t *testing.T) {
+	b := resumed(t, fixture(t, "game-v2.json", "a", "guest"))
+	if want := []Player{{Child: "a"}, {Child: "guest", GrownUp: true, Name: "Mum"}, {Beaver: tutor.Medium}}; !slices.Equal(b.Players(), want) {
+		t.Errorf("the players are %+v", b.Players())
+	}
+	if f := b.rest(); f.Front != 2 || !slices.Equal(f.Holdable, []Tap{cardAt(rules.Place{Seat: 2, Slot: 4})}) {
+		t.Errorf("it opens at %+v", f)
+	}
+	b.watch = func(f Frame) {
+		if f.Stage == Adding && b.Sums().Seat != 1 {
+			t.Fatalf("seat %d is asked to add", b.Sums().Seat)
+		}
+	}
+	b.playUntil(at(Finished))
+}
+
 func TestVersion1LessonOpensAtItsStep(t *testing.T) {
 	if f := resumed(t, fixture(t, "lesson-v1.json", "a")).rest(); f.Speech.Phrase != "lesson.draw-keep" || f.Board.Held.Face != rules.Number(0) {
 		t.Errorf("it opens at %+v", f)
@@ -67,6 +89,7 @@ func FuzzASavedGameIsRefusedOrCanBePlayed(f *testing.F) {
 	f.Add(fixture(f, "game-v1.json").State, 2)
 	f.Add(fixture(f, "game-v1.json").State, 1)
 	f.Add(fixture(f, "lesson-v1.json").State, 1)
+	f.Add(fixture(f, "game-v2.json").State, 2)
 	f.Fuzz(func(t *testing.T, state []byte, people int) {
 		children := []commit.ChildID{"a", "b", "c"}[:min(max(people, 0), 3)]
 		game, err := Resume(commit.SavedGame{Children: children, State: state}, world(1, tutor.History{}, tutor.Guidance{}))

@@ -22,6 +22,10 @@ func (v scenery) drawTable() {
 		v.drawSeat(rules.Seat(i+1), place)
 	}
 	v.drawTraces(lay)
+	if v.Holder != 0 { // the middle is free, and shows whose turn it is
+		v.Disc(lay.middle.Scale(0.94), scene.Paper)
+		v.Picture(v.players[v.Holder-1].Face, lay.middle.Scale(0.86))
+	}
 	v.drawPiles(lay)
 	if inLesson {
 		v.Picture(v.guideMood(), lay.guide)
@@ -228,7 +232,7 @@ func (v scenery) drawKnock(lay seating) {
 	if !v.Calm && v.Part < 0.3 {
 		rap = max(scene.Hop(v.Part/0.15), scene.Hop(v.Part/0.15-1))
 	}
-	disc := lay.held.Sized(190, 190).Move(0, 14*rap)
+	disc := lay.middle.Sized(190, 190).Move(0, 14*rap)
 	v.Panel(disc, scene.Round, scene.Sun)
 	v.Picture(art.Knock, disc.Scale(0.75))
 }

@@ -19,6 +19,7 @@ type seatLayout struct {
 type seating struct {
 	seats               []seatLayout // seat 1 first
 	pile, held, discard scene.Rect
+	middle              scene.Rect // between the piles
 	away                scene.Rect // where a drawn card is thrown
 	bubble              scene.Rect
 	betweenButtons      scene.Rect // the bubble, while knock or onward is offered
@@ -44,7 +45,7 @@ func otherSeat(plate scene.Rect) seatLayout {
 func frontSeat(hand, face scene.Rect, cardW float32) seatLayout {
 	l := seatLayout{face: face, name: scene.Around(face.Centre().X, face.Bottom()+24, 250, 40)}
 	copy(l.cards[:], hand.Row(rules.Slots, cardW, cardW/cardAspect, 24))
-	l.plate = hand.Sized(l.cards[rules.Slots-1].Right()-l.cards[0].X, l.cards[0].H).Inset(-14)
+	l.plate = hand.Sized(l.cards[rules.Slots-1].Right()-l.cards[0].X, l.cards[0].H).Inset(-12)
 	return l
 }
 
@@ -65,7 +66,7 @@ func seat(s *scene.Scene, f flow.Frame) seating {
 		front = setup.Next(front)
 		table.seats[front-1] = otherSeat(plate)
 	}
-	if f.Holder != 0 {
+	if table.middle = table.held; f.Holder != 0 {
 		table.held = table.seats[f.Holder-1].paw
 	}
 	return table
@@ -120,7 +121,7 @@ func seatTall(s *scene.Scene, others int) (t seating, mine seatLayout, plates []
 	t.shore = 905 * spread
 	mine = frontSeat(row(1010), scene.Around(86, 1196*spread, 120, 120), 144)
 	mine.name = scene.At(mine.face.Right()+16, mine.face.Y+30, s.W-540, 60)
-	mine.paw = scene.Around(s.W-342, 1198*spread, 104, 104/cardAspect)
+	mine.paw = scene.Around(s.W-342, 1194*spread, 104, 104/cardAspect)
 	return t, mine, plates
 }
 
