@@ -2,6 +2,7 @@ package sums
 
 import (
 	"strconv"
+	"strings"
 
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/scene"
@@ -38,7 +39,7 @@ func (p page) workedDifference(slots []scene.Rect) {
 func (p page) extraOnesToCount(slots []scene.Rect) {
 	longer, shorter := p.compared()
 	p.underline(slots)
-	p.describeRows(p.picture, longer, shorter)
+	p.describeRows(p.picture)
 	folds, columns := (len(longer)+9)/10, min(len(longer), 10)
 	var above, below []scene.Rect
 	for _, band := range p.picture.Sized(float32(columns)*cell, float32(folds)*(2*cell+28)-28).Grid(1, folds, 28) {
@@ -53,7 +54,7 @@ func (p page) extraOnesToCount(slots []scene.Rect) {
 // linedUp draws two rows from one starting line, each after whose it is, with a gap after every ten.
 func (p page) linedUp(r scene.Rect, first, second []unit, lit int) {
 	const tenGap, head = 0.4, 72
-	p.describeRows(r, first, second)
+	p.describeRows(r)
 	longest := max(len(first), len(second), 1)
 	across := float32(longest) + tenGap*float32((longest-1)/10)
 	size := min(cell, (r.W-head-8)/across, r.H/2.2)
@@ -64,7 +65,7 @@ func (p page) linedUp(r scene.Rect, first, second []unit, lit int) {
 		if face, owned := p.owner(i); owned {
 			p.Picture(face, place.Inset(2))
 		} else {
-			p.numeral(strconv.Itoa(len([2][]unit{first, second}[i])), place, 48)
+			p.numeral(strings.ReplaceAll(p.rowName(i), " ", ""), place, 48)
 		}
 		for n := range longest {
 			cells[i] = append(cells[i], scene.At(rows.X+size*(float32(n)+tenGap*float32(n/10)), place.Y, size, high))
@@ -88,6 +89,14 @@ func (p page) pairs(above, below []scene.Rect, first, second []unit, lit int) {
 	p.units(below, second, 0)
 }
 
-func (p page) describeRows(r scene.Rect, first, second []unit) {
-	p.Describe(r, p.Pair(p.Say("label.rows"), strconv.Itoa(len(first))+", "+strconv.Itoa(len(second))))
+// rowName is a row's numbers, which only a worked example adds up.
+func (p page) rowName(i int) string {
+	if len(p.f.Question.Steps) > 0 {
+		return strconv.Itoa(total(p.sides()[i]))
+	}
+	return plus(p.sides()[i])
+}
+
+func (p page) describeRows(r scene.Rect) {
+	p.Describe(r, p.Pair(p.Say("label.rows"), p.rowName(0)+", "+p.rowName(1)))
 }

@@ -72,7 +72,7 @@ func (p page) describeTrail(r scene.Rect, t trail) {
 	}
 	hops := make([]string, len(t.hops))
 	for i, hop := range t.hops {
-		hops[i] = t.sign() + " " + strconv.Itoa(max(hop, -hop))
+		hops[i] = p.signOf(t) + " " + strconv.Itoa(max(hop, -hop))
 	}
 	p.Describe(r, p.Pair(p.Say("label.hops", from), strings.Join(hops, " ")))
 }

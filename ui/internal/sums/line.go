@@ -47,8 +47,9 @@ func (p page) hopsAbove() (below scene.Rect, gone int) {
 	return below, max(gone, -gone)
 }
 
-func (t trail) sign() string {
-	if t.hops[0] < 0 {
+// signOf goes by the question and not by the hops, since taking nothing away is no plus.
+func (p page) signOf(t trail) string {
+	if p.f.Question.Form() == tutor.TakeAway && !t.measures {
 		return "−"
 	}
 	return "+"
@@ -103,7 +104,7 @@ func (p page) trail(r scene.Rect, t trail) {
 		top := along(0.5)
 		if t.told || !t.measures {
 			p.faintly(flown, func() {
-				p.numeral(t.sign()+strconv.Itoa(max(hop, -hop)), scene.Around(top.X, top.Y-label*0.65, 110, label*1.25), label)
+				p.numeral(p.signOf(t)+strconv.Itoa(max(hop, -hop)), scene.Around(top.X, top.Y-label*0.65, 110, label*1.25), label)
 			})
 		}
 		hopper = scene.Around(along(flown).X, along(flown).Y+size/2, size, size)

@@ -14,7 +14,7 @@ import (
 
 var (
 	firstLesson = "lesson/" + string(tutor.Lessons()[0].ID)
-	question    = regexp.MustCompile(`(?m)^(\d+(?: \+ \d+)+) = \??(\d*)$`)
+	question    = regexp.MustCompile(`(?m)^[\d?]+(?: [+−] [\d?]+)* = [\d?]+(?: \+ [\d?]+)*$`)
 	numbers     = regexp.MustCompile(`\d+`)
 )
 
@@ -69,12 +69,8 @@ func (u *user) playUntil(done func(view) bool) (sums int) {
 
 // nextTap is the choice of a simulated child who adds well, remembers no card, and knocks as soon as that is allowed.
 func nextTap(v view) string {
-	if asked := question.FindStringSubmatch(v.String()); asked != nil && v.has("key/enter") {
-		answer := strconv.Itoa(sumOf(asked[1]))
-		if rest := strings.TrimPrefix(answer, asked[2]); rest != "" {
-			return "key/" + rest[:1]
-		}
-		return "key/enter"
+	if equation := question.FindString(v.String()); equation != "" && v.has("key/enter") {
+		return nextKey(equation)
 	}
 	for _, suits := range []func(target) bool{
 		func(t target) bool { return t.Pointed },
@@ -88,6 +84,26 @@ func nextTap(v view) string {
 		}
 	}
 	return ""
+}
+
+// nextKey is the next key towards making an equation true. An answer of two digits always stands last.
+func nextKey(equation string) string {
+	if holds(equation) {
+		return "key/enter"
+	}
+	before, after, _ := strings.Cut(equation, "?")
+	for n := range 1000 {
+		if digits := strconv.Itoa(n); holds(before + digits + after) {
+			return "key/" + digits[:1]
+		}
+	}
+	return ""
+}
+
+func holds(equation string) bool {
+	left, right, _ := strings.Cut(equation, "=")
+	whole, gone, _ := strings.Cut(left, "−")
+	return !strings.Contains(equation, "?") && sumOf(whole)-sumOf(gone) == sumOf(right)
 }
 
 func leastTotal(v view) string {
