@@ -147,3 +147,16 @@ func TestARestoreCannotBeUndoneAfterAChange(t *testing.T) {
 		fails(t, "after "+name, s.UndoRestore(), ErrCannotUndo)
 	}
 }
+
+func TestARestoreIsFinalOnADeviceThatShares(t *testing.T) {
+	here, there := newStore(t), newStore(t)
+	add(there, "Ana")
+	same(t, "final alone", restore(here, backupOf(t, there)).Final, false)
+	succeed(t, here.SetSharing(Sharing{Class: "shared"}))
+	fails(t, "once shared", here.UndoRestore(), ErrCannotUndo)
+	add(there, "Bo")
+	same(t, "the preview", must(here.PreviewRestore(bytes.NewReader(backupOf(t, there)))).Final, true)
+	restore(here, backupOf(t, there))
+	succeed(t, here.SetSharing(Sharing{}))
+	fails(t, "after sharing has stopped", here.UndoRestore(), ErrCannotUndo)
+}

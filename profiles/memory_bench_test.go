@@ -1,7 +1,6 @@
 package profiles
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"runtime/debug"
@@ -37,8 +36,9 @@ func peakMemory(do func()) float64 {
 func BenchmarkSchool(b *testing.B) {
 	const children, allowedMB = 300, 250
 	school, path := newStore(b), filepath.Join(b.TempDir(), "school.backup")
-	for i := range children {
-		succeed(b, school.Commit(factsOf(add(school, fmt.Sprint("Sample ", i)).ID, answers(i*answersInAYear, (i+1)*answersInAYear))))
+	must(school.Import(classOf(children, "1A")))
+	for i, child := range must(school.Children()) {
+		succeed(b, school.Commit(factsOf(child.ID, answers(i*answersInAYear, (i+1)*answersInAYear))))
 	}
 	backUp := func(*testing.B) { must(0, WriteFile(path, school.Backup)) }
 	backUp(b)
@@ -61,4 +61,10 @@ func BenchmarkSchool(b *testing.B) {
 	measure("backup", backUp)
 	measure("restore", func(b *testing.B) { restoreInto(b, newStore(b), children*answersInAYear) })
 	measure("restore-again", func(b *testing.B) { restoreInto(b, school, 0) })
+	measure("restore-and-undo", func(b *testing.B) { // every answer goes into the journal
+		listed := newStore(b)
+		must(listed.Import(classOf(children, "1A")))
+		restoreInto(b, listed, children*answersInAYear)
+		succeed(b, listed.UndoRestore())
+	})
 }

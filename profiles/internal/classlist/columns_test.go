@@ -32,6 +32,8 @@ func TestThePupilsOwnIDIsFoundUnderItsManyHeaders(t *testing.T) {
 		"Name\nLE GALL Anne\nLY Inès\nVAUDRIN Léo\nBo Lund\nD'ARC Jo\n": "Anne LE GALL; Inès LY; Léo VAUDRIN; Bo Lund; Jo D'ARC",
 		"AJ Reid\nBo Lund\n":                                            "AJ Reid; Bo Lund",
 		"Dane\nAva\n":                                                   "Dane; Ava",
+		"Name,Grade,Student ID\nAva,1.0,70011.0\n":                      "Ava/1/70011",
+		"```csv\nAva\n```\n":                                            "Ava",
 		"Tabelle 1\nAva\n":                                              "Ava",
 		"Nr w dzienniku;Uczeń\n1;Nowak Łucja\n":                         "Łucja Nowak",
 	})

@@ -94,6 +94,7 @@ func (s section) read(list *List, former section) error {
 		rows, children = append(rows, r), append(children, Child{Name: name})
 	}
 	formerly := former.formerly(rows, children)
+	dropPointZero(rows, append([]int{s.at[yearColumn]}, s.ids...))
 	year, id := s.yearAt(rows), s.idAt(rows, children)
 	if at := s.first(classColumn, groupColumn); year >= 0 && !slices.ContainsFunc(rows, func(r row) bool { return r.cell(at) != "" }) {
 		s.at[classColumn], s.at[groupColumn] = -1, -1
@@ -115,6 +116,17 @@ func (s section) read(list *List, former section) error {
 		list.Columns = describe(s.top, rows, s.roles(rows, year, id))
 	}
 	return nil
+}
+
+// dropPointZero reads 2.0 as 2, which is how some programs write every number.
+func dropPointZero(rows []row, places []int) {
+	for _, r := range rows {
+		for _, at := range places {
+			if whole, cut := strings.CutSuffix(r.cell(at), ".0"); cut && strings.Trim(whole, "0123456789") == "" {
+				r.cells[at] = whole
+			}
+		}
+	}
 }
 
 // roles says which columns were read.

@@ -78,7 +78,7 @@ func isTotal(name string) bool {
 // isNote reports whether a text that stands alone on its row is a title or a remark.
 func isNote(text string) bool {
 	all := words(text)
-	return strings.Contains(text, ":") || strings.IndexAny(text, "#*/(") == 0 || len(strings.Fields(text)) > 8 ||
+	return strings.Contains(text, ":") || strings.IndexAny(text, "#*/(`") == 0 || len(strings.Fields(text)) > 8 ||
 		date.MatchString(text) || isClassName(text) || classCell.MatchString(text) || noteWords.hasAny(all) || tableName.MatchString(text) ||
 		len(all) == 2 && figure.MatchString(all[0]) && pupilWords.has(all[1])
 }
