@@ -89,5 +89,5 @@ func (p *checkPage) status(s *scene.Scene, child profiles.Child) string {
 		return s.Say("checks.never")
 	}
 	last := taken[len(taken)-1]
-	return s.Pair(s.Words.ShortDate(last.At), report.OutOf(s.Words, tutor.Tally{Right: last.Score, Of: tutor.CheckLength}))
+	return titled(s, s.Words.ShortDate(last.At), report.OutOf(s.Words, tutor.Tally{Right: last.Score, Of: tutor.CheckLength}))
 }

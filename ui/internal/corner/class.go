@@ -64,7 +64,7 @@ func (h *home) drawClass(s *scene.Scene, r scene.Rect) {
 	if len(h.review.Progress.NeedHelp) > 0 {
 		tint = tint.Sized(min(tint.W, 260), 36)
 		s.Box(tint, 8, needsHelpTint)
-		s.Text(s.Pair(s.Say("corner.needs"), strconv.Itoa(len(h.review.Progress.NeedHelp))), tint, scene.Strong(20, scene.Bark))
+		s.Text(titled(s, s.Say("corner.needs"), strconv.Itoa(len(h.review.Progress.NeedHelp))), tint, scene.Strong(20, scene.Bark))
 	}
 	key, r := card(s, room.list).Pad(-12, -6).CutBottom(wideOrTall[float32](s, 24, 48), 2)
 	drawClassKey(s, key)

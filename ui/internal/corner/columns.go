@@ -50,7 +50,7 @@ func usedColumns(s *scene.Scene, columns []profiles.ListColumn) string {
 			}
 			part := s.Say(roleNames[role])
 			if heading := columnHeading(c); !strings.EqualFold(heading, part) {
-				part = s.Pair(part, fmt.Sprintf("%.24s", heading))
+				part = titled(s, part, fmt.Sprintf("%.24s", heading))
 			}
 			parts = append(parts, part)
 		}

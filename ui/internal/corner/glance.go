@@ -25,9 +25,9 @@ func drawGlance(s *scene.Scene, r scene.Rect, child profiles.Child, about string
 	if week.Minutes > 0 {
 		played = joined(played, counted(s, "progress.minutes", week.Minutes))
 	}
-	lines := []string{s.Pair(s.Say("progress.last-week"), played), s.Tell(tutor.Say("next.none"))}
+	lines := []string{titled(s, s.Say("progress.last-week"), played), s.Tell(tutor.Say("next.none"))}
 	if week.NextStep != "" {
-		lines[1] = s.Pair(s.Say("export.next"), report.SkillWithExample(s.Words, week.NextStep))
+		lines[1] = titled(s, s.Say("export.next"), report.SkillWithExample(s.Words, week.NextStep))
 	}
 	for i, line := range text.Grid(1, len(lines), 0) {
 		s.Text(lines[i], line, scene.Style{Size: 23, Align: scene.Left})

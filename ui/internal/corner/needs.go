@@ -51,7 +51,7 @@ func (h *home) drawConcern(s *scene.Scene, r scene.Rect, id scene.TargetID, conc
 	s.Outline(r, radius, 3, scene.Berry)
 	reason := report.Reason(s.Words, concern, &child.Progress)
 	if next := child.Progress.NextStep; next != "" {
-		reason += " " + s.Pair(s.Say("export.next"), tell(s, next.Name())) + "."
+		reason += " " + titled(s, s.Say("export.next"), tell(s, next.Name())) + "."
 	}
 	s.Name(childName(s, child.Child), title, scene.Style{Size: 24, Bold: true, Align: scene.Left, Colour: scene.Berry})
 	s.Text(reason, text, needText)

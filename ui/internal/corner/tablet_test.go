@@ -150,6 +150,12 @@ func (tab *tablet) look(name string) {
 	tab.t.Helper()
 	tab.t.Run(name, func(t *testing.T) {
 		scenetest.CheckEverywhere(t, tab.corner)
+		read, unread := scene.New(1280, 768, locales.For(locales.English)), scene.New(1280, 768, locales.For(locales.English))
+		unread.Unread = true
+		tab.corner.Draw(read)
+		if tab.corner.Draw(unread); !slices.Equal(scenetest.Texts(read), scenetest.Texts(unread)) {
+			t.Errorf("without a screen reader the screen shows %q", scenetest.Texts(unread))
+		}
 		scenetest.Shot(t, name+"-wide", scenetest.Draw(tab.corner, scenetest.Size{W: 1280, H: 768}, locales.English))
 		scenetest.Shot(t, name+"-tall", scenetest.Draw(tab.corner, scenetest.Size{W: 768, H: 1280}, locales.English))
 	})

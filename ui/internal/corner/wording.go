@@ -15,6 +15,11 @@ func joined(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
 }
 
+// titled is "Next step: Doubles", to be shown. Scene.Pair is for labels, and drops the value when nobody reads those.
+func titled(s *scene.Scene, title, value string) string {
+	return s.Say("label.pair", locales.Text("what", title), locales.Text("value", value))
+}
+
 func tell(s *scene.Scene, phrase tutor.Phrase) string { return s.Tell(tutor.Say(phrase)) }
 
 func counted(s *scene.Scene, id locales.ID, count int) string {
