@@ -8,7 +8,7 @@ var smallIsGoodLesson = Lesson{
 	OpenEdges: true, Top: rigged("7 1 3 2  7 1 3 9  5  6 4 5"),
 	Steps: []Step{
 		{Task: PickCard, Seat: Pupil, Say: "lesson.small-pick", Then: "lesson.less"},
-		{Task: PickCard, Seat: Partner, Say: "lesson.small-again", Then: "lesson.less", Alone: true},
+		{Task: PickCard, Seat: Partner, Say: "lesson.small-beaver", Then: "lesson.less", Alone: true},
 		{Task: Hurry, Move: pupil(rules.Draw, 0)},
 		{Task: Hurry, Move: pupil(rules.Discard, 0)},
 		{Task: Hurry, Move: partner(rules.Draw, 0)},

@@ -25,7 +25,7 @@ func (r *round) promptTurn() prompt {
 		}
 	case doubted.Verb != "" && r.isOneTapAway(doubted):
 		p.lead(Lead{Speech: Line{Sentence: tutor.Doubt(view, r.frontChild().memory, doubted)}})
-		p.about = doubted.Place()
+		p.about, p.later = doubted.Place(), coaching
 	}
 	return p
 }

@@ -55,6 +55,9 @@ func (l *lesson) promptLowerCard(r *round, step tutor.Step) prompt {
 		return b
 	}
 	p := prompt{line: line(step.Say), paw: cardAt(lower)}
+	if step.Seat == tutor.Partner {
+		p.line.Seat = tutor.Partner // to tell it from the guide, who is a beaver too
+	}
 	p.offer(cardAt(higher), false, func() {
 		l.slips++
 		before, b := r.board(), turnUp(higher)

@@ -205,3 +205,21 @@ func TestAPictureOfARuleTicksOnlySmallCards(t *testing.T) {
 		}
 	}
 }
+
+func TestTheRealRoundIsShortForAChildWhoHeedsTheCoach(t *testing.T) {
+	lessons := tutor.Lessons()
+	for seed := range uint64(30) {
+		game, err := NewLesson("lesson", lessons[len(lessons)-1], "a", world(seed, tutor.History{}, tutor.Guidance{}))
+		if err != nil {
+			t.Fatal(err)
+		}
+		b := seated(game, seed)
+		for f := b.rest(); f.Stage != Adding; f = b.rest() {
+			f.Hesitate()
+			b.Tap(f.Paw)
+		}
+		if turns := b.view.Turns / 2; turns > 7 {
+			t.Errorf("seed %d: it takes %d turns each", seed, turns)
+		}
+	}
+}

@@ -8,7 +8,7 @@ import (
 
 var icons = map[tutor.Icon]art.Picture{
 	tutor.BeaverIcon: art.Beaver(0, 0), tutor.ChildIcon: art.Guest, tutor.CrossIcon: art.Cross, tutor.CrownIcon: art.Crown,
-	tutor.DealIcon: art.Dealer, tutor.EyeIcon: art.Eye, tutor.KnockIcon: art.Knock, tutor.LetGoIcon: art.ArrowDown,
+	tutor.DealIcon: art.Dealer, tutor.EyeIcon: art.Eye, tutor.KnockIcon: art.Knock, tutor.LetGoIcon: art.LetGo,
 	tutor.OuterCardsIcon: art.EdgesOpen, tutor.PlusIcon: art.Plus, tutor.TableIcon: art.TilePlay, tutor.ThenIcon: art.GoOn,
 	tutor.ThinkIcon: art.Think, tutor.TickIcon: art.TickGreen,
 }
