@@ -67,6 +67,9 @@ func (r *round) praise(words tutor.Sentence, move rules.Move) {
 	}
 }
 
+// introRounds gives a button that was not tried a second showing, since a round may end after one turn.
+const introRounds = 2
+
 // offerHelp adds the coach's and the hint's buttons to a decision, and has the guide point them out.
 func (r *round) offerHelp(p *prompt, view rules.View) {
 	c, coach, hint := r.frontChild(), Tap{On: CoachButton}, Tap{On: HintButton}
@@ -82,7 +85,7 @@ func (r *round) offerHelp(p *prompt, view rules.View) {
 	if c.guide >= tutor.GuideEncourages {
 		p.later = Lead{harmless("guide.offer"), coach}
 	}
-	if c.guide < tutor.GuideIntroduces || r.shared() || view.Round > 1 || view.Phase != rules.Choosing || view.Knocker != 0 || r.turn.lifted {
+	if c.guide < tutor.GuideIntroduces || r.shared() || view.Round > introRounds || view.Phase != rules.Choosing || view.Knocker != 0 || r.turn.lifted {
 		return
 	}
 	// One button a turn, and neither stands in the way of a move.

@@ -35,7 +35,7 @@ func (r *round) endOfTurn(s rules.Seat) {
 	}
 }
 
-// mayHideMark leaves everyone's first turn alone, and the round in which the guide shows its buttons.
+// mayHideMark leaves everyone's first turn alone, and the first round of all, which has enough that is new.
 func (r *round) mayHideMark(s rules.Seat) bool {
 	c := r.at(s).child
 	due := len(r.children(1)) < bigTable || (r.view.Round+int(s))%2 == 0

@@ -2,8 +2,11 @@ package screens
 
 import (
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
+	"beaver-gang/profiles"
 	"beaver-gang/rules"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/flow"
@@ -143,5 +146,35 @@ func TestTheBookIsOneTapAwayAndASpecialExplainsItself(t *testing.T) {
 	tab.mustRead("Peek: look at one of your own cards.")
 	if tab.tap("back"); tab.table().Frame().Board.Held.Face != rules.Peek {
 		t.Error("reading about the Peek used it")
+	}
+}
+
+func TestTheChildsOwnFaceAnswersWhoHasLess(t *testing.T) {
+	tab := newTablet(t)
+	tab.tap("guest", "learn", stone(tutor.Lessons()[0]))
+	tab.followPawUntil(func() bool { return tab.has("hand/1") })
+	if tab.tap("face/1"); !tab.finished() {
+		t.Errorf("the screen reads %q", scenetest.Texts(tab.app.shown))
+	}
+}
+
+func TestTheGuideOffersHelpAloudToAChildWhoHesitatesEvenWithReducedMotion(t *testing.T) {
+	tab := newTablet(t)
+	tab.set(func(s *profiles.Settings) { s.ReducedMotion = true })
+	tab.tap("guest", "play", "start")
+	for !tab.has("coach") {
+		tab.tap(targetOf(tab.table().Frame().Choices[0]))
+	}
+	if tab.tap("pile"); tab.app.shown.Pointed != "" {
+		t.Errorf("the paw is at %s at once", tab.app.shown.Pointed)
+	}
+	for start := tab.now; tab.app.shown.Pointed != "coach"; {
+		sleep, _ := tab.app.Wake() // as a host would
+		if tab.wait(max(sleep, time.Second/10)); tab.now.Sub(start) > 15*time.Second {
+			t.Fatal("no help is offered")
+		}
+	}
+	if said := tab.app.shown.Sentence; !strings.Contains(said, "light bulb") {
+		t.Errorf("the guide says %q", said)
 	}
 }
