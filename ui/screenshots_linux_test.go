@@ -47,8 +47,7 @@ func TestScreenshots(t *testing.T) {
 	tap(brief, "back", "dam")
 	c.photograph("dam")
 	tap(brief, "back", "learn")
-	tap(deal, "lesson/draw")
-	tap(brief, "card/1/1", "card/1/1", "card/1/4", "card/1/4")
+	tap(3*deal, "lesson/draw") // the outer cards show by themselves
 	cut := c.film("turn")
 	tap(2*time.Second, "pile", "card/1/4")
 	time.Sleep(2 * deal / 3)
