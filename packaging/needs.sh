@@ -12,7 +12,7 @@ needs() {
 		libxxf86vm-dev=pc:xxf86vm libegl-dev=pc:egl libgles-dev=pc:glesv2 libasound2-dev=pc:alsa libgl1-mesa-dri= ;;
 	voice) echo espeak-ng=espeak-ng ;;
 	screen) echo xvfb=Xvfb xauth=xauth xdotool=xdotool openbox=openbox imagemagick=import ;;
-	test) echo poppler-utils=pdftotext default-jdk-headless=javac ;;
+	test) echo poppler-utils=pdftotext default-jdk-headless=javac rclone=rclone ;;
 	browser) echo chromium=chromium ;;
 	browsers) echo webkit2gtk-driver=WebKitWebDriver firefox-esr=firefox-esr ;;
 	bench) echo gcompris-qt= libqt5svg5= qt5-image-formats-plugins= ;; # without these two it draws no pictures

@@ -35,7 +35,7 @@ func (s *Store) SetSharing(next Sharing) error {
 			return err
 		}
 		if last.Class != next.Class {
-			err = errors.Join(t.leaveClass(), t.putSharing(last, Sharing{}))
+			err = errors.Join(t.forgetUndo(), t.leaveClass(), t.putSharing(last, Sharing{}))
 		}
 		if last.Class != "" && next.Class == "" { // the key and any password must leave the disk too
 			err = errors.Join(err, t.clearUpAfterDeleting())

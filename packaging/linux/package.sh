@@ -20,7 +20,7 @@ for size in 48 128 256; do
 	mkdir -p "$share/icons/hicolor/${size}x$size/apps"
 	convert packaging/icon.png -strip -resize $size "$share/icons/hicolor/${size}x$size/apps/beaver-gang.png"
 done
-cp -R packaging/kiosk "$share/beaver-gang/"
+cp -R packaging/kiosk packaging/server "$share/beaver-gang/"
 cp -R README.md docs "$share/doc/beaver-gang/"
 licences >"$share/doc/beaver-gang/copyright"
 chmod -R u=rwX,go=rX "$root"

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"slices"
@@ -21,7 +22,22 @@ var commands = []command{
 	{"restore", "[--data DIR] [--dry-run] [--join-doubles] FILE", "merge a backup in", (*call).restore},
 	{"demo", "--data DIR [--children N] [--days N]", "fill an empty folder with a simulated class", (*call).demo},
 	{"reset-pin", "[--data DIR]", "remove a forgotten PIN, and nothing else", (*call).resetPIN},
-	{"serve", "[--data DIR] [--listen HOST:PORT] [--tls-cert FILE --tls-key FILE]", "serve the browser app to tablets, until interrupted", (*call).serve},
+	{"serve", "[--data DIR] [--listen HOST:PORT] [--tls-cert FILE --tls-key FILE]", "serve the browser app and share the class with tablets, until interrupted", (*call).serve},
+	{"share", "[--data DIR] [--class NAME] PLACE", "share through a folder or a WebDAV address, and print the link", (*call).share},
+	{"join", "[--data DIR] [--join-doubles] LINK", "join a shared class by its link, or a file that holds it", (*call).join},
+	{"sync", "[--data DIR]", "sync with the shared class once", (*call).sync},
+	{"new-link", "[--data DIR]", "shut out whoever has the old link, and print a new one", (*call).newLink},
+	{"stop-sharing", "[--data DIR]", "leave the shared class, and keep its children", (*call).stopSharing},
+}
+
+// operand is what follows the command's flags, if anything.
+func (cmd command) operand() string {
+	for _, kind := range []string{"FILE", "PLACE", "LINK"} {
+		if strings.HasSuffix(cmd.arguments, " "+kind) {
+			return strings.ToLower(kind)
+		}
+	}
+	return ""
 }
 
 func overview() string {
@@ -55,9 +71,10 @@ func (c *call) runCommand(name string, args []string) error {
 		return err
 	}
 	rest := flags.Args()
-	if strings.HasSuffix(cmd.arguments, "FILE") {
+	operand := cmd.operand()
+	if operand != "" {
 		if flags.Arg(0) == "" {
-			return wrongUsage("%s needs a file", name)
+			return wrongUsage("%s needs a %s", name, operand)
 		}
 		c.file, rest = rest[0], rest[1:]
 	}
@@ -65,7 +82,7 @@ func (c *call) runCommand(name string, args []string) error {
 	case len(rest) == 0:
 		return work()
 	case strings.HasPrefix(rest[0], "-"):
-		return wrongUsage("%s must come before the file", rest[0])
+		return wrongUsage("%s must come before the %s", rest[0], cmp.Or(operand, "file"))
 	}
 	return wrongUsage("unexpected %q", rest[0])
 }

@@ -4,15 +4,24 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"flag"
 	"fmt"
+	"net/url"
 	"os"
 	"os/signal"
+	"slices"
 	"strings"
+	"sync"
 	"syscall"
+	"time"
 
+	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/sharing"
+)
+
+const (
+	maintainEvery = 5 * time.Minute
+	lastSyncFor   = 5 * time.Second
 )
 
 // browserApp is a variable so that no test depends on whether `make web` has run.
@@ -30,30 +39,70 @@ func (c *call) serve(flags *flag.FlagSet) func() error {
 		if (options.CertFile == "") != (options.KeyFile == "") {
 			return wrongUsage("--tls-cert and --tls-key go together")
 		}
-		app, err := sharing.NewApp(browserApp)
-		if errors.Is(err, sharing.ErrNoApp) {
-			return fmt.Errorf("%w; build it with make build, or install a package", err)
-		} else if err != nil {
-			return err
-		}
 		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 		defer stop()
-		server, err := sharing.Listen(options)
-		if err != nil {
-			return err
-		}
-		fmt.Fprintln(c.stdout, strings.Join(server.Links(), "\n"))
-		c.tell("%s; Ctrl+C stops the server", whatToDo(server))
-		return server.Serve(ctx, app)
+		changed := make(chan struct{}, 1)
+		config := sharing.Config{Listen: options, App: browserApp, Changed: func(sharing.Change) {
+			select {
+			case changed <- struct{}{}:
+			default:
+			}
+		}}
+		return c.withSharer(config, func(store *profiles.Store, sharer *sharing.Sharer) error {
+			if err := sharer.Host(ctx, sharer.Status().Classes); err != nil {
+				return err
+			}
+			_ = sharer.Sync(ctx) // so that the first to join finds the history; watch tells of a failure
+			links := sharer.Status().Links
+			fmt.Fprintln(c.stdout, strings.Join(links, "\n"))
+			c.tell("%s; Ctrl+C stops the server", whatToDo(links[0]))
+
+			var running sync.WaitGroup
+			running.Go(func() { sharer.Run(ctx) })
+			c.watch(ctx, store, sharer, changed)
+			running.Wait()
+			last, cancel := context.WithTimeout(context.Background(), lastSyncFor)
+			defer cancel()
+			_ = sharer.Sync(last) // what it misses is in the folder, for the next start
+			return nil
+		})
 	}
 }
 
-func whatToDo(server *sharing.Server) string {
-	const open = "on each tablet, open the first address that works, and keep to it: the children's data stays with the address"
-	switch {
-	case server.Private():
-		return "only a browser on this computer can open that address"
-	case server.Secure():
+// watch looks after the store, and tells when sync starts or stops failing, until the context ends.
+func (c *call) watch(ctx context.Context, store *profiles.Store, sharer *sharing.Sharer, changed <-chan struct{}) {
+	upkeep := time.NewTicker(maintainEvery)
+	defer upkeep.Stop()
+	var told sharing.Reason
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case now := <-upkeep.C:
+			if err := store.Maintain(now); err != nil {
+				c.tell("%v", err)
+			}
+		case <-changed:
+			if failure := sharer.Status().Failure; failure != nil && failure.Reason != told {
+				told = failure.Reason
+				c.tell("%v", failure)
+			} else if failure == nil && told != 0 {
+				told = 0
+				c.tell("sync works again")
+			}
+		}
+	}
+}
+
+func whatToDo(link string) string {
+	const open = "on each tablet, open the first link that works, and keep to it; whoever has it can read and change the class"
+	_, noApp := sharing.NewApp(browserApp)
+	switch u, _ := url.Parse(link); {
+	case noApp != nil:
+		return noApp.Error() + ", so only installed apps can join; for browsers, build it with make build, or install a package"
+	case u != nil && slices.Contains([]string{"localhost", "127.0.0.1", "::1"}, u.Hostname()):
+		return "only this computer can open that link"
+	case strings.HasPrefix(link, "https:"):
 		return open
 	}
 	return open + "; without HTTPS a tablet can start the app only while this runs"

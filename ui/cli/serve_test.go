@@ -29,7 +29,6 @@ var smallApp = fstest.MapFS{"index.html": {Data: []byte("beavers")}}
 func TestServeSaysWhyItCannot(t *testing.T) {
 	d := newTerminal(t)
 	const serve = "serve --listen 127.0.0.1:0"
-	d.run(serve, 1, "without the browser app", "make build")
 	d.run("serve --listen 127.0.0.1", 2, "HOST:PORT")
 	d.run("serve --listen 127.0.0.1:70000", 2, "65535")
 	d.run(serve+" --tls-cert school.pem", 2, "go together")
@@ -42,12 +41,14 @@ func TestServeSaysWhyItCannot(t *testing.T) {
 	d.run("serve --listen "+taken.Addr().String(), 1, taken.Addr().String(), "choose another")
 }
 
-func TestServePrintsALinkToTheAppAndEndsWellWhenInterrupted(t *testing.T) {
+func TestServePrintsALinkThatOpensTheAppAndJoinsTheClass(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("a program cannot interrupt itself here")
 	}
 	d := newTerminal(t)
 	builtWith(t, smallApp)
+	d.save("list.csv", "name,class\nAda,1B\n")
+	d.run("import --data tablet list.csv", 0)
 	printed, stdout := io.Pipe()
 	exit := make(chan int, 1)
 	go func() {
@@ -63,10 +64,14 @@ func TestServePrintsALinkToTheAppAndEndsWellWhenInterrupted(t *testing.T) {
 		t.Errorf("%s holds %q", link, page)
 	}
 
+	d.run("join --data tablet "+link, 0, "1 other device")
+
 	self, err := os.FindProcess(os.Getpid())
 	d.must(err)
 	d.must(self.Signal(os.Interrupt))
 	if code := <-exit; code != 0 {
 		t.Errorf("exit %d", code)
 	}
+	d.prints("children", "Ada\t1B\n")
+	d.run("sync --data tablet", 1, "cannot be reached")
 }

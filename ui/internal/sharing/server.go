@@ -61,9 +61,6 @@ func Listen(options Options) (*Server, error) {
 // Secure tells whether browsers will let the app start offline on other devices.
 func (s *Server) Secure() bool { return s.tls != nil }
 
-// Private tells whether only this computer can reach the server.
-func (s *Server) Private() bool { return s.address().Addr().IsLoopback() }
-
 func (s *Server) address() netip.AddrPort { return s.listener.Addr().(*net.TCPAddr).AddrPort() }
 
 // Serve answers requests until the context ends, and then gives up the address.
