@@ -223,3 +223,11 @@ func TestTheRealRoundIsShortForAChildWhoHeedsTheCoach(t *testing.T) {
 		}
 	}
 }
+
+func TestALateTapAfterALessonChangesNothing(t *testing.T) {
+	b := newLessonBench(t, tutor.Lessons()[0])
+	b.followPaw(func(Frame) {})
+	if b.Tap(pile); b.Frame().Stage != Finished {
+		t.Errorf("the frame is %+v", b.Frame())
+	}
+}

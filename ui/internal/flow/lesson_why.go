@@ -8,6 +8,9 @@ import (
 
 // nudge changes nothing, but lifts what was tapped and says why it is not the way on.
 func (l *lesson) nudge(r *round, tap Tap) {
+	if l.ended() {
+		return
+	}
 	l.slips++
 	b, say := r.board(), Line{Sentence: l.why(r, tap)}
 	if tap.On == HandCard || tap == pile || tap == discards && b.Discard.There {
