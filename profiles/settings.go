@@ -29,7 +29,7 @@ type Settings struct {
 	Voice         string   `json:"voice"`  // the program that reads aloud; empty for the usual one
 	Volume        int      `json:"volume"` // from 0 to 100
 	HiddenClasses []string `json:"hiddenClasses"`
-	LastTables    []Table  `json:"lastTables,omitempty"` // newest first
+	LastTables    []Table  `json:"lastTables"` // newest first
 }
 
 // Table is who played together on this device, and how.
@@ -66,6 +66,10 @@ func (s *Store) SetSettings(settings Settings) error {
 }
 
 func (t tables) putSettings(settings Settings) error {
+	var err error
+	if settings.LastTables, err = t.withoutDeleted(settings.LastTables); err != nil {
+		return err
+	}
 	stored, err1 := get(t.device, settingsKey, unknownFields{})
 	text, err2 := json.Marshal(settings)
 	text, err3 := overlay(stored, text)
@@ -73,6 +77,33 @@ func (t tables) putSettings(settings Settings) error {
 		return err
 	}
 	return t.device.Put([]byte(settingsKey), text)
+}
+
+// withoutDeleted leaves out the tables at which a deleted child sat.
+func (t tables) withoutDeleted(all []Table) (kept []Table, err error) {
+	for _, table := range all {
+		var children []ChildID
+		for _, seat := range table.Seats {
+			if seat.Child != "" {
+				children = append(children, seat.Child)
+			}
+		}
+		if gone, err := t.anyDeleted(children); err != nil {
+			return nil, err
+		} else if !gone {
+			kept = append(kept, table)
+		}
+	}
+	return kept, nil
+}
+
+// removeOrphanedTables forgets whom a deleted child played with.
+func (t tables) removeOrphanedTables() error {
+	settings, err := t.settings()
+	if err != nil || len(settings.LastTables) == 0 {
+		return err
+	}
+	return t.putSettings(settings)
 }
 
 func (s Settings) check() error {
