@@ -11,6 +11,7 @@ import (
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/flow"
+	"beaver-gang/ui/internal/flow/adding"
 	"beaver-gang/ui/internal/scene"
 	"beaver-gang/ui/internal/scene/scenetest"
 )
@@ -187,6 +188,10 @@ func TestEitherCardOfASwapIsDraggedToTheOther(t *testing.T) {
 func (t *tablet) dragOrPat(child simulated) (dragged bool) {
 	t.tb.Helper()
 	f := t.table().Frame()
+	if f.Stage == flow.Adding && t.table().Sums().Stage == adding.Choosing {
+		t.drag("addend/0", "addend/1")
+		return true
+	}
 	if len(f.Movable) == 0 {
 		t.pat(child.next(t))
 		return false

@@ -63,10 +63,30 @@ func TestZZ(t *testing.T) {
 	}
 }
 
-func TestYY(t *testing.T){
- tab:=newTablet(t); tab.tap("guest","play"); for _,l:=range []scene.TargetID{"medium","hard","easy","medium"}{tab.tap("seat/new","beaver/"+l)}; tab.tap("start")
- done:=map[flow.Mood]bool{}
- tab.watch=func(s *scene.Scene){ f:=tab.table().Frame(); for _,m:=range f.Moods{ if !done[m]&&f.Part>0.3&&f.Stage==flow.AtTable&&m!=flow.Calm{done[m]=true; scenetest.Shot(t,fmt.Sprint("m",m),s)}}}
- for i:=uint64(0);i<3;i++{ tab.playTo(newSimulated(i),flow.AtSheet); tab.tap("onward")}
- tab.wait(time.Second); tab.touch("poke/3"); tab.wait(tab.step);tab.wait(tab.step); scenetest.Shot(t,"m9",tab.wait(tab.step))
+func TestYY(t *testing.T) {
+	tab := newTablet(t)
+	tab.tap("guest", "play")
+	for _, l := range []scene.TargetID{"medium", "hard", "easy", "medium"} {
+		tab.tap("seat/new", "beaver/"+l)
+	}
+	tab.tap("start")
+	done := map[flow.Mood]bool{}
+	tab.watch = func(s *scene.Scene) {
+		f := tab.table().Frame()
+		for _, m := range f.Moods {
+			if !done[m] && f.Part > 0.3 && f.Stage == flow.AtTable && m != flow.Calm {
+				done[m] = true
+				scenetest.Shot(t, fmt.Sprint("m", m), s)
+			}
+		}
+	}
+	for i := uint64(0); i < 3; i++ {
+		tab.playTo(newSimulated(i), flow.AtSheet)
+		tab.tap("onward")
+	}
+	tab.wait(time.Second)
+	tab.touch("poke/3")
+	tab.wait(tab.step)
+	tab.wait(tab.step)
+	scenetest.Shot(t, "m9", tab.wait(tab.step))
 }

@@ -1,6 +1,7 @@
 package sums
 
 import (
+	"slices"
 	"strconv"
 
 	"beaver-gang/rules"
@@ -46,6 +47,8 @@ func (p page) cards(slots []scene.Rect) []scene.Rect {
 	hand, tray := p.hand(len(p.f.Cards)), p.tray(waiting)
 	_, answer := p.slots(2)
 	places := make([]scene.Rect, len(p.f.Cards))
+	first := max(0, slices.IndexFunc(p.f.Cards, func(c adding.Card) bool { return c.Slot == 1 }))
+	onTop := func() {}
 	for i, card := range p.f.Cards {
 		switch {
 		case card.Slot > 0:
@@ -58,8 +61,13 @@ func (p page) cards(slots []scene.Rect) []scene.Rect {
 		from := [...]scene.Rect{
 			adding.Still: places[i], adding.FromHand: hand[i],
 			adding.FromTray: p.tray(len(p.f.Cards))[i], adding.FromAnswer: answer.Fit(cardAspect),
+			adding.FromPair: hand[first],
 		}[card.From]
 		at := from.Toward(places[i], scene.Ease(p.f.Arrival))
+		if carried, ok := p.carried(adding.Tap{Control: adding.Pick, N: i}, at); ok {
+			onTop = func() { p.card(card.Value, carried, p.f.Bare) }
+			continue
+		}
 		if p.f.Stage == adding.Choosing && card.Slot == 0 {
 			p.Glow(at, at.W*0.12)
 		}
@@ -74,6 +82,7 @@ func (p page) cards(slots []scene.Rect) []scene.Rect {
 			p.card(card.Value, at, p.f.Bare)
 		}
 	}
+	onTop()
 	return places
 }
 
@@ -90,14 +99,22 @@ func (p page) choice() {
 	p.Panel(p.panel, corner, scene.Paper)
 	p.faintly(0.3, p.keys)
 	slots, answer := p.slots(2)
+	if picked := slices.ContainsFunc(p.f.Cards, func(c adding.Card) bool { return c.Slot > 0 }); p.Drag.Target != "" && picked {
+		p.Glow(slots[1], 18)
+	} else if p.Drag.Target != "" {
+		p.Glow(slots[0], 18)
+	}
 	for _, slot := range append(slots, answer) {
+		p.Box(slot, 18, scene.Paper)
 		p.Box(slot, 18, scene.Alpha(scene.Sand, 0.55))
 		p.Outline(slot, 18, 4, scene.Sand)
 	}
 	p.signs(append(slots, answer), "+=")
 	p.company()
-	for i, place := range p.cards(slots) {
+	places := p.cards(slots)
+	for i, place := range places {
 		p.on(adding.Tap{Control: adding.Pick, N: i}, place, scene.AsCard(p.addendLabel(p.f.Cards[i])))
+		p.onDrop(func(at scene.Point) { p.dropCard(i, at, places) })
 	}
 	if !p.f.MayAll {
 		return

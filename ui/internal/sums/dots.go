@@ -65,6 +65,7 @@ func some(n int, u unit) []unit { return slices.Repeat([]unit{u}, n) }
 func (p page) units(cells []scene.Rect, units []unit, lit int) {
 	counters := p.f.Question.Counters
 	next, asked, latest := nextToCount(counters), 0, 0
+	onTop := func() {}
 	for i, u := range units {
 		r, count := cells[i].Fit(1).Scale(0.78), 0
 		switch {
@@ -78,11 +79,16 @@ func (p page) units(cells []scene.Rect, units []unit, lit int) {
 		case u.asked && asked < lit:
 			count = asked + 1
 		}
+		if carried, ok := p.carried(adding.Tap{Control: adding.Counter, N: asked}, r); ok && u.asked {
+			onTop = func() { p.unit(u, carried, count) }
+		} else {
+			p.unit(u, r.Scale(p.grown(i, len(units))), count)
+		}
 		if u.asked {
 			asked++
 		}
-		p.unit(u, r.Scale(p.grown(i, len(units))), count)
 	}
+	onTop()
 	if latest > 0 && p.f.Cheer == 0 {
 		p.Sentence = strconv.Itoa(latest) // count aloud
 	}
@@ -133,6 +139,10 @@ func (p page) trays(slots []scene.Rect) {
 	p.underline(slots)
 	rows, across := max(2, (slices.Max(addends)+4)/5), len(addends)/2
 	area := p.picture.Sized(min(p.picture.W, 10*cell+60), float32(across)*(float32(rows)*cell+12)+float32(across-1)*6)
+	if trays := area.Grid(2, across, 6); len(addends) == 2 && rows == 2 {
+		p.tenFrames([]scene.Rect{trays[0].Sized(5*cell+12, trays[0].H), trays[1].Sized(5*cell+12, trays[1].H)})
+		return
+	}
 	var cells []scene.Rect
 	var units []unit
 	for i, tray := range area.Grid(2, across, 6) {

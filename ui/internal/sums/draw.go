@@ -37,7 +37,9 @@ func TargetOf(tap adding.Tap) scene.TargetID {
 		return "help"
 	case adding.Counter:
 		return scene.Nth("dot", tap.N)
-	case adding.Pick:
+	case adding.Fill:
+		return scene.Nth("frame", tap.N)
+	case adding.Pick, adding.Push, adding.Place:
 		return scene.Nth("addend", tap.N)
 	case adding.PickAll:
 		return "addend/all"

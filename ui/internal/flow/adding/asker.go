@@ -38,7 +38,9 @@ func (a *asker) press(tap Tap) (next attempt, outcome func()) {
 	}
 	next, first := was.press(tap)
 	if next.solved == was.solved && next.tries == was.tries && next.help == was.help {
-		a.attempt = next
+		if a.attempt = next; next.moved != was.moved {
+			a.sound(cue.Deal)
+		}
 		return next, nil
 	}
 	if first != nil {

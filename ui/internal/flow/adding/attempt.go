@@ -34,6 +34,7 @@ type attempt struct {
 	praised  bool
 	cued     bool  // the child has heard the question, and asked for more help
 	counted  []int // places among the counters, in the order tapped
+	moved    int   // dots from the second ten frame to the first
 	clock    time.Duration
 	took     time.Duration
 }
@@ -64,8 +65,22 @@ func (q attempt) press(tap Tap) (attempt, *tutor.Try) {
 		q.help, q.missed, q.remark, q.cued, q.clock = q.nextRung(), false, tutor.Sentence{}, true, 0
 	case tap.Control == Counter && tap.N >= 0 && tap.N < len(q.counters()) && !slices.Contains(q.counted, tap.N):
 		q.counted = append(slices.Clip(q.counted), tap.N)
+	case tap.Control == Fill && len(q.counters()) > 0:
+		q.moved = q.filling(tap.N)
 	}
 	return q, nil
+}
+
+// filling is how many dots have moved, once another has gone into a frame that has room for it.
+func (q attempt) filling(frame int) int {
+	heaps, moved := q.question.Heaps(), q.moved+1
+	if frame != 0 {
+		moved = q.moved - 1
+	}
+	if len(heaps) != 2 || min(heaps[0]+moved, heaps[1]-moved) < 0 || max(heaps[0]+moved, heaps[1]-moved) > 10 {
+		return q.moved
+	}
+	return moved
 }
 
 func (q attempt) withDigit(digit int) string {

@@ -32,6 +32,9 @@ const (
 	Onward
 	Choice // N is a place in Question.Choices
 	Pass   // "I don't know", in the check
+	Push   // Pick, of a card that a finger has pushed against the first
+	Place  // Pick, of a card that a finger has put into the sum
+	Fill   // a dot moves into ten frame N, from the other
 )
 
 // Tap is one tap. A tap that makes no sense just now is ignored.
@@ -107,6 +110,7 @@ const (
 	FromHand        // where cards are chosen
 	FromTray        // where they wait during a sum
 	FromAnswer      // the last sum's answer
+	FromPair        // where two cards were pushed together
 )
 
 // Row is one seat, when hands are offered or totals compared.
@@ -127,6 +131,7 @@ type Question struct {
 	Shake    float32 // from 0 to 1 after a wrong answer
 	Drawn    float32 // from 0 to 1, as the help appears
 	Counters []Counting
+	Moved    int   // dots that have gone from the second ten frame to the first, or back if negative
 	Open     []int // places in Choices that can be tapped
 
 	// Steps is the worked example, once it has come to that. Worked rises from 0 to their number.

@@ -140,6 +140,14 @@ func (s *Scoring) moveOn() { s.goTo(s.stored, s.stored.Turn != s.shown.Turn) }
 func (s *Scoring) choose(tap Tap) {
 	cards := s.round.cards(s.shown)
 	var picked []int
+	from := FromHand
+	switch tap.Control {
+	case Push:
+		from, tap.Control = FromPair, Pick
+	case Place:
+		from, tap.Control = Still, Pick
+	default:
+	}
 	switch {
 	case tap.Control == PickAll && s.round.mayPickAll(s.shown):
 		picked = wholeHand()
@@ -147,7 +155,7 @@ func (s *Scoring) choose(tap Tap) {
 		return
 	case s.first == 0:
 		s.first, s.entered, s.from = tap.N+1, 0, make([]Spot, len(cards))
-		s.from[tap.N] = FromHand
+		s.from[tap.N] = from
 		s.sound(cue.Flip)
 		return
 	case s.first == tap.N+1:
@@ -160,7 +168,9 @@ func (s *Scoring) choose(tap Tap) {
 	s.gate.Hold(func() {
 		s.from = slices.Repeat([]Spot{FromHand}, len(cards))
 		if len(picked) == 2 {
-			s.from[picked[0]] = Still
+			if s.from[picked[0]], s.from[picked[1]] = Still, from; from == FromPair {
+				s.from[picked[0]] = from
+			}
 		}
 		s.ask(picked)
 		s.sound(cue.Flip)

@@ -11,7 +11,7 @@ func (q attempt) show(f *Frame) {
 	f.Stage, f.Sentence, f.Bare, f.Pointer = Asking, q.sentence(), q.help < 2 && q.tries < lastTry, q.pointer()
 	f.Question = Question{
 		Question: q.question, Help: q.help, Typed: q.typed, Praised: q.praised,
-		Drawn: part(q.clock, drawTime), Counters: q.counters(), Steps: q.steps(), Open: q.open(),
+		Drawn: part(q.clock, drawTime), Counters: q.counters(), Moved: q.moved, Steps: q.steps(), Open: q.open(),
 	}
 	f.Question.Measures = q.tries >= lastTry && q.question.Worked().Measures
 	for i := range f.Question.Steps {
