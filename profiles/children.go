@@ -66,7 +66,9 @@ func (s *Store) DeleteChild(id ChildID) error {
 		if err != nil {
 			return err
 		}
-		if p.shared() {
+		if sharing, err := t.sharing(); err != nil {
+			return err
+		} else if sharing.covers(p) {
 			return t.setBin(p, true, now)
 		}
 		// All that stays is a mark, by which a restore knows to archive the child if they come back.

@@ -81,12 +81,9 @@ func (r *record) unshared() *record {
 	return &alone
 }
 
-// sharedIn reports whether a child leaves the device. One who has stays shared when moved to another class.
-func (p person) sharedIn(classes []string) bool {
-	return p.shared() || len(classes) == 0 ||
-		slices.ContainsFunc(classes, func(class string) bool { return fold(tidy(class)) == fold(p[0].Class.Value) })
-}
-
-func (p person) shared() bool {
-	return slices.ContainsFunc(p, func(r *record) bool { return r.Share.Life > 0 })
+// covers reports whether a child leaves the device. One who has stays shared when moved to another class.
+func (s Sharing) covers(p person) bool {
+	return s.Class != "" && (len(s.Classes) == 0 ||
+		slices.ContainsFunc(p, func(r *record) bool { return r.Share.Life > 0 }) ||
+		slices.ContainsFunc(s.Classes, func(class string) bool { return fold(tidy(class)) == fold(p[0].Class.Value) }))
 }

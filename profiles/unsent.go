@@ -183,7 +183,7 @@ func (t tables) toAdmit() (waiting []*record, err error) {
 	records, err2 := t.records()
 	everyone := people(records)
 	for _, r := range records {
-		if sharing.Class != "" && r.Present && r.Share.Life == 0 && everyone[r.ID].sharedIn(sharing.Classes) {
+		if r.Present && r.Share.Life == 0 && sharing.covers(everyone[r.ID]) {
 			waiting = append(waiting, r)
 		}
 	}

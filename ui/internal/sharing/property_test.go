@@ -144,12 +144,7 @@ func (s *school) step(d *device) {
 
 func (s *school) delete(d *device, id profiles.ChildID) {
 	d.must(d.store.DeleteChild(id))
-	deleted, err := d.Deleted()
-	d.must(err)
-	binned := slices.ContainsFunc(deleted, func(gone Deleted) bool { return gone.Child.ID == id })
 	switch roll := s.random.IntN(3); {
-	case !binned: // the child had never left the device
-		s.erased[id] = true
 	case roll == 0:
 		s.erased[id] = true
 		d.must(d.store.Erase(id))
