@@ -42,6 +42,13 @@ func otherSeat(plate scene.Rect) seatLayout {
 	return l
 }
 
+// enlargeFace uses the room beside a sole opponent, so that its moods are plain to see.
+func (l *seatLayout) enlargeFace() {
+	const size = 176
+	l.face = scene.At(l.face.Right()-size-8, l.plate.Centre().Y-size/2, size, size)
+	_, l.name = l.name.CutLeft(l.cards[0].X-l.name.X, 0)
+}
+
 func frontSeat(hand, face scene.Rect, cardW float32) seatLayout {
 	l := seatLayout{face: face, name: scene.Around(face.Centre().X, face.Bottom()+24, 250, 40)}
 	copy(l.cards[:], hand.Row(rules.Slots, cardW, cardW/cardAspect, 24))
@@ -65,6 +72,9 @@ func seat(s *scene.Scene, f flow.Frame) seating {
 	for _, plate := range plates {
 		front = setup.Next(front)
 		table.seats[front-1] = otherSeat(plate)
+	}
+	if len(plates) == 1 && !s.Tall() {
+		table.seats[front-1].enlargeFace()
 	}
 	if table.middle = table.held; f.Holder != 0 {
 		table.held = table.seats[f.Holder-1].paw

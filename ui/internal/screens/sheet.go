@@ -47,15 +47,15 @@ func (v scenery) drawScores(i int, row scene.Rect) {
 	if v.Tall() || row.H > 140 {
 		rest = rest.Sized(rest.W, min(rest.H, 156))
 		name, rounds = rest.CutTop(42, 0)
-		rounds = rest.Sized(rest.W, min(rounds.H-42, 72))
+		if v.Setup.Length() <= roundsToALine {
+			rounds = rest.Sized(rest.W, min(rounds.H-42, 72)) // level with the total
+		}
 	}
 	v.drawLeaks(i, least, picture.Fit(float32(leakyW)/leakyH))
 	style := scene.Style{Size: 30, Bold: true, Align: scene.Left}
 	v.Name(shorten(v.players[i].Name, style, name.W), name, style)
 
-	length := v.Setup.Length()
-	width := min(rounds.W/float32(length)-4, 88)
-	for round, box := range rounds.Row(length, width, min(rounds.H, 72), 4) {
+	for round, box := range roundBoxes(rounds, v.Setup.Length()) {
 		v.Box(box, 14, scene.White)
 		edge := scene.Sand
 		if round == len(v.Sheet.Rounds)-1 {
@@ -63,7 +63,7 @@ func (v scenery) drawScores(i int, row scene.Rect) {
 		}
 		v.Outline(box, 14, 3, edge)
 		if round < len(v.Sheet.Rounds) {
-			v.Text(strconv.Itoa(v.Sheet.Rounds[round][i].Total()), box, scene.Style{Size: min(42, width*0.66)})
+			v.Text(strconv.Itoa(v.Sheet.Rounds[round][i].Total()), box, scene.Style{Size: min(42, box.W*0.66, box.H*0.8)})
 		}
 	}
 	v.Text("=", equals, scene.Strong(40, scene.Bark))
@@ -71,6 +71,17 @@ func (v scenery) drawScores(i int, row scene.Rect) {
 	v.Box(total, 22, scene.DeepPond)
 	v.Text(strconv.Itoa(v.Sheet.Totals[i]), total, scene.Strong(52, scene.Paper))
 	v.Describe(row, v.scoresLabel(i, least))
+}
+
+// roundsToALine is how many boxes can still be read side by side on an upright screen.
+const roundsToALine = 6
+
+// roundBoxes takes two lines for a long game, if there is room.
+func roundBoxes(r scene.Rect, rounds int) []scene.Rect {
+	if rounds > roundsToALine && r.H > 80 {
+		return r.Grid((rounds+1)/2, 2, 4)[:rounds]
+	}
+	return r.Row(rounds, min(r.W/float32(rounds)-4, 88), min(r.H, 72), 4)
 }
 
 // drawLeaks is the story's picture. The water rises from where the last round left it.
