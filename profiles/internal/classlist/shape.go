@@ -49,8 +49,6 @@ func isClassName(text string) bool {
 }
 
 // unnamedTable is what spreadsheets call a table or a sheet that nobody has named.
-//
-//nolint:misspell // the words are in eight languages
 const unnamedTable = `(?i:table|tabelle|tabla|tableau|tabela|lentelė|таблиця|sheet|blatt|hoja|feuille|feuil|arkusz|folha|planilha|lapas|аркуш) ?\d+(-\d+)?$`
 
 var (

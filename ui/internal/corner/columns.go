@@ -110,9 +110,11 @@ func (p *columnsPage) chooseRole(at int) {
 // setRole takes the role from any other column. A whole name and its parts rule each other out.
 func (p *columnsPage) setRole(at int, role profiles.ColumnRole) {
 	rivals := []profiles.ColumnRole{role}
-	if role == profiles.ColumnWholeName {
-		rivals = append(rivals, profiles.ColumnGivenName, profiles.ColumnFamilyName)
-	} else if role == profiles.ColumnGivenName || role == profiles.ColumnFamilyName {
+	parts := []profiles.ColumnRole{profiles.ColumnGivenName, profiles.ColumnFamilyName}
+	switch {
+	case role == profiles.ColumnWholeName:
+		rivals = append(rivals, parts...)
+	case slices.Contains(parts, role):
 		rivals = append(rivals, profiles.ColumnWholeName)
 	}
 	for i, c := range p.columns {

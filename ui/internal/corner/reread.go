@@ -5,9 +5,9 @@ import (
 	"io"
 )
 
-// mostKept is how much of a stream is held in memory to be read again: a large school's year,
-// with room beside it for the restore itself.
-const mostKept = 128 << 20
+// mostKept is how much of a stream is held in memory to be read again.
+// It leaves room under 250 MB for the restore itself.
+const mostKept = 64 << 20
 
 // rereadable is a picked file that is read twice. A tablet's picker gives a stream that cannot go back.
 type rereadable struct {

@@ -44,7 +44,7 @@ func histories(tb testing.TB, store *profiles.Store) (all map[string]tutor.Histo
 	for _, child := range children {
 		past, err := store.History(child.ID)
 		if must(tb, err); len(past.Answers) > 0 {
-			all[child.Name], answers = past, answers+len(past.Answers)
+			all[child.Name], answers = past, answers+len(past.Answers)+len(past.Tries)
 		}
 	}
 	return all, answers
