@@ -131,6 +131,15 @@ func benchClass(b *testing.B, kind string, size int) {
 		}
 		idle += round()
 	}
+
+	var busy int64
+	for range 2 { // the second round has news from every other device
+		for i, d := range tablets {
+			d.playAs(children[i].ID, 1)
+		}
+		busy = round()
+	}
+	b.ReportMetric(float64(busy)/1000, "kB-busy")
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(shown.Seconds(), "s-class")
 	b.ReportMetric(history.Seconds(), "s-history")
