@@ -55,8 +55,8 @@ func (s *Sharer) invited(ctx context.Context, text string, login Login, visit fu
 	var classes []string
 	troubles, err := c.fetch(ctx, tips, nil, profilesNow, func(files []fetched) error {
 		for _, f := range files {
-			if visit(f); f.letter.From != nil {
-				class, classes = max(class, f.letter.From.Class), union(classes, f.letter.From.Classes)
+			if visit(f); f.Sender != nil {
+				class, classes = max(class, f.Sender.Class), union(classes, f.Sender.Classes)
 			}
 		}
 		return nil

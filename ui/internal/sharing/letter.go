@@ -19,7 +19,7 @@ const largestLetter = 16 << 20 // bytes, unpacked
 
 // letter is what a sealed file holds.
 type letter struct {
-	From    *sender           `json:"from,omitzero"` // only in a log's tip
+	Sender  *sender           `json:"from,omitzero"` // only in a log's tip
 	Parcels []profiles.Parcel `json:"parcels,omitempty"`
 	Sizes   []int             `json:"sizes,omitempty"` // of each part's facts, which follow the JSON
 }

@@ -144,11 +144,11 @@ func (s *school) step(d *device) {
 
 func (s *school) delete(d *device, id profiles.ChildID) {
 	d.must(d.store.DeleteChild(id))
-	switch roll := s.random.IntN(3); {
-	case roll == 0:
+	switch s.random.IntN(3) {
+	case 0:
 		s.erased[id] = true
 		d.must(d.store.Erase(id))
-	case roll == 1:
+	case 1:
 		s.doubted[id] = true
 		s.sync(d)
 		if err := d.BringBack(id); !s.touches(id, s.erased) { // else another device was quicker

@@ -86,7 +86,7 @@ func (c *channel) take(files []fetched) error {
 	var setups []json.RawMessage
 	for _, f := range files {
 		parcels, next.Seen[f.log] = append(parcels, f.Parcels...), next.Seen[f.log].with(f.span)
-		if from := f.letter.From; from != nil {
+		if from := f.Sender; from != nil {
 			setups = append(setups, from.Setup)
 			next.Senders[f.log] = sender{Device: from.Device, Name: tidyName(from.Name), At: from.At, Due: from.Due}
 			for _, log := range from.Broken {

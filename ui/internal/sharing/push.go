@@ -77,7 +77,7 @@ func (c *channel) send(ctx context.Context, self sender, parcels []profiles.Parc
 		return err
 	}
 	whole := span{max(c.Tip.From, 1), c.Used}
-	tip := letter{From: &self, Parcels: combined(lives(now).living(slices.Concat(old.Parcels, parcels)))}
+	tip := letter{Sender: &self, Parcels: combined(lives(now).living(slices.Concat(old.Parcels, parcels)))}
 	tipFile := newLogFile(tipsFolder, c.Log, whole)
 	// The first file stays small, for a device that joins. An idle device's tip is best empty.
 	filing := len(tip.Parcels) > 0 && (sizeOf(tip.Parcels) > tipRoom || whole.From == 1 || len(parcels) == 0)

@@ -114,7 +114,7 @@ func (s *Sharer) syncInBackground(ctx context.Context) {
 		listening := s.listen()
 		err := cmp.Or(s.sync(ctx, everything), listening)
 		if ctx.Err() == nil {
-			s.report(err, true)
+			return s.report(err, true)
 		}
 		return err
 	})
