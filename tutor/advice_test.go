@@ -8,7 +8,7 @@ import (
 	"testing"
 )
 
-var simulatedClasses = flag.Uint64("classes", 5, "simulated classes for each kind of mind")
+var simulatedClasses = flag.Uint64("classes", 10, "simulated classes for each kind of mind")
 
 const classWeeks = 18
 
@@ -33,7 +33,7 @@ func simulateClass(mind pupilMind, seed uint64) (pupils []*simulatedPupil, repor
 
 func TestSimulatedClassesAreAdvisedRightly(t *testing.T) {
 	if testing.Short() {
-		t.Skip("simulates 450 children for half a year")
+		t.Skip("simulates 900 children for half a year")
 	}
 	var step, near, exam, found, others Tally
 	for name, mind := range pupilMinds {

@@ -12,7 +12,7 @@ const (
 	perUnitAfterTen = 2  // the number's name all but says it
 	smallerFirst    = 15 // until a child thinks of turning a one-digit sum round
 
-	doubleTen             = -10 // before what a double saves
+	doubleTen             = 60 // before what a double saves
 	crossingTen           = 80
 	addingZero, addingOne = -60, -30
 	// Doubles are known by heart, which saves more the larger they are.

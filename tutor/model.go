@@ -6,13 +6,14 @@ import (
 )
 
 const (
-	firstRating = -0.3 // a new child starts on small sums, with help
-	rungEase    = 0.5  // how much easier each rung makes a sum
-	comfortable = 1.3  // a lead of rating over difficulty worth about four right in five
-	reach       = 2.0  // how far above the rating a sum can be managed with all the help
-	leastStep   = 0.15 // of a rating, so that it never stops following the child
-	settling    = 0.05 // how fast the step shrinks: to half after twenty answers
-	spillOver   = 0.5  // how much an answer says about the other skills
+	firstRating    = -0.3 // a new child starts on small sums, with help
+	rungEase       = 0.5  // how much easier each rung makes a sum
+	comfortable    = 1.3  // a lead of rating over difficulty worth about four right in five
+	reach          = 2.0  // how far above the rating a sum can be managed with all the help
+	reachUncounted = 1.0  // and one that is too large to count: an even chance with tens and ones
+	leastStep      = 0.15 // of a rating, so that it never stops following the child
+	settling       = 0.05 // how fast the step shrinks: to half after twenty answers
+	spillOver      = 0.5  // how much an answer says about the other skills
 
 	tryAlone     = 0.7 // a lead over a skill's middle question, worth two right in three
 	nearly       = 1.0 // a lead worth about three right in four
@@ -187,7 +188,10 @@ func (m *Model) isOpen(place int) bool {
 
 // InRange reports whether the sum is fair to ask. Anyone can count ten dots.
 func (m *Model) InRange(s Sum) bool {
-	room := reach - rungEase*float64(TopRung-s.Question().TopRung())
+	room := reach
+	if s.Total() > countable {
+		room = reachUncounted
+	}
 	return m.allowed(s.Total()) && (s.Total() <= 10 || m.lead(s.Question()) >= -room)
 }
 

@@ -132,6 +132,7 @@ func (c chooser) justHardEnough() (Question, bool) {
 	for i, distance := range distances {
 		if d := distance - nearest; !math.IsInf(distance, 1) {
 			if q, ok := c.near(i, c.wanted(i)); ok {
+				d = max(d, (q.Difficulty()-c.wanted(i))/spread-1-nearest) // a short shelf may have had nothing near
 				hat.enter(c.random, q, math.Exp(-d*d/2-d*strictness))
 			}
 		}

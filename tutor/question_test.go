@@ -212,3 +212,15 @@ func TestAnswersAndTriesKeepTheirOrderWhenHistoriesAreAdded(t *testing.T) {
 		t.Error("the model is not what the tries taught it one by one")
 	}
 }
+
+func TestANewChildsFirstQuestionsAreSmall(t *testing.T) {
+	for seed := range uint64(200) {
+		pupil := newPupil(pupilMinds["load"], seed, Guidance{}, always(0))
+		pupil.practise(3)
+		for try := range pupil.past.EveryTry() {
+			if try.Question.Largest() > 12 {
+				t.Fatalf("seed %d: a new child is asked %s", seed, try.Question.Text())
+			}
+		}
+	}
+}

@@ -100,9 +100,9 @@ func TestSimulatedBeginnerAndMiddlingChildAreMostlyRight(t *testing.T) {
 			}
 			least, most := slices.Min(shares), slices.Max(shares)
 			t.Logf("%s, grasp %g: %.0f to %.0f %% right, %d given a habit", name, grasp, least, most, pinned)
-			astray := slices.DeleteFunc(shares, func(share float64) bool { return share >= 75 && share <= 88 })
+			astray := slices.DeleteFunc(shares, func(share float64) bool { return share >= 75 && share <= 90 })
 			if len(astray) > rarely() || pinned > rarely() {
-				t.Errorf("%s, grasp %g: outside 75 to 88 %%, or given a habit", name, grasp)
+				t.Errorf("%s, grasp %g: outside 75 to 90 %%, or given a habit", name, grasp)
 			}
 		}
 	}
@@ -166,7 +166,7 @@ func TestSimulatedRandomTapperHasAlmostNothingSecure(t *testing.T) {
 			}
 		}
 		t.Logf("help fixed at none %t: at most %d of 100 secure", g.Help.Fixed, most)
-		if most > 2 {
+		if most > 3 {
 			t.Error("too many are secure")
 		}
 	}

@@ -62,7 +62,7 @@ var syllabus = [...]skillEntry{
 		"skill.taking-within-ten", "can.taking-within-ten", "at-home.taking-within-ten",
 	},
 	{
-		Doubles, asking(add{}, 6, 6), "", []string{"1.OA.C.6"},
+		Doubles, asking(add{}, 6, 6), AddingFew, []string{"1.OA.C.6"},
 		"skill.doubles", "can.doubles", "at-home.doubles",
 	},
 	{
