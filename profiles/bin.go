@@ -28,6 +28,18 @@ func (s *Store) Bin() ([]Binned, error) {
 	})
 }
 
+// IsShared reports whether deleting a child would only put them in the bin.
+func (s *Store) IsShared(id ChildID) (bool, error) {
+	return view(s, func(t tables) (bool, error) {
+		p, err := t.person(id)
+		if err != nil {
+			return false, err
+		}
+		sharing, err := t.sharing()
+		return sharing.covers(p), err
+	})
+}
+
 // BringBack takes a child out of the bin.
 func (s *Store) BringBack(id ChildID) error {
 	return s.edit(func(t tables, now editTime) error {

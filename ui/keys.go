@@ -17,6 +17,7 @@ var namedKeys = map[fyne.KeyName]scene.Key{
 // keys takes the keyboard. Giving it the focus brings up a tablet's own.
 type keys struct {
 	pressed func(key, digit scene.Key)
+	paste   func()
 	digit   scene.Key // that the last key has on an American keyboard, or 0; its letter comes next
 }
 
@@ -33,6 +34,12 @@ func (k *keys) TypedRune(letter rune) {
 	digit := k.digit
 	k.digit = 0
 	k.pressed(scene.Key(letter), digit)
+}
+
+func (k *keys) TypedShortcut(shortcut fyne.Shortcut) {
+	if _, paste := shortcut.(*fyne.ShortcutPaste); paste && k.paste != nil {
+		k.paste()
+	}
 }
 
 func (k *keys) AcceptsTab() bool              { return true }

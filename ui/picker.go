@@ -90,6 +90,21 @@ func (w *window) saveFile(name string, chosen func(to screens.Destination, err e
 	}, w), "files.where", "child.save")
 }
 
+func (w *window) pickFolder(got func(path string, err error)) {
+	w.showPicker(dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) {
+		w.later(func() {
+			switch {
+			case err != nil:
+				got("", err)
+			case folder == nil:
+				got("", screens.ErrCancelled)
+			default:
+				got(folder.Path(), nil)
+			}
+		})
+	}, w), "share.folder", "share.go")
+}
+
 // writeInto numbers the name if it is taken, so that nothing is overwritten.
 func writeInto(folder, name string, write func(io.Writer) error) (string, error) {
 	path, ending := filepath.Join(folder, name), filepath.Ext(name)

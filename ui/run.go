@@ -60,6 +60,9 @@ func Run(options Options) error {
 	defer queue.stop()
 
 	w := newWindow(application, locales.For(system))
+	network := newNetwork()
+	defer network.stop()
+	sharing := w.sharing(store, options.Data, network)
 	quit := application.Quit
 	if device.Tablet {
 		quit = nil // only the system ends an app there
@@ -73,14 +76,19 @@ func Run(options Options) error {
 		Work:     func(job, done func()) { queue.add(func() { job(); w.later(done) }) },
 		Redraw:   func() { w.later(func() {}) },
 		OpenFile: w.openFile, SaveFile: w.saveFile,
-		SetKiosk: w.setKiosk, Quit: quit,
+		SetKiosk: w.setKiosk, Quit: quit, Sharing: sharing,
 	})
 	if err != nil {
 		return err
 	}
 	stop := make(chan struct{})
 	defer close(stop)
-	application.Lifecycle().SetOnStarted(func() { go w.maintain(store, stop) })
+	application.Lifecycle().SetOnStarted(func() {
+		go w.maintain(store, stop)
+		if sharing.Sharer != nil {
+			network.start(sharing.Sharer.Run)
+		}
+	})
 	device.LeanBuffers()
 	w.run()
 	w.app.Close()

@@ -38,6 +38,7 @@ func newWindow(application fyne.App, words *locales.Words) *window {
 	w := &window{Window: application.NewWindow(words.Say("app.name")), application: application}
 	w.shown, w.mobile = &scene.Scene{}, fyne.CurrentDevice().IsMobile()
 	w.stage = newStage(w.point, w.press)
+	w.stage.paste = w.paste
 	w.Canvas().SetOnTypedKey(w.stage.TypedKey) // which also keeps Android's Back from leaving
 	w.Canvas().SetOnTypedRune(w.stage.TypedRune)
 	w.frames = &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { w.tick() }}
@@ -80,6 +81,13 @@ func (w *window) point(pointer scene.Pointer) {
 
 func (w *window) press(key, digit scene.Key) {
 	w.handle(func() { w.app.Press(w.shown.NumberRow(key, digit)) })
+}
+
+// paste adds to the field in use, if there is one.
+func (w *window) paste() {
+	if w.app.Typing() {
+		w.handle(func() { w.app.Type(w.application.Clipboard().Content()) })
+	}
 }
 
 // resized keeps the stage at its size under a soft keyboard, which would otherwise halve everything.

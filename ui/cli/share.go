@@ -14,23 +14,17 @@ import (
 	"beaver-gang/ui/internal/sharing"
 )
 
-// The WebDAV login comes from the environment, since every user of a computer can read a command line.
-const (
-	userVariable     = "BEAVER_GANG_WEBDAV_USER"
-	passwordVariable = "BEAVER_GANG_WEBDAV_PASSWORD"
-)
-
 // withSharer is change, for work on the shared class.
 func (c *call) withSharer(config sharing.Config, work func(*profiles.Store, *sharing.Sharer) error) error {
 	return c.change(func(store *profiles.Store) error {
-		config.Data, config.Login = c.dataFolder(), sharing.Login{User: os.Getenv(userVariable), Password: os.Getenv(passwordVariable)}
+		config.Data, config.Login = c.dataFolder(), sharing.EnvironmentLogin()
 		sharer, err := sharing.New(store, config)
 		if err != nil {
 			return err
 		}
 		defer sharer.Close()
 		if err = work(store, sharer); errors.Is(err, sharing.Refused) && config.Login.Password == "" {
-			return fmt.Errorf("%w; a WebDAV login goes in %s and %s", err, userVariable, passwordVariable)
+			return fmt.Errorf("%w; a WebDAV login goes in %s and %s", err, sharing.UserVariable, sharing.PasswordVariable)
 		}
 		return err
 	})

@@ -38,12 +38,16 @@ func (a *abilities) report() corner.Browser {
 		a.askedGrownUp = true
 		go a.askToKeepData(true)
 	}
-	standalone := dom.Navigator.Get("standalone") // which only Apple's browsers have
 	return corner.Browser{
 		KeepsData:    a.keepsData,
 		WorksOffline: a.updates.worksOffline(),
 		StaysAwake:   dom.Navigator.Get("wakeLock").Truthy(),
 		PlainHTTP:    !dom.Window.Get("isSecureContext").Bool(),
-		SafariTab:    !standalone.IsUndefined() && !standalone.Truthy() && dom.Navigator.Get("maxTouchPoints").Truthy(),
+		SafariTab:    inSafariTab(),
 	}
+}
+
+func inSafariTab() bool {
+	standalone := dom.Navigator.Get("standalone") // which only Apple's browsers have
+	return !standalone.IsUndefined() && !standalone.Truthy() && dom.Navigator.Get("maxTouchPoints").Truthy()
 }

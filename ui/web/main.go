@@ -47,6 +47,11 @@ func start(p *page, language locales.Tag, kiosk bool) error {
 	}
 	redraw := func() { p.later(func() {}) }
 	files, abilities := newFiles(p.input), &abilities{updates: p.updates, changed: redraw}
+	sharing := p.sharing(store)
+	hasPIN, err := store.HasPIN()
+	if err != nil {
+		return err
+	}
 	app, err := screens.New(screens.Host{
 		Store: store, Version: root.Get("dataset").Get("version").String(), Speaker: browser.New(),
 		Language: language, System: systemLanguage(), Locale: dom.Navigator.Get("language").String(),
@@ -54,7 +59,7 @@ func start(p *page, language locales.Tag, kiosk bool) error {
 		Now: now, Seed: rand.Uint64,
 		Work: p.work, Redraw: redraw, Yield: p.jobs.yield,
 		OpenFile: files.open, SaveFile: files.save,
-		SetKiosk: newKiosk().set, Browser: abilities.report,
+		SetKiosk: newKiosk().set, Browser: abilities.report, Sharing: sharing,
 	})
 	if err != nil {
 		return err
@@ -62,7 +67,10 @@ func start(p *page, language locales.Tag, kiosk bool) error {
 	if _, err := dom.Await(fonts); err != nil {
 		dom.Window.Get("console").Call("warn", err.Error()) // the browser's own font stands in
 	}
-	p.later(func() { p.run(app) })
+	p.later(func() {
+		p.run(app)
+		p.followLinks(hasPIN || sharing.On())
+	})
 	go p.maintain(store)
 	go abilities.askToKeepData(false)
 	return nil

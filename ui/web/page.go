@@ -27,6 +27,9 @@ type page struct {
 	size    scene.Point   // of the stage, in CSS pixels
 	started chan struct{} // closed once the first screen or a refusal shows
 
+	stopSharing   func()
+	linkInAddress bool
+
 	jobs    jobs
 	waiting chan func() // events from other goroutines
 	doorway js.Value    // a message through it has one of them handled
@@ -41,7 +44,7 @@ type page struct {
 }
 
 func newPage(words *locales.Words) *page {
-	p := &page{stage: dom.ByID("stage"), shown: scene.New(1, 1, words), started: make(chan struct{}), waiting: make(chan func(), 256)}
+	p := &page{stage: dom.ByID("stage"), shown: scene.New(1, 1, words), started: make(chan struct{}), waiting: make(chan func(), 256), stopSharing: func() {}}
 	p.painter, p.mirror = newPainter(dom.ByID("canvas"), newPictures(p.askForFrame)), newMirror()
 	p.updates = &updates{ready: func() { p.later(func() {}) }}
 	p.onFrame = dom.Func(func(js.Value) { p.frame() })
@@ -117,6 +120,7 @@ func (p *page) handle(event func()) {
 	p.handling = true
 	defer func() { p.handling = false }()
 	event()
+	defer p.hideLink()
 	if p.app == nil {
 		if errors.Is(p.refused, profiles.ErrNewer) {
 			p.updates.take()

@@ -61,6 +61,7 @@ func (p *page) refuse(cause error) {
 			return
 		}
 		p.refused = cause
+		p.stopSharing()
 		words := p.shown.Words
 		if p.app != nil {
 			p.app.Background()

@@ -6,6 +6,7 @@ import (
 	"io"
 	"time"
 
+	"beaver-gang/locales"
 	"beaver-gang/profiles"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/scene"
@@ -42,6 +43,9 @@ type Host struct {
 	Kiosk         bool // the app was started with --kiosk
 	SavingStopped func() bool
 	Browser       func() Browser // nil outside one
+
+	Sharing Sharing
+	Words   func() *locales.Words // in which a nameless device is named
 }
 
 // Corner is a scene.Mover that starts at the gate. To lock it, drop it.
@@ -50,10 +54,18 @@ type Corner struct {
 	records *records
 	gate    *gate
 	home    *home
+
+	installing bool
 }
 
 // New returns a locked corner.
 func New(host Host) *Corner {
+	c := assemble(host)
+	c.gate.ask()
+	return c
+}
+
+func assemble(host Host) *Corner {
 	nav := &navigator{leave: host.Leave}
 	records := &records{store: host.Store, now: host.Now, worker: &worker{run: host.Work, redraw: host.Redraw, yield: host.Yield, failed: nav.fail}}
 	gate := &gate{nav: nav, records: records, code: host.Code}
@@ -66,8 +78,8 @@ func New(host Host) *Corner {
 		settings.browser = &browserPage{nav: nav, ask: host.Browser, backUp: files.backUp}
 	}
 	home := &home{nav: nav, records: records, files: files, settings: settings, savingStopped: host.SavingStopped, period: tutor.Month}
+	home.sharing = &sharingMenu{Sharing: host.Sharing, nav: nav, records: records, files: files, words: host.Words, changed: home.reread}
 	gate.passed = home.enter
-	gate.ask()
 	return &Corner{nav: nav, records: records, gate: gate, home: home}
 }
 

@@ -121,7 +121,7 @@ func drawTabs(s *scene.Scene, r scene.Rect, tabs []tab, current tab, choose func
 		icon, words := cell.Sized(min(cell.W-16, style.Width(name)+56), cell.H).CutLeft(44, 10)
 		if s.Tall() {
 			style.Size = 20
-			icon, words = cell.Inset(4).CutTop(44, 0)
+			icon, words = cell.Pad(0, 4).CutTop(44, 0)
 		}
 		s.Picture(tabs[i].icon, icon)
 		s.Text(name, words, style)

@@ -23,7 +23,9 @@ type home struct {
 	records       *records
 	files         *files
 	settings      *settingsMenu
+	sharing       *sharingMenu
 	savingStopped func() bool
+	outdated      bool // a sync has changed the children since they were read
 
 	period tutor.Period
 	tab    tab
@@ -76,17 +78,24 @@ func (h *home) draw(s *scene.Scene) {
 		top.periods = &periodChoice{&h.period, h.refresh}
 	}
 	if browser := h.settings.browser; browser != nil {
-		if reminder := browser.ask().reminder(); reminder != "" {
+		if reminder := browser.ask().reminder(); reminder != "" && (!h.sharing.On() || browser.ask().SafariTab) {
 			top.icon, top.subtitle = art.Warning, s.Say(reminder)
 		}
 	}
 	if slices.ContainsFunc(h.records.roster.members(h.group), func(child profiles.Child) bool { return child.Sample }) {
 		top.subtitle = s.Say("corner.has-samples")
 	}
+	if h.sharing.status().Failure != nil {
+		top.icon, top.subtitle = art.Warning, s.Say("share.failing")
+	}
 	if h.savingStopped() {
 		top.icon, top.subtitle = art.Warning, s.Say("damage.stopped")
 	}
-	r := drawTabs(s, h.nav.frame(s, top), []tab{childrenTab, classTab, needsTab, filesTab, settingsTab}, h.tab, func(t tab) {
+	tabs := []tab{childrenTab, classTab, needsTab, filesTab, settingsTab}
+	if h.sharing.Sharer != nil {
+		tabs = slices.Insert(tabs, len(tabs)-1, sharingTab)
+	}
+	r := drawTabs(s, h.nav.frame(s, top), tabs, h.tab, func(t tab) {
 		h.tab, h.pages = t, pager{}
 		h.refresh()
 	})
@@ -99,6 +108,8 @@ func (h *home) draw(s *scene.Scene) {
 		h.drawNeeds(s, r)
 	case filesTab:
 		h.drawFiles(s, r)
+	case sharingTab:
+		h.sharing.draw(s, r)
 	case settingsTab:
 		h.pages.menu(s, r, 88, h.settings.rows(s))
 	}
@@ -106,10 +117,16 @@ func (h *home) draw(s *scene.Scene) {
 
 // refresh brings the first page up to date with the store, the group and the period.
 func (h *home) refresh() {
+	if h.outdated {
+		h.reread()
+		return
+	}
 	if len(h.records.roster.members(h.group)) == 0 {
 		h.group = group{}
 	}
 	switch size := len(h.records.roster.members(h.group)); {
+	case h.tab == sharingTab:
+		h.sharing.readDeleted()
 	case h.tab == classTab || h.tab == needsTab:
 		h.reviewClass(h.period)
 	case h.tab == childrenTab && size > 0 && size <= family:

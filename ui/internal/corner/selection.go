@@ -61,11 +61,33 @@ func (sel selection) archiveRow(s *scene.Scene) row {
 }
 
 func (sel selection) deleteRow(s *scene.Scene) row {
-	return row{id: "delete", icon: art.Trash, title: "child.delete", note: s.Say("child.delete-note"), tap: func() {
+	return row{id: "delete", icon: art.Trash, title: "child.delete", note: s.Say("child.delete-note"), tap: sel.askToDelete}
+}
+
+// askToDelete says what deleting means, since a shared child is at first only hidden.
+func (sel selection) askToDelete() {
+	fetch(sel.records.worker, func() (shared int, err error) {
+		for _, child := range sel.children {
+			is, err := sel.records.store.IsShared(child.ID)
+			if err != nil {
+				return 0, err
+			}
+			if is {
+				shared++
+			}
+		}
+		return shared, nil
+	}, func(shared int) {
 		sel.nav.confirm("child.delete", sel.children, func(s *scene.Scene) string {
-			return counted(s, "child.delete-sure", len(sel.children))
+			switch shared {
+			case 0:
+				return counted(s, "child.delete-sure", len(sel.children))
+			case len(sel.children):
+				return s.Say("bin.delete-sure")
+			}
+			return s.Say("bin.delete-mixed")
 		}, sel.delete)
-	}}
+	})
 }
 
 func (sel selection) delete() {

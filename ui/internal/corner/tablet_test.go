@@ -40,6 +40,7 @@ type tablet struct {
 	voices    []cue.Engine
 	heard     []string // the voice of each trial
 	browser   func() Browser
+	sharing   Sharing
 	stopped   bool
 	left      bool
 	quit      bool
@@ -64,9 +65,11 @@ func must(t *testing.T, err error) {
 }
 
 // knock comes to the gate.
-func (tab *tablet) knock() {
+func (tab *tablet) knock() { tab.open(New) }
+
+func (tab *tablet) open(corner func(Host) *Corner) {
 	tab.left = false
-	tab.corner = New(Host{
+	tab.corner = corner(Host{
 		Store: tab.store, Version: "1.0.0", Code: &tab.code, Now: func() time.Time { return tab.now },
 		Work: func(job, done func()) {
 			if tab.held = append(tab.held, job, done); !tab.hold {
@@ -92,6 +95,7 @@ func (tab *tablet) knock() {
 		Settings: func(s profiles.Settings) { tab.applied = s },
 		Leave:    func() { tab.left = true }, Quit: func() { tab.quit = true },
 		SavingStopped: func() bool { return tab.stopped }, Browser: tab.browser,
+		Sharing: tab.sharing, Words: func() *locales.Words { return locales.For(locales.English) },
 	})
 	tab.User = scenetest.NewUser(tab.t, waiting{tab.corner})
 }

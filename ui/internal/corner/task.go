@@ -19,9 +19,16 @@ type task struct {
 	yield     func()
 	stoppable bool
 	stopped   atomic.Bool
+	cancel    func() // ends a wait for the network; may be nil
 }
 
 var errStopped = errors.New("stopped by the user")
+
+func (t *task) stop() {
+	if t.stopped.Store(true); t.cancel != nil {
+		t.cancel()
+	}
+}
 
 // step is called by the job, and tells it when to stop.
 func (t *task) step(done, of int) error {
@@ -57,7 +64,7 @@ func (t *task) draw(s *scene.Scene) {
 	if t.stoppable {
 		var foot scene.Rect
 		foot, r = r.CutBottom(buttonHeight, 0)
-		actions(s, foot, action{"cancel", "corner.cancel", plain, func() { t.stopped.Store(true) }})
+		actions(s, foot, action{"cancel", "corner.cancel", plain, t.stop})
 	}
 	track, r := r.CutBottom(60, 0)
 	t.drawBar(s, track.Sized(track.W, 26))

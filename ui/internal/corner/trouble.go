@@ -47,6 +47,9 @@ var listProblems = map[profiles.ListProblem]locales.ID{
 
 // cause words an error. One that the app does not know is quoted as the system gave it.
 func cause(s *scene.Scene, err error) string {
+	if reason := reasonOf(err); reason != 0 {
+		return s.Say(reasons[reason])
+	}
 	var refusal *profiles.ListError
 	if errors.As(err, &refusal) && listProblems[refusal.Problem] != "" {
 		return joined(tail(refusal.Sheet), s.Say(listProblems[refusal.Problem],

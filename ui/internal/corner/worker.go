@@ -27,11 +27,13 @@ func (w *worker) beginStoppable(title locales.ID) *task {
 }
 
 // work hands a job's error to done. A cancelled job that fails just ends, whatever it made of being stopped.
-func (w *worker) work(job func() error, done func(error)) {
+func (w *worker) work(job func() error, done func(error)) { w.workOn(w.run, job, done) }
+
+func (w *worker) workOn(run func(job, done func()), job func() error, done func(error)) {
 	var err error
 	task := w.task
 	w.jobs++
-	w.run(func() { err = job() }, func() {
+	run(func() { err = job() }, func() {
 		if w.jobs--; w.jobs == 0 {
 			w.task = nil
 		}

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -33,6 +34,14 @@ func (s *Scene) Field(id TargetID, r Rect, text *string, limit int, hint string)
 		s.Box(Around(inner.X+style.Width(shown)+3, r.Centre().Y, 3, style.Size*1.2), 0, DeepPond)
 	}
 	s.Add(Target{ID: id, Rect: r, Meaning: Meaning{Role: FieldRole, Label: hint, Value: *text}, Tap: func() {}, field: &field{text, limit}})
+}
+
+// SecretField is a Field that shows, and says, only how long its text is.
+// It is not for a host whose fields are its own.
+func (s *Scene) SecretField(id TargetID, r Rect, text *string, limit int, hint string) {
+	stars := strings.Repeat("*", utf8.RuneCountInString(*text))
+	s.Field(id, r, &stars, limit, hint)
+	s.Targets[len(s.Targets)-1].field.text = text
 }
 
 // press types a key, and reports whether it was one for a field.

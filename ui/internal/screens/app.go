@@ -2,6 +2,7 @@ package screens
 
 import (
 	"cmp"
+	"strings"
 
 	"beaver-gang/locales"
 	"beaver-gang/profiles"
@@ -28,6 +29,10 @@ type App struct {
 	picking bool // a file picker is open
 	code    corner.RecoveryCode
 
+	read     func(job, done func()) // is Work that no sync follows
+	chosen   profiles.ChildID       // whose latest progress was asked for
+	chosenAt int                    // in which visit
+
 	keeper keeper
 	clock  clock
 	voice  voice
@@ -36,6 +41,7 @@ type App struct {
 // New returns the app at "who is playing".
 func New(host Host) (*App, error) {
 	a := &App{host: host, shown: &scene.Scene{}}
+	a.nudgeAfterWork()
 	a.keeper, a.voice = keeper{host: &a.host}, voice{speaker: host.Speaker, settings: &a.settings}
 	settings, err := host.Store.Settings()
 	if err != nil {
@@ -150,6 +156,13 @@ func (a *App) Tap(x, y float32) {
 func (a *App) Press(key scene.Key) {
 	a.touch()
 	a.clock.light(a.input.Press(a.shown, key))
+}
+
+// Type types a text that was pasted into the field in use.
+func (a *App) Type(text string) {
+	for _, letter := range strings.Join(strings.Fields(text), " ") {
+		a.Press(scene.Key(letter))
+	}
 }
 
 // Typing reports whether a tablet should show its keyboard.

@@ -12,15 +12,21 @@ import (
 type grownUps struct{ *corner.Corner }
 
 // openGate shows the way into the grown-ups' corner.
-func (a *App) openGate() {
+func (a *App) openGate() { a.openCorner(corner.New) }
+
+func (a *App) openCorner(open func(corner.Host) *corner.Corner) {
+	sharing := a.host.Sharing
+	if sharing.PickFolder != nil {
+		sharing.PickFolder = a.pickFolder
+	}
 	a.sitting = nil
 	a.keeper.catchUp()
-	a.show(grownUps{corner.New(corner.Host{
+	a.show(grownUps{open(corner.Host{
 		Store: a.host.Store, Version: a.host.Version, Locale: a.host.Locale, Kiosk: a.host.Kiosk, Code: &a.code,
 		Now: a.host.Now, Work: a.host.Work, Redraw: a.host.Redraw, Yield: a.host.Yield, Browser: a.host.Browser,
 		OpenFile: a.openFile, SaveFile: a.saveFile,
 		Sound: a.host.Speaker.Status, TrySound: a.trySound, Voices: a.listVoices,
-		Settings: a.apply, Leave: a.leave, Quit: a.host.Quit,
+		Settings: a.apply, Leave: a.leave, Quit: a.host.Quit, Sharing: sharing, Words: a.Words,
 		SavingStopped: func() bool { return a.keeper.stopped },
 	})})
 }

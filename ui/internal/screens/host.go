@@ -51,6 +51,8 @@ type Host struct {
 	OpenFile func(got func(name string, file io.ReadCloser, err error))
 	SaveFile func(name string, chosen func(to Destination, err error))
 
+	Sharing Sharing // PickFolder calls back with ErrCancelled too
+
 	Browser  func() corner.Browser // nil outside one
 	SetKiosk func(on bool)
 	Quit     func() // nil where an app cannot end itself

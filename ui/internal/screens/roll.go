@@ -39,7 +39,7 @@ func (a *App) Reload() {
 	var children []profiles.Child
 	var err error
 	var damaged bool
-	a.host.Work(func() {
+	a.read(func() {
 		children, err = a.host.Store.Children()
 		_, damaged = a.host.Store.Damage()
 	}, func() {

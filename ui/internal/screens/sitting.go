@@ -18,6 +18,8 @@ type sitting struct {
 	pupil profiles.Child
 	pasts map[profiles.ChildID]tutor.History // of everyone who has played in it, kept up to date
 	games []savedGame                        // the pupil's, newest first
+
+	behind bool // a sync has brought facts since the pasts were read
 }
 
 type savedGame struct {
@@ -48,7 +50,13 @@ func (a *App) leave() {
 	a.Reload()
 }
 
-func (s *sitting) goHome() { s.load(nil, func() { s.app.show(newHome(s.app)) }) }
+func (s *sitting) goHome() {
+	s.load(nil, func() {
+		if s.app.show(newHome(s.app)); s.behind {
+			s.catchUpAtHome()
+		}
+	})
+}
 
 // load reads the pupil's saved games, and the past of each child who is new to the sitting.
 // What cannot be read is played without, under the sign that the store is in trouble.

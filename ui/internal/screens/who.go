@@ -43,7 +43,7 @@ func (w *who) Draw(s *scene.Scene) {
 		w.drawWelcome(s, area, add)
 		return
 	}
-	drawRoll(s, area, page, a.sitDown)
+	drawRoll(s, area, page, a.choose)
 	visitor, bar := bar.CutLeft(bar.H, 24)
 	s.Panel(visitor, scene.Round, scene.Paper)
 	s.Picture(art.Guest, visitor.Inset(4))

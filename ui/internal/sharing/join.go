@@ -12,12 +12,17 @@ import (
 // Look tells what joining by a link would bring, and changes nothing.
 func (s *Sharer) Look(ctx context.Context, text string, login Login) (Invitation, error) {
 	var parcels []profiles.Parcel
-	m, err := s.invited(ctx, text, login, func(f fetched) { parcels = append(parcels, f.Parcels...) })
+	var devices []string
+	m, err := s.invited(ctx, text, login, func(f fetched) {
+		if parcels = append(parcels, f.Parcels...); f.Sender != nil {
+			devices = union(devices, []string{f.Sender.Name})
+		}
+	})
 	if err != nil {
 		return Invitation{}, public(err)
 	}
 	children, err := profiles.ChildrenOf(parcels)
-	return Invitation{children, m.Classes}, public(err)
+	return Invitation{Children: children, Classes: m.Classes, Devices: devices, Member: m.Class == s.membership().Class}, public(err)
 }
 
 // Join joins a class, and leaves any other. It returns once the children, the settings

@@ -33,6 +33,18 @@ type link struct {
 // IsLink reports whether an address is meant as a link to a class.
 func IsLink(text string) bool { return strings.Contains(text, linkMark) }
 
+// KindOf is the kind of place that a link leads to, or Nowhere if it is no link.
+func KindOf(text string) Kind {
+	l, _ := parseLink(text)
+	return l.Kind
+}
+
+// IsWebDAV reports whether Share would take the text for a WebDAV server's address.
+func IsWebDAV(text string) bool {
+	at, _, _ := parsePlace(text)
+	return at.Kind == WebDAV
+}
+
 func (l link) String() string {
 	where := l.Where
 	switch l.Kind {

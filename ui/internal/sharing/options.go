@@ -2,6 +2,7 @@ package sharing
 
 import (
 	"io/fs"
+	"os"
 	"time"
 )
 
@@ -23,4 +24,15 @@ type Config struct {
 	Login   Login            // stands in for a stored one, and is never stored
 	Changed func(Change)     // called from any goroutine when the store or the Status has changed; it must not wait
 	Now     func() time.Time // by default the system's clock
+}
+
+// A WebDAV login may come from the environment, and never from a command line, which every user of a computer can read.
+const (
+	UserVariable     = "BEAVER_GANG_WEBDAV_USER"
+	PasswordVariable = "BEAVER_GANG_WEBDAV_PASSWORD"
+)
+
+// EnvironmentLogin is the login in those variables, if any.
+func EnvironmentLogin() Login {
+	return Login{User: os.Getenv(UserVariable), Password: os.Getenv(PasswordVariable)}
 }

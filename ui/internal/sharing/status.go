@@ -53,6 +53,8 @@ type Change struct {
 type Invitation struct {
 	Children []profiles.Child
 	Classes  []string // that this device would share; none means all
+	Devices  []string // the names of those that have joined
+	Member   bool     // this device is in that class already
 }
 
 // Deleted is a child who can still be brought back.

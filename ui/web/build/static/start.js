@@ -42,6 +42,8 @@
     return response.arrayBuffer().then(function (program) { return WebAssembly.instantiate(program, go.importObject); });
   }
 
+  // With no manifest to name another, an iPad's Home Screen app starts at this address, and so gets the class's link.
+  if (navigator.standalone === false && /#join=/.test(location.hash)) document.querySelector("link[rel=manifest]").remove();
   speak();
   again.onclick = function () { location.reload(); };
   // Together these mean Safari 15, Chrome 86 or Firefox 78.
