@@ -9,14 +9,15 @@ import (
 	"beaver-gang/ui/internal/dom"
 )
 
-var zoneAsked bool
+// askForZone is set once the first screen shows. Asking is slow, and today's offset does until then.
+var askForZone bool
 
 // now is in the browser's zone, even if that changes while the app is open. Go alone would keep
 // the offset that it found at the start, and use it for every day of the year.
 func now() time.Time {
 	offset := -60 * dom.Window.Get("Date").New().Call("getTimezoneOffset").Int()
-	if _, ours := time.Now().Zone(); ours != offset || !zoneAsked {
-		time.Local, zoneAsked = browsersZone(offset), true
+	if _, ours := time.Now().Zone(); ours != offset || askForZone {
+		time.Local, askForZone = browsersZone(offset), false
 	}
 	return time.Now()
 }

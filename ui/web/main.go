@@ -32,6 +32,7 @@ func main() {
 		p.refuse(err)
 	}
 	<-p.started
+	askForZone = true
 	debug.SetGCPercent(100) // the default, which start.js had turned off
 	p.updates.watch()
 	select {}

@@ -1,16 +1,15 @@
 package classlist
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
 
 var (
 	// notAList matches a line of prose, markup or code.
-	notAList = regexp.MustCompile(`[{}\t]|^<|://|\pL ?= ?\S|(\S+ ){3}\p{Ll}+[.!?]$|(, .*){3}`)
+	notAList = pattern(`[{}\t]|^<|://|\pL ?= ?\S|(\S+ ){3}\p{Ll}+[.!?]$|(, .*){3}`)
 	// numbered matches "12 Vilma".
-	numbered = regexp.MustCompile(`^\d{1,3} (\pL)`)
+	numbered = pattern(`^\d{1,3} (\pL)`)
 )
 
 // readBare reads a table that has no header: a name on each row, and beside
@@ -24,13 +23,13 @@ func readBare(t table) (List, error) {
 	var rows []row
 	strange := 0
 	for i, r := range t.rows {
-		line := bullet.ReplaceAllString(r.cell(nameAt), "$2")
-		name := wholeName(numbered.ReplaceAllString(line, "$1"))
+		line := bullet().ReplaceAllString(r.cell(nameAt), "$2")
+		name := wholeName(numbered().ReplaceAllString(line, "$1"))
 		m, isHeader := meaningOf(name)
 		switch {
 		case isGrownUp(name):
 			list.leaveOut(t, r, name, Staff)
-		case notAList.MatchString(name) && !strings.HasPrefix(name, "="), !couldBeName(name):
+		case notAList().MatchString(name) && !strings.HasPrefix(name, "="), !couldBeName(name):
 			strange++
 			list.leaveOut(t, r, name, NotAChild)
 		case isTotal(name), (isNote(name) || isClassName(line) || pupilWords.has(key(name))) && !strings.HasPrefix(name, "="),

@@ -167,7 +167,7 @@ func (l *List) keep(t table, r row, child, formerly Child) error {
 }
 
 func (l *List) leaveOut(t table, r row, text string, why Reason) {
-	if email.MatchString(text) {
+	if email().MatchString(text) {
 		text = ""
 	}
 	l.LeftOut = append(l.LeftOut, LeftOut{Sheet: t.sheet, Row: r.number, Text: text, Why: why})

@@ -2,7 +2,6 @@ package classlist
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -24,12 +23,12 @@ var codePages = []codePage{western, baltic, central, cyrillic, "macintosh", "ibm
 var (
 	// misspelt matches what the wrong code page makes of a name: a symbol, a
 	// capital inside a word, two alphabets in one word, or more accents in a row than Żółć has.
-	misspelt = regexp.MustCompile(`[^\x00-\x7F\pL\pM’‘´–“”„«»]|[ƒˆµªº]|\pL[‘–“”„«»]\pL|\p{Ll}[^\P{Lu}A-Z]|\p{Lu}[^\P{Lu}A-Z]\p{Ll}` +
+	misspelt = pattern(`[^\x00-\x7F\pL\pM’‘´–“”„«»]|[ƒˆµªº]|\pL[‘–“”„«»]\pL|\p{Ll}[^\P{Lu}A-Z]|\p{Lu}[^\P{Lu}A-Z]\p{Ll}` +
 		`|\p{Latin}\p{Cyrillic}|\p{Cyrillic}\p{Latin}|[^\P{Latin}A-Za-z]{5}`)
 
 	// eastern matches what Baltic and Central European letters become when they
 	// are read as Western: Eglë, Rièardas and Kamiñski, unlike Zoë, Hélène and Muñoz.
-	eastern = regexp.MustCompile(`(?i)[ðþæøûàâœÿýìùòîõšž]|[^aeiou]ë|è([aeiouy]|\PL|$)|(^|\PL)è|ñ([^aeiouáéíóú]|$)|ê([^ns]|s\pL|$)|ï([^aeiouscdln]|$)`)
+	eastern = pattern(`(?i)[ðþæøûàâœÿýìùòîõšž]|[^aeiou]ë|è([aeiouy]|\PL|$)|(^|\PL)è|ñ([^aeiouáéíóú]|$)|ê([^ns]|s\pL|$)|ï([^aeiouscdln]|$)`)
 )
 
 // reading is a file as one code page has it.
@@ -51,7 +50,7 @@ func (r reading) accented() []string {
 
 func (r reading) wellSpelt() bool {
 	return r.err == nil && !slices.ContainsFunc(r.list.Children, func(c Child) bool {
-		return misspelt.MatchString(c.Name) || misspelt.MatchString(ordinals.Replace(c.Class))
+		return misspelt().MatchString(c.Name) || misspelt().MatchString(ordinals.Replace(c.Class))
 	})
 }
 
@@ -85,7 +84,7 @@ func readCodePage(data []byte, roles []Role) (List, error) {
 		}
 	case !west.wellSpelt():
 	case slices.Equal(west.list.Children, balt.list.Children) && slices.Equal(west.list.Children, centre.list.Children),
-		headed && !slices.ContainsFunc(west.accented(), eastern.MatchString):
+		headed && !slices.ContainsFunc(west.accented(), eastern().MatchString):
 		return west.list, nil
 	}
 	return ask(readings)

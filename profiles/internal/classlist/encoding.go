@@ -2,7 +2,6 @@ package classlist
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -30,8 +29,8 @@ var (
 	}
 
 	// otherFormat matches the start of documents that would pass for text.
-	otherFormat = regexp.MustCompile(`^\s*(%PDF|\{\\rtf|<[?!a-zA-Z]|[\[{]\s*["{\[])`)
-	pageNumber  = regexp.MustCompile(`^(?:cp|win|windows)?[-_ ]?(125\d)$`)
+	otherFormat = pattern(`^\s*(%PDF|\{\\rtf|<[?!a-zA-Z]|[\[{]\s*["{\[])`)
+	pageNumber  = pattern(`^(?:cp|win|windows)?[-_ ]?(125\d)$`)
 )
 
 // readText decodes a text file and reads it. What the file says of its own
@@ -99,12 +98,12 @@ func unicodeOf(data []byte) (form encoding.Encoding, wide bool) {
 }
 
 func isBinary(text string) bool {
-	return otherFormat.MatchString(text[:min(len(text), 64)]) ||
+	return otherFormat().MatchString(text[:min(len(text), 64)]) ||
 		strings.ContainsAny(text, "\x00\x01\x02\x03\x04\x05\x06\x0E\x0F\x10\x11\x12")
 }
 
 func encodingNamed(name string) (encoding.Encoding, bool) {
-	name = pageNumber.ReplaceAllString(strings.ToLower(strings.TrimSpace(name)), "windows-$1")
+	name = pageNumber().ReplaceAllString(strings.ToLower(strings.TrimSpace(name)), "windows-$1")
 	if found, err := htmlindex.Get(name); err == nil && found != encoding.Replacement {
 		return found, true
 	}
@@ -114,11 +113,11 @@ func encodingNamed(name string) (encoding.Encoding, bool) {
 
 // mojibake matches a UTF-8 letter that was once read as Western text, as when
 // Excel opens a CSV file with no byte-order mark and saves it again.
-var mojibake = regexp.MustCompile(`[ÃÄÅÐÑÒ][\x{80}-\x{BF}€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]`)
+var mojibake = pattern(`[ÃÄÅÐÑÒ][\x{80}-\x{BF}€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]`)
 
 // mend undoes mojibake, if all of the cell is such.
 func mend(cell string) string {
-	if !mojibake.MatchString(cell) {
+	if !mojibake().MatchString(cell) {
 		return cell
 	}
 	raw := make([]byte, 0, len(cell))

@@ -1,7 +1,6 @@
 package classlist
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -9,9 +8,9 @@ import (
 
 var (
 	// schoolYear tells a year of school from a mark or a date: K, 2, 1st, CE1, Year 3.
-	schoolYear = regexp.MustCompile(`^(?i:[pt]?kg?|r|cp|[pmg]s|reception|kindergarten|(\pL+ ?)?(0?\d|1[0-3])\.?[º°]? ?[\pL ]*)$`)
+	schoolYear = pattern(`^(?i:[pt]?kg?|r|cp|[pmg]s|reception|kindergarten|(\pL+ ?)?(0?\d|1[0-3])\.?[º°]? ?[\pL ]*)$`)
 	// sum is a question of any form. It marks the app's own export of answers, which has many rows for a child.
-	sum = regexp.MustCompile(`^([\d?]+|[● ]+)( - \d+)?( [+=?] [\d?]+)+$`)
+	sum = pattern(`^([\d?]+|[● ]+)( - \d+)?( [+=?] [\d?]+)+$`)
 )
 
 // section is a header and the rows under it.
@@ -63,7 +62,7 @@ func repeats(top, r row) bool {
 }
 
 func (s section) holdsAnswers() bool {
-	return len(s.body) > 0 && slices.Contains(s.top.cells, "#") && slices.ContainsFunc(s.body[0].cells, sum.MatchString)
+	return len(s.body) > 0 && slices.Contains(s.top.cells, "#") && slices.ContainsFunc(s.body[0].cells, sum().MatchString)
 }
 
 // read adds the section's children. Former is the same section under the first release's header.
@@ -184,7 +183,7 @@ func (s section) whyNot(r row, name string, listsPupils bool) Reason {
 // yearAt returns the place of the years of school, or -1 if "Grade" means marks.
 func (s section) yearAt(rows []row) int {
 	at := s.at[yearColumn]
-	if !s.told && slices.ContainsFunc(rows, func(r row) bool { return r.cell(at) != "" && !schoolYear.MatchString(r.cell(at)) }) {
+	if !s.told && slices.ContainsFunc(rows, func(r row) bool { return r.cell(at) != "" && !schoolYear().MatchString(r.cell(at)) }) {
 		return -1
 	}
 	return at

@@ -1,7 +1,6 @@
 package classlist
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -83,7 +82,7 @@ func findHeader(t table) (best header, found bool) {
 }
 
 // registerNumber heads a column of a Polish register, whose names have the family name first.
-var registerNumber = regexp.MustCompile(`(?i)^(nr\.?|numer) w dzienniku$`)
+var registerNumber = pattern(`(?i)^(nr\.?|numer) w dzienniku$`)
 
 func readHeader(r row) header {
 	h := readFormerHeader(r)
@@ -103,7 +102,7 @@ func readHeader(r row) header {
 		h.note(m, i)
 	}
 	h.ids = slices.Concat(own, schools, loose)
-	if slices.ContainsFunc(r.cells, registerNumber.MatchString) && h.has(pupilColumn) && len(h.namePlaces()) == 1 {
+	if slices.ContainsFunc(r.cells, registerNumber().MatchString) && h.has(pupilColumn) && len(h.namePlaces()) == 1 {
 		h.at[turnedColumn] = h.at[pupilColumn]
 	}
 	return h
@@ -139,15 +138,15 @@ func (h *header) note(m meaning, i int) {
 	}
 }
 
-var brackets = regexp.MustCompile(`^(.*?)[(\[（](.*)[)\]）]`)
+var brackets = pattern(`^(.*?)[(\[（](.*)[)\]）]`)
 
-var tutorGroup = regexp.MustCompile(`(?i)tutor[ _-]?group`)
+var tutorGroup = pattern(`(?i)tutor[ _-]?group`)
 
 func meaningOf(cell string) (meaning, bool) {
 	if m, ok := firstMeanings.of(cell); ok {
 		return m, true
 	}
-	cell = tutorGroup.ReplaceAllString(cell, "class") // and no grown-up's name
+	cell = tutorGroup().ReplaceAllString(cell, "class") // and no grown-up's name
 	if m, ok := laterMeanings.of(cell); ok {
 		return m, true
 	}
@@ -160,7 +159,7 @@ func (meanings dictionary) of(cell string) (meaning, bool) {
 		return meaning{}, false
 	}
 	texts := []string{cell}
-	if parts := brackets.FindStringSubmatch(cell); parts != nil {
+	if parts := brackets().FindStringSubmatch(cell); parts != nil {
 		texts = append(texts, parts[1], parts[2])
 	}
 	if one, other, ok := strings.Cut(cell, "/"); ok { // in two languages

@@ -1,7 +1,6 @@
 package classlist
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 )
@@ -23,7 +22,7 @@ func (s section) holdsIDs(at int, rows []row, children []Child) bool {
 	counting := !s.told && m.column != idColumn
 	for i, r := range rows {
 		id := r.cell(at)
-		if owner, taken := owners[id]; id != "" && taken && owner != children[i].Name || email.MatchString(id) || rounded.MatchString(id) {
+		if owner, taken := owners[id]; id != "" && taken && owner != children[i].Name || email().MatchString(id) || rounded().MatchString(id) {
 			return false
 		}
 		owners[id] = children[i].Name
@@ -35,4 +34,4 @@ func (s section) holdsIDs(at int, rows []row, children []Child) bool {
 }
 
 // rounded matches what a spreadsheet leaves of a long number.
-var rounded = regexp.MustCompile(`^\d[.,]\d+E\+\d+$`)
+var rounded = pattern(`^\d[.,]\d+E\+\d+$`)

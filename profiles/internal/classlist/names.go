@@ -1,7 +1,6 @@
 package classlist
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -11,10 +10,10 @@ import (
 )
 
 var (
-	email = regexp.MustCompile(`[\pL\d]@[\pL\d-]+\.\pL`)
+	email = pattern(`[\pL\d]@[\pL\d-]+\.\pL`)
 	// bullet matches the numbering that a word processor puts before a name.
-	bullet = regexp.MustCompile(`^(\d{1,4} ?[.)] ?|\d{1,4} [-–] |[-–*•·] |•)(\pL)`)
-	suffix = regexp.MustCompile(`^(?i:jr|sr)\.?$|^I[IV]I?$`)
+	bullet = pattern(`^(\d{1,4} ?[.)] ?|\d{1,4} [-–] |[-–*•·] |•)(\pL)`)
+	suffix = pattern(`^(?i:jr|sr)\.?$|^I[IV]I?$`)
 )
 
 func isASCII(text string) bool {
@@ -63,7 +62,7 @@ func unguard(cell string) string {
 
 // wholeName puts the given name first in a name that stands in one cell.
 func wholeName(cell string) string {
-	cell = bullet.ReplaceAllString(cell, "$2")
+	cell = bullet().ReplaceAllString(cell, "$2")
 	parts := strings.Split(cell, ",")
 	for i := range parts {
 		parts[i] = strings.TrimSpace(parts[i])
@@ -74,11 +73,11 @@ func wholeName(cell string) string {
 		return parts[0]
 	case len(parts) == 0 || slices.ContainsFunc(parts, func(part string) bool { return shapeOf(part) != wordy }):
 		return cell
-	case len(parts) == 2 && !suffix.MatchString(parts[1]):
+	case len(parts) == 2 && !suffix().MatchString(parts[1]):
 		return parts[1] + " " + parts[0]
-	case len(parts) == 3 && suffix.MatchString(parts[2]):
+	case len(parts) == 3 && suffix().MatchString(parts[2]):
 		return parts[1] + " " + parts[0] + " " + parts[2]
-	case len(parts) == 3 && suffix.MatchString(parts[1]):
+	case len(parts) == 3 && suffix().MatchString(parts[1]):
 		return parts[2] + " " + parts[0] + " " + parts[1]
 	}
 	return cell
@@ -95,20 +94,20 @@ func turnedName(cell string) string {
 	switch {
 	case capitals > 0:
 		return strings.Join(slices.Concat(words[capitals:], words[:capitals]), " ")
-	case len(words) == 2, len(words) == 3 && patronymic.MatchString(words[2]):
+	case len(words) == 2, len(words) == 3 && patronymic().MatchString(words[2]):
 		return words[1] + " " + words[0]
 	}
 	return strings.Join(words, " ")
 }
 
 // capitalsFirst matches "VAUDRIN Maëlle" and "LE GALL Anne", but not "AJ Reid".
-var capitalsFirst = regexp.MustCompile(`^(\p{Lu}[\p{Lu}'’-]* )*[\p{Lu}'’-]{3,} (\p{Lu}[\p{Lu}'’-]* )*\p{Lu}\p{Ll}`)
+var capitalsFirst = pattern(`^(\p{Lu}[\p{Lu}'’-]* )*[\p{Lu}'’-]{3,} (\p{Lu}[\p{Lu}'’-]* )*\p{Lu}\p{Ll}`)
 
 // turnCapitalsLast turns the names in a column where most begin with a family name in capitals.
 func turnCapitalsLast(children []Child, rows []row, at int) {
 	turned := map[int]bool{}
 	for i, child := range children {
-		if capitalsFirst.MatchString(child.Name) && !strings.Contains(rows[i].cell(at), ",") {
+		if capitalsFirst().MatchString(child.Name) && !strings.Contains(rows[i].cell(at), ",") {
 			turned[i] = true
 		}
 	}
@@ -116,16 +115,16 @@ func turnCapitalsLast(children []Child, rows []row, at int) {
 		return
 	}
 	for i := range children {
-		if name := children[i].Name; turned[i] || shortCapitalsFirst.MatchString(name) {
+		if name := children[i].Name; turned[i] || shortCapitalsFirst().MatchString(name) {
 			children[i].Name = turnedName(name)
 		}
 	}
 }
 
 // shortCapitalsFirst matches "LY Inès", which among such names is no pair of initials.
-var shortCapitalsFirst = regexp.MustCompile(`^(\p{Lu}{2} )+\p{Lu}\p{Ll}`)
+var shortCapitalsFirst = pattern(`^(\p{Lu}{2} )+\p{Lu}\p{Ll}`)
 
-var patronymic = regexp.MustCompile(`(?i)(ич|іч|вна|чна)$`)
+var patronymic = pattern(`(?i)(ич|іч|вна|чна)$`)
 
 // joinedName joins two cells, one of which may hold the whole name already.
 func joinedName(given, family string) string {

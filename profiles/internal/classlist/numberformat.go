@@ -3,7 +3,6 @@ package classlist
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -19,9 +18,9 @@ type numberFormat struct {
 }
 
 var (
-	formatPart = regexp.MustCompile(`"[^"]*"|\\.|[_*].|\[[^\]]*\]|(?i:general)|.`)
+	formatPart = pattern(`"[^"]*"|\\.|[_*].|\[[^\]]*\]|(?i:general)|.`)
 	// figures matches the places for digits in a format, with the dashes and spaces among them.
-	figures = regexp.MustCompile(`\x00([\x00\x01, -]*\x00)?(\.[\x00\x01]+)?`)
+	figures = pattern(`\x00([\x00\x01, -]*\x00)?(\.[\x00\x01]+)?`)
 )
 
 func builtInFormat(id string) numberFormat {
@@ -43,7 +42,7 @@ func builtInFormat(id string) numberFormat {
 func parseFormat(code string) (f numberFormat) {
 	const longest = 255       // as in Excel
 	var plain strings.Builder // with 0 as \x00 and # as \x01, apart from quoted ones
-	for _, part := range formatPart.FindAllString(code[:min(len(code), longest)], -1) {
+	for _, part := range formatPart().FindAllString(code[:min(len(code), longest)], -1) {
 		if part == ";" { // the rest is for negative numbers and text
 			break
 		}
@@ -65,7 +64,7 @@ func parseFormat(code string) (f numberFormat) {
 		}
 	}
 	text := plain.String()
-	at := figures.FindStringIndex(text)
+	at := figures().FindStringIndex(text)
 	if at == nil {
 		return numberFormat{}
 	}

@@ -66,7 +66,7 @@ func (r *odsReader) end(e *element) error {
 
 func (r *odsReader) endCell(e *element) error {
 	text, times := clean(string(r.value)), repeated(e, "number-columns-repeated")
-	if number := e.attribute("value"); number != "" && (text == "" || rounded.MatchString(text)) {
+	if number := e.attribute("value"); number != "" && (text == "" || rounded().MatchString(text)) {
 		text = numberFormat{}.show(number)
 	}
 	for i := 0; i < times && text != ""; i++ {

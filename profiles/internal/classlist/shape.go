@@ -1,7 +1,6 @@
 package classlist
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -20,24 +19,24 @@ const (
 )
 
 var (
-	wordyCell   = regexp.MustCompile(`^[\pL\x{FFFD}][\pL\pM\x{FFFD} .,'’‘ʼ´"()?-]*$`)
-	countedCell = regexp.MustCompile(`^\d{1,4}[.)]?$`)
-	classCell   = regexp.MustCompile(`^(\d{1,2}[.º°]? ?-?\pL{1,2}|\pL{1,2}\d{1,2})$`)
-	date        = regexp.MustCompile(`\d{1,4}[-./]\d{1,2}[-./]\d{1,4}|\b(19|20)\d\d\b`)
-	figure      = regexp.MustCompile(`^[\d\s\p{Pd}.,:;/%_*#~()?]*$|^[\pP\p{Sm}\p{Sk}\p{Sc}\s]*$`)
+	wordyCell   = pattern(`^[\pL\x{FFFD}][\pL\pM\x{FFFD} .,'’‘ʼ´"()?-]*$`)
+	countedCell = pattern(`^\d{1,4}[.)]?$`)
+	classCell   = pattern(`^(\d{1,2}[.º°]? ?-?\pL{1,2}|\pL{1,2}\d{1,2})$`)
+	date        = pattern(`\d{1,4}[-./]\d{1,2}[-./]\d{1,4}|\b(19|20)\d\d\b`)
+	figure      = pattern(`^[\d\s\p{Pd}.,:;/%_*#~()?]*$|^[\pP\p{Sm}\p{Sk}\p{Sc}\s]*$`)
 )
 
 func shapeOf(cell string) shape {
 	switch {
 	case cell == "":
 		return blank
-	case countedCell.MatchString(cell):
+	case countedCell().MatchString(cell):
 		return counted
-	case classCell.MatchString(cell), isClassName(cell):
+	case classCell().MatchString(cell), isClassName(cell):
 		return classLike
-	case wordyCell.MatchString(cell):
+	case wordyCell().MatchString(cell):
 		return wordy
-	case email.MatchString(cell), date.MatchString(cell):
+	case email().MatchString(cell), date().MatchString(cell):
 		return private
 	}
 	return other
@@ -52,16 +51,16 @@ func isClassName(text string) bool {
 const unnamedTable = `(?i:table|tabelle|tabla|tableau|tabela|lentelė|таблиця|sheet|blatt|hoja|feuille|feuil|arkusz|folha|planilha|lapas|аркуш) ?\d+(-\d+)?$`
 
 var (
-	tableName      = regexp.MustCompile(`^` + unnamedTable)
-	afterSheetName = regexp.MustCompile(` ?[-–:] ?` + unnamedTable)
+	tableName      = pattern(`^` + unnamedTable)
+	afterSheetName = pattern(` ?[-–:] ?` + unnamedTable)
 )
 
 // withoutTableName is "1a" for the sheet that Numbers exports as "1a - Table 1".
-func withoutTableName(sheet string) string { return afterSheetName.ReplaceAllString(sheet, "") }
+func withoutTableName(sheet string) string { return afterSheetName().ReplaceAllString(sheet, "") }
 
 // couldBeName is generous: a child may be called R2-D2.
 func couldBeName(name string) bool {
-	return !figure.MatchString(name) && !email.MatchString(name)
+	return !figure().MatchString(name) && !email().MatchString(name)
 }
 
 // isTotal reports whether a name is a word such as "Average", with at most a figure.
@@ -77,8 +76,8 @@ func isTotal(name string) bool {
 func isNote(text string) bool {
 	all := words(text)
 	return strings.Contains(text, ":") || strings.IndexAny(text, "#*/(`") == 0 || len(strings.Fields(text)) > 8 ||
-		date.MatchString(text) || isClassName(text) || classCell.MatchString(text) || noteWords.hasAny(all) || tableName.MatchString(text) ||
-		len(all) == 2 && figure.MatchString(all[0]) && pupilWords.has(all[1])
+		date().MatchString(text) || isClassName(text) || classCell().MatchString(text) || noteWords.hasAny(all) || tableName().MatchString(text) ||
+		len(all) == 2 && figure().MatchString(all[0]) && pupilWords.has(all[1])
 }
 
 // isGrownUp reports whether a name is like "Mrs Hale", "Teacher: R. Hale" or "Ruth Hale (teacher)".

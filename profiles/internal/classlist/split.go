@@ -4,14 +4,13 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
-	"regexp"
 	"strings"
 )
 
 var (
 	lineEnds      = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u0085", "\n")
-	separatorLine = regexp.MustCompile(`^(?i)"?sep=([\t;,|:])"?[\t;, ]*\n`)
-	paddedQuote   = regexp.MustCompile(`(?m)([^"])" +([\t;,|]|$)`)
+	separatorLine = pattern(`^(?i)"?sep=([\t;,|:])"?[\t;, ]*\n`)
+	paddedQuote   = pattern(`(?m)([^"])" +([\t;,|]|$)`)
 )
 
 // split cuts text into cells at the separator that finds the fullest header,
@@ -19,9 +18,9 @@ var (
 func split(text string, columns int) (table, error) {
 	text = lineEnds.Replace(text)
 	if strings.Contains(text, `" `) {
-		text = paddedQuote.ReplaceAllString(text, `$1"$2`)
+		text = paddedQuote().ReplaceAllString(text, `$1"$2`)
 	}
-	if line := separatorLine.FindStringSubmatch(text); line != nil {
+	if line := separatorLine().FindStringSubmatch(text); line != nil {
 		t, err := cut(text[len(line[0])-1:], rune(line[1][0]))
 		t.empty--
 		return t, err

@@ -3,7 +3,6 @@ package classlist
 import (
 	"cmp"
 	"path"
-	"regexp"
 	"strconv"
 	"strings"
 )
@@ -90,14 +89,14 @@ func (w *workbookFile) sharedStrings(name string) (all []string, err error) {
 	return all, err
 }
 
-var escaped = regexp.MustCompile(`_x[0-9A-Fa-f]{4}_`)
+var escaped = pattern(`_x[0-9A-Fa-f]{4}_`)
 
 // unescape reads _x000D_, which is how a workbook holds what XML cannot.
 func unescape(text string) string {
 	if !strings.Contains(text, "_x") {
 		return text
 	}
-	return escaped.ReplaceAllStringFunc(text, func(code string) string {
+	return escaped().ReplaceAllStringFunc(text, func(code string) string {
 		letter, _ := strconv.ParseUint(code[2:6], 16, 16)
 		return string(rune(letter))
 	})
