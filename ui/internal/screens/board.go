@@ -45,6 +45,7 @@ func (v scenery) drawTable() {
 	for i, flight := range v.Flights {
 		v.drawFlight(flight, lay, i)
 	}
+	v.drawGlances(lay)
 	v.drawCarried()
 	if v.Knocking {
 		v.drawKnock(lay)
@@ -192,9 +193,8 @@ func (v scenery) drawAway(r scene.Rect) {
 // drawSpot draws a card that lies still. A special that is no move explains itself when tapped.
 func (v scenery) drawSpot(spot flow.Tap, card flow.Shown, r scene.Rect) {
 	switch {
-	case slices.Contains(v.Glanced, spot): // slid out from under the finger
+	case slices.Contains(v.Glanced, spot):
 		v.Box(r, r.W/9, scene.DeepPond)
-		drawCard(v.Scene, card, r.Move(0, -r.H*0.36))
 	case card.There && (spot != v.Carried || spot.On == flow.DrawPile):
 		drawCard(v.Scene, card, r)
 	case v.glows(spot):

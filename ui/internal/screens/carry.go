@@ -58,20 +58,32 @@ func gap(p scene.Point, r scene.Rect) float64 {
 	return math.Hypot(float64(max(r.X-p.X, p.X-r.Right(), 0)), float64(max(r.Y-p.Y, p.Y-r.Bottom(), 0)))
 }
 
+// cardAt is the card that a finger gets at a spot.
+func (v scenery) cardAt(spot flow.Tap) flow.Shown {
+	switch spot.On {
+	case flow.DrawPile:
+		return flow.Shown{There: true}
+	case flow.HeldCard:
+		return v.Board.Held
+	default:
+		return v.Board.Hands[spot.Place.Seat-1][spot.Place.Slot-1]
+	}
+}
+
+// drawGlances slides each held card out from under its finger, so that its number shows.
+func (v scenery) drawGlances(lay seating) {
+	for _, spot := range v.Glanced {
+		r := lay.spot(spot)
+		drawCard(v.Scene, v.cardAt(spot), r.Move(0, -r.H*0.36))
+	}
+}
+
 // drawCarried draws the card that follows a finger, over all else on the table.
 func (v scenery) drawCarried() {
-	var card flow.Shown
-	switch spot := v.Carried; spot.On {
-	case flow.Nothing:
+	if v.Carried.On == flow.Nothing {
 		return
-	case flow.DrawPile:
-		card.There = true
-	case flow.HeldCard:
-		card = v.Board.Held
-	default:
-		card = v.Board.Hands[spot.Place.Seat-1][spot.Place.Slot-1]
 	}
 	r := v.table.carriedFrom.Move(v.Drag.By.X, v.Drag.By.Y).Scale(carriedScale)
 	v.Box(r.Move(6, 14), r.W/9, scene.Shadow)
-	drawCard(v.Scene, card, r)
+	drawCard(v.Scene, v.cardAt(v.Carried), r)
 }
