@@ -66,11 +66,21 @@ func (t *tablet) awaitCleanAddress() {
 	chromium.Await(t.tb, "the link to leave the address bar", func() bool { return t.Text("location.href") == t.site.link })
 }
 
-const countFrames = `{
-	const ask = requestAnimationFrame
-	window.frames_ = 0
-	window.requestAnimationFrame = paint => (frames_++, ask(paint))
+const countPaints = `{
+	const canvas = CanvasRenderingContext2D.prototype, paint = canvas.drawImage
+	window.painted = 0
+	canvas.drawImage = function (...picture) { painted++; paint.apply(this, picture) }
 }`
+
+// paintedAtRest waits for pictures that are still arriving, and counts all that were painted.
+func (t *tablet) paintedAtRest() (painted int) {
+	t.tb.Helper()
+	chromium.Await(t.tb, "the painting to end", func() bool {
+		painted = chromium.Eval[int](t.tab, "painted")
+		return painted > 0 && chromium.Eval[int](t.tab, "new Promise(then => setTimeout(() => then(painted), 2000))") == painted
+	})
+	return painted
+}
 
 func TestAChildMovesBetweenTwoBrowsersThatJoinedByTheLink(t *testing.T) {
 	t.Parallel()
@@ -81,7 +91,7 @@ func TestAChildMovesBetweenTwoBrowsersThatJoinedByTheLink(t *testing.T) {
 	first.awaitCleanAddress()
 	first.awaitOfflineCopy() // so that its sync passes through the service worker
 
-	second.tab.Prepare(countFrames)
+	second.tab.Prepare(countPaints)
 	second.Open(second.site.link)
 	second.see("new-child")
 	if slices.ContainsFunc(second.tab.Requests(), func(address string) bool { return strings.Contains(address, "/shared/") }) {
@@ -93,17 +103,16 @@ func TestAChildMovesBetweenTwoBrowsersThatJoinedByTheLink(t *testing.T) {
 	if chromium.Eval[bool](second.tab, "isSecureContext") {
 		t.Fatal("the second address is a secure one")
 	}
-	second.see("child/0")
-	frames := chromium.Eval[int](second.tab, "frames_")
 
-	first.tap("child/0")
-	first.learn()
+	first.tap("child/0", "learn", firstLesson)
+	painted := second.paintedAtRest()
+	first.playToTheEnd()
 	chromium.Await(t, "the lesson to reach the laptop", func() bool {
 		past, err := laptop.store.History(laptop.ada.ID)
 		return err == nil && len(past.Lessons) == 1
 	})
-	if more := chromium.Eval[int](second.tab, "frames_") - frames; more > 0 {
-		t.Errorf("the idle tablet drew %d frames", more)
+	if more := chromium.Eval[int](second.tab, "painted") - painted; more > 0 {
+		t.Errorf("the idle tablet painted %d pictures", more)
 	}
 	second.tap("child/0", "learn")
 	second.await("the first lesson to be finished", func(v view) bool {
