@@ -30,6 +30,25 @@ func (r *round) promptTurn() prompt {
 	return p
 }
 
+// signpost answers a tap on the discard pile, which may mean "put my card here" or "I want that one", and so is no move.
+// It shows where a card is let go, and goes back to the question before that looks like advice.
+func (r *round) signpost(p prompt) prompt {
+	if !p.has(away) {
+		return p
+	}
+	p.offer(discards, true, func() {
+		r.turn.strayed, r.turn.coach, r.turn.doubted = true, false, rules.Move{}
+		r.show.sounds(cue.Tap)
+		r.endPrivacy()
+	})
+	if r.turn.strayed && !r.turn.coach && r.turn.doubted.Verb == "" && r.turn.picked == 0 {
+		question := Lead{Speech: p.line}
+		p.lead(Lead{harmless("table.let-go-there"), away})
+		p.later = question
+	}
+	return p
+}
+
 // isOneTapAway reports whether a trade is still lined up, and was not taken back.
 func (r *round) isOneTapAway(trade rules.Move) bool {
 	return trade.Verb == rules.Keep || r.turn.lifted || r.turn.picked == trade.Slot

@@ -38,6 +38,8 @@ func (l *lesson) why(r *round, tap Tap) tutor.Sentence {
 		return tutor.Say("lesson.why-yours")
 	case tap.On == HandCard:
 		return tutor.Say("lesson.why-beavers")
+	case tap == discards && step.Move.Verb == rules.Discard:
+		return tutor.Say("table.let-go-there")
 	case tap.On == HeldCard:
 		return tutor.Say("lesson.why-held")
 	}

@@ -91,7 +91,7 @@ func (g *Game) prompt(now state) prompt {
 	case hearingTruth:
 		return g.promptTruth()
 	case choosingMove:
-		return g.shield(g.promptTurn())
+		return g.signpost(g.shield(g.promptTurn()))
 	case readingSheet:
 		return onward(line("sheet.least"), g.leaveSheet)
 	case following:

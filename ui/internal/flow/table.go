@@ -42,6 +42,7 @@ type turn struct {
 	begun   bool // a card has been picked up, so nobody needs calling
 	recall  recall
 	coach   bool
+	strayed bool       // the discard pile was tapped with a drawn card in the paw
 	doubted rules.Move // the guide has asked about it, so the same tap again makes it
 }
 

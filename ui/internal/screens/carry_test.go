@@ -3,6 +3,7 @@ package screens
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -160,6 +161,19 @@ func TestThrowingAwayHasItsOwnPlace(t *testing.T) {
 				t.Errorf("the card flew as %+v", flight)
 			}
 		})
+	}
+}
+
+func TestTheDiscardPileShowsWhereACardIsLetGo(t *testing.T) {
+	t.Parallel()
+	tab := atFirstMove(t, "7 0")
+	tab.tap("pile", "discard")
+	if s := tab.app.shown; tab.board().Held.Face != rules.Number(0) || s.Pointed != "away" || !strings.Contains(s.Sentence, "tap the river") {
+		t.Errorf("%q points at %q, with %+v in the paw", s.Sentence, s.Pointed, tab.board().Held)
+	}
+	tab.wait(callAfter + callFor)
+	if s := tab.app.shown; s.Pointed != "" || s.Sentence != "Will you keep the 0, or let it go?" {
+		t.Errorf("later, %q points at %q", s.Sentence, s.Pointed)
 	}
 }
 
