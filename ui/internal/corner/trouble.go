@@ -9,6 +9,7 @@ import (
 	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/scene"
+	"beaver-gang/ui/internal/sharing"
 )
 
 // ErrNotWhole says that a saved file did not read back as it was written.
@@ -47,7 +48,7 @@ var listProblems = map[profiles.ListProblem]locales.ID{
 
 // cause words an error. One that the app does not know is quoted as the system gave it.
 func cause(s *scene.Scene, err error) string {
-	if reason := reasonOf(err); reason != 0 {
+	if reason := reasonOf(err); reason != 0 && reason != sharing.StoreFailed { // the store has causes of its own
 		return s.Say(reasons[reason])
 	}
 	var refusal *profiles.ListError

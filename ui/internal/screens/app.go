@@ -32,6 +32,7 @@ type App struct {
 	read     func(job, done func()) // is Work that no sync follows
 	chosen   profiles.ChildID       // whose latest progress was asked for
 	chosenAt int                    // in which visit
+	devices  int                    // in the shared class, at the last sync
 
 	keeper keeper
 	clock  clock

@@ -35,6 +35,7 @@ func (a *App) Installing() bool {
 
 // Synced takes in what another device has changed.
 func (a *App) Synced(change sharing.Change) {
+	a.stayForNewDevices()
 	if change.Children {
 		a.Reload()
 	}
@@ -54,6 +55,15 @@ func (a *App) Synced(change sharing.Change) {
 		}
 		a.tellCorner(change)
 	})
+}
+
+// stayForNewDevices keeps the code on screen while a grown-up goes from tablet to tablet with it.
+func (a *App) stayForNewDevices() {
+	devices := len(a.host.Sharing.Sharer.Status().Devices)
+	if _, inCorner := a.screen.(grownUps); inCorner && devices > a.devices {
+		a.touch()
+	}
+	a.devices = devices
 }
 
 func (a *App) tellCorner(change sharing.Change) {

@@ -119,3 +119,18 @@ func TestSettingsFromAnotherDeviceTakeEffectAndTheScreenComesToRest(t *testing.T
 		t.Error("a sync with no news wakes the screen")
 	}
 }
+
+func TestTheCornerStaysOpenWhileTabletsAreJoining(t *testing.T) {
+	here, there, _ := twoSharedTablets(t)
+	here.tap("grown-ups")
+	here.wait(idleLimit * 2 / 3)
+	here.must(newSharedTablet(t).sharer.Join(t.Context(), there.sharer.Status().PlaceLink, sharing.Login{}))
+	here.sync()
+	if here.wait(idleLimit * 2 / 3); here.app.atWho() {
+		t.Fatal("the corner locked soon after a tablet joined")
+	}
+	here.sync()
+	if here.wait(idleLimit * 2 / 3); !here.app.atWho() {
+		t.Error("a plain sync keeps the corner open")
+	}
+}
