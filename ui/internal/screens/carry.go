@@ -39,6 +39,7 @@ func (v scenery) handle(spot flow.Tap) {
 }
 
 // landing is the spot that a drop means. A flick throws the card away, unless it was on its way to the hand.
+// A card that is pulled off a pile towards the hand need not get all the way there.
 func (v scenery) landing(at scene.Landing) flow.Tap {
 	f := v.table.Frame()
 	for _, spot := range slices.Concat(f.Choices, f.Offers) {
@@ -46,9 +47,14 @@ func (v scenery) landing(at scene.Landing) flow.Tap {
 			return spot
 		}
 	}
-	hand := v.seating().seats[f.Front-1].plate
-	if at.Flicked && gap(v.table.dropped.Centre(), hand) > gap(v.table.carriedFrom.Centre(), hand) {
+	hand, from := v.seating().seats[f.Front-1].plate, v.table.carriedFrom
+	nearer := gap(from.Centre(), hand) - gap(v.table.dropped.Centre(), hand)
+	offAPile := slices.Contains(f.Movable, flow.Tap{On: flow.DrawPile}) || slices.Contains(f.Movable, flow.Tap{On: flow.DiscardPile})
+	switch {
+	case at.Flicked && nearer < 0:
 		return awayPlace
+	case offAPile && nearer > float64(from.H/2):
+		return flow.Tap{On: flow.HeldCard}
 	}
 	return flow.Tap{}
 }
@@ -80,10 +86,13 @@ func (v scenery) drawGlances(lay seating) {
 
 // drawCarried draws the card that follows a finger, over all else on the table.
 func (v scenery) drawCarried() {
-	if v.Carried.On == flow.Nothing {
-		return
+	if v.Carried.On != flow.Nothing {
+		v.drawUnderFinger(v.cardAt(v.Carried), v.table.carriedFrom)
 	}
-	r := v.table.carriedFrom.Move(v.Drag.By.X, v.Drag.By.Y).Scale(carriedScale)
+}
+
+func (v scenery) drawUnderFinger(card flow.Shown, from scene.Rect) {
+	r := from.Move(v.Drag.By.X, v.Drag.By.Y).Scale(carriedScale)
 	v.Box(r.Move(6, 14), r.W/9, scene.Shadow)
-	drawCard(v.Scene, v.cardAt(v.Carried), r)
+	drawCard(v.Scene, card, r)
 }

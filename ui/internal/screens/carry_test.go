@@ -127,6 +127,17 @@ func TestWhatIsDroppedNowhereGoesBack(t *testing.T) {
 	goesBack("card/2/2")
 }
 
+func TestACardPulledHalfWayToTheHandIsHeld(t *testing.T) {
+	t.Parallel()
+	for pile, want := range map[scene.TargetID]rules.Card{"discard": rules.Number(0), "pile": rules.Number(6)} {
+		tab := atFirstMove(t, "0 6")
+		tab.pickUp(pile)
+		if tab.putDown(scene.Point{X: tab.centre(pile).X, Y: 500}); tab.board().Held.Face != want {
+			t.Errorf("after a pull from %s the paw holds %+v", pile, tab.board().Held)
+		}
+	}
+}
+
 func TestAChoiceIsTakenBackByASecondTap(t *testing.T) {
 	t.Parallel()
 	tab := atFirstMove(t, "0 S")
@@ -272,6 +283,28 @@ func TestEveryLessonWithEveryCardMovedByDragging(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAnAnswerIsCarriedOntoTheQuestionMark(t *testing.T) {
+	t.Parallel()
+	tab := newTablet(t)
+	tab.tap("guest", "learn", "lesson/take")
+	for !tab.at(flow.Summing) {
+		tab.pat(tab.awaitPaw())
+	}
+	tab.pickUp("reply/3")
+	finger := tab.app.shown.Drag.At
+	if !slices.ContainsFunc(tab.app.shown.Sprites, func(s scene.Sprite) bool { return s.Picture == art.Card(rules.Number(3)) && s.Holds(finger) }) {
+		t.Error("the card is not under the finger")
+	}
+	if tab.putDown(nowhere); !tab.has("reply/3") {
+		t.Fatal("a card that was dropped nowhere was taken for the answer")
+	}
+	sprites := tab.app.shown.Sprites
+	question := sprites[slices.IndexFunc(sprites, func(s scene.Sprite) bool { return s.Picture == art.Question })]
+	tab.pickUp("reply/3")
+	tab.putDown(question.Centre())
+	tab.mustRead("Yes! 1 and 2 make 3.")
 }
 
 // dragTowards does by a drag what the paw suggests doing by a tap.

@@ -194,7 +194,7 @@ func (v scenery) drawRecap(lesson tutor.Lesson) {
 	if len(lesson.Pages) > 0 {
 		prize = prize.Sized(min(prize.W, 780), min(prize.H, 430))
 		drawRule(v.Scene, lesson.Pages[0], prize)
-		star = scene.Around(prize.Right()-56, prize.Y-10, 104, 104)
+		star = scene.Around(prize.Right()-36, prize.Y-30, 80, 80) // clear of the widest row
 	}
 	v.Picture(art.GuideCheering, guide.Move(0, -30*bounce(v.table.flourish(), 6)))
 	drawSparkles(v.Scene, star, 1)

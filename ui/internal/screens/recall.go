@@ -33,7 +33,7 @@ func (v scenery) drawRecall() {
 	if v.Stage == flow.Recalling {
 		v.Disc(card.Scale(0.66), scene.Paper)
 		v.Picture(art.Question, card.Scale(0.5))
-		v.drawReplies(room)
+		v.drawReplies(room, card)
 		return
 	}
 	pair, guide := room.Row(2, 220, 220, 40), art.GuideHappy
@@ -45,9 +45,9 @@ func (v scenery) drawRecall() {
 	v.button(flow.Onward, pair[1].Sized(132, 132), art.GoOn)
 }
 
-// drawReplies offers a few numbers, and perhaps "I don't know".
-func (v scenery) drawReplies(room scene.Rect) {
-	replies := slices.Concat(v.Choices, v.Offers)
+// drawReplies offers a few numbers, and perhaps "I don't know". A number is tapped, or carried onto the question mark.
+func (v scenery) drawReplies(room, question scene.Rect) {
+	replies, onTop := slices.Concat(v.Choices, v.Offers), func() {}
 	for i, r := range room.Pack(len(replies), cardAspect, 132, 20) {
 		reply := replies[i]
 		if !reply.Card.IsNumber() {
@@ -56,11 +56,22 @@ func (v scenery) drawReplies(room scene.Rect) {
 			v.onTap(reply, r, scene.AsButton(v.Say("card.forgotten")))
 			continue
 		}
-		v.Glow(r, r.W/9)
-		drawCard(v.Scene, flow.Shown{Face: reply.Card}, r)
+		if card := (flow.Shown{Face: reply.Card}); v.Drag.Target == targetOf(reply) {
+			v.Outline(question.Inset(-10), question.W/9+10, 8, scene.Sun)
+			onTop = func() { v.drawUnderFinger(card, r) }
+		} else {
+			v.Glow(r, r.W/9)
+			drawCard(v.Scene, card, r)
+		}
 		v.onTap(reply, r, scene.AsButton(reply.Card.String()))
 		v.Shortcut(scene.Key('0' + reply.Card.Value()))
+		v.Targets[len(v.Targets)-1].Drop = func(at scene.Landing) {
+			if question.Inset(-r.W / 2).Holds(r.Move(at.By.X, at.By.Y).Centre()) {
+				v.table.tap(reply)
+			}
+		}
 	}
+	onTop()
 }
 
 // drawFirstSum sets two of the child's cards side by side, large enough to count on.
@@ -79,7 +90,7 @@ func (v scenery) drawFirstSum() {
 	if v.Answer == rules.Unseen {
 		v.Panel(cells[2], cells[2].W/9, scene.Paper)
 		v.Picture(art.Question, cells[2].Scale(0.6))
-		v.drawReplies(room)
+		v.drawReplies(room, cells[2])
 		return
 	}
 	total, pair := flow.Shown{There: true, Face: v.Answer}, room.Row(2, 220, 220, 40)
