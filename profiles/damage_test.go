@@ -250,3 +250,19 @@ func TestLogOfRestoresStaysSmallAndForgetsNoPlay(t *testing.T) {
 	same(t, "notes", len(log), restoresNoted)
 	same(t, "from", log.reachBack(monday.AddDate(1, 0, 0), nil), monday)
 }
+
+// copyOf returns a new data folder with the content of dir.
+func copyOf(tb testing.TB, dir string) string {
+	tb.Helper()
+	duplicate := tb.TempDir()
+	succeed(tb, os.CopyFS(duplicate, os.DirFS(dir)))
+	return duplicate
+}
+
+// rounds is a tenth as many under -short.
+func rounds(n int) int {
+	if testing.Short() {
+		return max(n/10, 2)
+	}
+	return n
+}

@@ -136,14 +136,6 @@ func childNamed(tb testing.TB, s *Store, name string) Child {
 	return Child{}
 }
 
-// copyOf returns a new data folder with the content of dir.
-func copyOf(tb testing.TB, dir string) string {
-	tb.Helper()
-	duplicate := tb.TempDir()
-	succeed(tb, os.CopyFS(duplicate, os.DirFS(dir)))
-	return duplicate
-}
-
 // seedRapid makes a property test repeatable and quick, unless the command line asks for more.
 func seedRapid(t *testing.T, checks int) {
 	for name, value := range map[string]int{"rapid.seed": 1, "rapid.checks": checks} {
@@ -194,14 +186,6 @@ func withDatabase(tb testing.TB, path string) string {
 	dir := tb.TempDir()
 	succeed(tb, os.WriteFile(filepath.Join(dir, folder.DatabaseFile), must(os.ReadFile(path)), 0o600))
 	return dir
-}
-
-// rounds is a tenth as many under -short.
-func rounds(n int) int {
-	if testing.Short() {
-		return max(n/10, 2)
-	}
-	return n
 }
 
 func versionOf(s *Store) int {

@@ -48,7 +48,7 @@ func (c *call) serve(flags *flag.FlagSet) func() error {
 			default:
 			}
 		}}
-		return c.withSharer(config, func(store *profiles.Store, sharer *sharing.Sharer) error {
+		return c.withSharerOf(config, func(store *profiles.Store, sharer *sharing.Sharer) error {
 			if err := sharer.Host(ctx, sharer.Status().Classes); err != nil {
 				return err
 			}

@@ -15,7 +15,11 @@ import (
 )
 
 // withSharer is change, for work on the shared class.
-func (c *call) withSharer(config sharing.Config, work func(*profiles.Store, *sharing.Sharer) error) error {
+func (c *call) withSharer(work func(*profiles.Store, *sharing.Sharer) error) error {
+	return c.withSharerOf(sharing.Config{}, work)
+}
+
+func (c *call) withSharerOf(config sharing.Config, work func(*profiles.Store, *sharing.Sharer) error) error {
 	return c.change(func(store *profiles.Store) error {
 		config.Data, config.Login = c.dataFolder(), sharing.EnvironmentLogin()
 		sharer, err := sharing.New(store, config)
@@ -37,7 +41,7 @@ func (c *call) share(flags *flag.FlagSet) func() error {
 		return nil
 	})
 	return func() error {
-		return c.withSharer(sharing.Config{}, func(store *profiles.Store, sharer *sharing.Sharer) error {
+		return c.withSharer(func(store *profiles.Store, sharer *sharing.Sharer) error {
 			if err := checkClasses(store, classes); err != nil {
 				return err
 			}
@@ -81,7 +85,7 @@ func (c *call) join(flags *flag.FlagSet) func() error {
 	joinDoubles := flags.Bool("join-doubles", false, "join the likely doubles: children of the class who are here under another profile")
 	return func() error {
 		link := linkIn(c.file)
-		return c.withSharer(sharing.Config{}, func(store *profiles.Store, sharer *sharing.Sharer) error {
+		return c.withSharer(func(store *profiles.Store, sharer *sharing.Sharer) error {
 			ctx := context.Background()
 			here, err := store.Children()
 			if err != nil {
@@ -125,7 +129,7 @@ func linkIn(argument string) string {
 }
 
 func (c *call) sync(*flag.FlagSet) func() error {
-	return func() error { return c.withSharer(sharing.Config{}, c.syncOnce) }
+	return func() error { return c.withSharer(c.syncOnce) }
 }
 
 func (c *call) syncOnce(store *profiles.Store, sharer *sharing.Sharer) error {
@@ -142,7 +146,7 @@ func (c *call) syncOnce(store *profiles.Store, sharer *sharing.Sharer) error {
 
 func (c *call) newLink(*flag.FlagSet) func() error {
 	return func() error {
-		return c.withSharer(sharing.Config{}, func(_ *profiles.Store, sharer *sharing.Sharer) error {
+		return c.withSharer(func(_ *profiles.Store, sharer *sharing.Sharer) error {
 			if err := sharer.NewLink(context.Background()); err != nil {
 				return err
 			}
@@ -153,6 +157,6 @@ func (c *call) newLink(*flag.FlagSet) func() error {
 
 func (c *call) stopSharing(*flag.FlagSet) func() error {
 	return func() error {
-		return c.withSharer(sharing.Config{}, func(_ *profiles.Store, sharer *sharing.Sharer) error { return sharer.Stop() })
+		return c.withSharer(func(_ *profiles.Store, sharer *sharing.Sharer) error { return sharer.Stop() })
 	}
 }
