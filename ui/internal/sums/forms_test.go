@@ -319,3 +319,25 @@ func TestEveryQuestionAboutARoundFitsAtEveryRung(t *testing.T) {
 		}
 	}
 }
+
+func TestHopsThatCannotBeCountedShowTheirLengths(t *testing.T) {
+	for _, c := range []struct {
+		form    tutor.Form
+		numbers []int
+		want    []string
+	}{
+		{tutor.Difference, []int{12, 9}, []string{"+1", "+2"}},
+		{tutor.MissingPart, []int{gap, 8, 17}, []string{"+2", "+7"}},
+		{tutor.MissingPart, []int{7, gap, 10}, nil},
+	} {
+		var got []string
+		for _, sprite := range scenetest.Draw(posed(question(t, c.form, c.numbers), 1), landscape, locales.English).Sprites {
+			if len(sprite.Text) > 1 && sprite.Text[0] == '+' {
+				got = append(got, sprite.Text)
+			}
+		}
+		if !slices.Equal(got, c.want) {
+			t.Errorf("%s %v has hops of %q, not %q", c.form, c.numbers, got, c.want)
+		}
+	}
+}

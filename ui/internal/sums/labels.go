@@ -66,7 +66,7 @@ func (p page) describeHeaps(r scene.Rect, heaps []heap) {
 
 func (p page) describeTrail(r scene.Rect, t trail) {
 	from := locales.Number("start", t.start)
-	if t.measures && !t.told {
+	if !t.showsLengths() {
 		p.Describe(r, p.Say("label.hops-to", from, locales.Number("end", t.start+total(t.hops))))
 		return
 	}

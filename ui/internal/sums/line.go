@@ -15,7 +15,7 @@ type trail struct {
 	start    int
 	hops     []int
 	hopped   float32 // from 0 to the number of hops
-	measures bool    // the answer is how far the hops go, so they keep their lengths back until told
+	measures bool    // the answer is how far the hops go
 	told     bool    // every stone that has been reached shows its number
 }
 
@@ -102,7 +102,7 @@ func (p page) trail(r scene.Rect, t trail) {
 			p.Line(along(flown*float32(piece)/pieces), along(flown*float32(piece+1)/pieces), 5, scene.DeepPond)
 		}
 		top := along(0.5)
-		if t.told || !t.measures {
+		if t.showsLengths() {
 			p.faintly(flown, func() {
 				p.numeral(p.signOf(t)+strconv.Itoa(max(hop, -hop)), scene.Around(top.X, top.Y-label*0.65, 110, label*1.25), label)
 			})
@@ -112,8 +112,20 @@ func (p page) trail(r scene.Rect, t trail) {
 	p.numberStones(t, stones)
 	p.Picture(art.GuideHappy, hopper.Scale(0.95).Move(size*0.06, -size*0.86))
 	if t.measures && !t.told {
-		p.Picture(art.Question, scene.Around(river.Centre().X, stones[0].Y-rise-label*0.75, label*1.3, label*1.3))
+		mark := scene.Around(river.Centre().X, stones[0].Y-rise-label*0.75, label*1.3, label*1.3)
+		if t.showsLengths() { // what is asked is all the lengths together
+			first, last := stones[0].Centre().X, stones[len(stones)-1].Centre().X
+			p.Outline(scene.At(first-label*0.2, mark.Y+label*0.1, last-first+label*1.2, mark.H), label*0.3, 4, scene.Sun)
+			mark = mark.Scale(0.8).Move(last-mark.Centre().X+label*0.4, label*0.1)
+		}
+		p.Picture(art.Question, mark)
 	}
+}
+
+// showsLengths reports whether each hop has its number. Where the answer is how far they go, a lone hop's would
+// tell it, and hops of one can be counted. Longer ones need theirs, or a child would count those too.
+func (t trail) showsLengths() bool {
+	return t.told || !t.measures || len(t.hops) > 1 && slices.Max(t.hops) > 1
 }
 
 // doubles reports whether the trail is a number taken twice, whose middle stone is no secret.
