@@ -21,6 +21,11 @@ type linkPage struct {
 
 func (m *sharingMenu) showLink() { m.nav.visit((&linkPage{sharingMenu: m}).draw) }
 
+// showPlaceLink starts at the link of the place elsewhere, which comes after those of the built-in one.
+func (m *sharingMenu) showPlaceLink() {
+	m.nav.visit((&linkPage{sharingMenu: m, nth: len(m.status().Links)}).draw)
+}
+
 func (p *linkPage) draw(s *scene.Scene) {
 	status := p.status()
 	r := p.nav.frame(s, banner{icon: art.Plus, title: "share.add", subtitle: deviceNames(status.Devices)})

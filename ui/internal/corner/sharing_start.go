@@ -85,7 +85,7 @@ func (m *sharingMenu) askForFolder(classes []string) {
 			m.nav.fail(err)
 			return
 		}
-		m.shareThrough(sharing.Folder, path, sharing.Login{}, classes, m.showLink)
+		m.shareThrough(sharing.Folder, path, sharing.Login{}, classes, m.showPlaceLink)
 	})
 }
 
@@ -108,7 +108,7 @@ func (m *sharingMenu) askForServer(classes []string) {
 		}
 		m.shareThrough(sharing.WebDAV, address, login, classes, func() {
 			m.nav.back()
-			m.showLink()
+			m.showPlaceLink()
 		})
 	})
 }

@@ -175,6 +175,14 @@ func TestANewLinkShutsOutATabletUntilItIsGivenThatOne(t *testing.T) {
 	tab.wants("The computer that shares the class does not answer")
 }
 
+func TestTheComputerThatServesLosesNothingByJoiningItsOwnLink(t *testing.T) {
+	laptop := sharingTablet(t, "Laptop", "1a/Ada", "1a/Ben")
+	laptop.pasteLink(laptop.host())
+	if laptop.Tap("ok"); !laptop.Has("new-link") {
+		t.Error("it can no longer make a new link")
+	}
+}
+
 func TestADeletedChildOfASharedClassIsBroughtBackOrErased(t *testing.T) {
 	laptop, tab := sharingTablet(t, "Laptop", "1a/Ada", "1a/"+longName), sharingTablet(t, "Kiosk")
 	tab.pasteLink(laptop.host())
@@ -258,9 +266,10 @@ func TestAFolderIsSharedThroughAndMissedWhenItIsGone(t *testing.T) {
 	stick := t.TempDir() + "/stick"
 	must(t, os.Mkdir(stick, 0o700))
 	laptop, tab := sharingTablet(t, "Laptop", "1a/Ada", "1a/Ben"), sharingTablet(t, "Kiosk")
+	laptop.host() // so that it has two links
 	laptop.sharing.PickFolder = func(got func(string, error)) { got(stick, nil) }
 	laptop.toSharing()
-	laptop.Tap("folder", "copy")
+	laptop.tour(step{"folder-link", "folder copy"})
 	tab.pasteLink(laptop.sharing.Clipboard.Content())
 	tab.holds("Ada Ben")
 	must(t, os.Rename(stick, stick+"-out"))

@@ -33,6 +33,9 @@ func (s *Sharer) Join(ctx context.Context, text string, login Login) error {
 		if err != nil {
 			return err
 		}
+		if last := s.membership(); last.Hosting && last.Key == m.Key && m.Place.Kind == BuiltIn {
+			return nil // its own link: it would sync with itself, and could make no new one
+		}
 		if err := s.replace(ctx, m); err != nil {
 			return err
 		}
