@@ -341,3 +341,16 @@ func TestHopsThatCannotBeCountedShowTheirLengths(t *testing.T) {
 		}
 	}
 }
+
+func TestAfterAWorkedExampleTheTickGlowsOnlyOnceItWouldAnswer(t *testing.T) {
+	screen := posed(question(t, tutor.Add, []int{9, 8}), worked)
+	for i, digit := range []int{1, 7} {
+		screen.Tap(adding.Tap{Control: adding.Digit, N: digit})
+		glows := slices.ContainsFunc(scenetest.Draw(screen, landscape, locales.English).Targets, func(target scene.Target) bool {
+			return target.ID == "key/enter" && target.Glows
+		})
+		if whole := i == 1; glows != whole {
+			t.Errorf("with %q of 17 typed, the tick glows: %t", screen.Frame().Question.Typed, glows)
+		}
+	}
+}

@@ -53,12 +53,14 @@ func (p page) sum() {
 }
 
 func (p page) keys() {
+	q := p.f.Question
+	unfinished := len(q.Steps) > 0 && q.Typed != strconv.Itoa(q.Solution()) // once worked, only the whole answer is taken
 	p.Keypad(p.keypad, scene.Keypad{
 		Digit: func(digit int) { p.tap(adding.Tap{Control: adding.Digit, N: digit}) },
 		Erase: func() { p.tap(adding.Tap{Control: adding.Erase}) },
 		Enter: func() { p.tap(adding.Tap{Control: adding.Enter}) },
-		Due:   p.f.Question.Typed == "" && p.f.Question.Counted(),
-		Ready: p.f.Question.Typed != "" && p.f.Cheer == 0,
+		Due:   q.Typed == "" && q.Counted(),
+		Ready: q.Typed != "" && !unfinished && p.f.Cheer == 0,
 	})
 }
 

@@ -97,6 +97,9 @@ func nextKey(equation string) string {
 			return "key/" + digits[:1]
 		}
 	}
+	if holds(equation + "00") { // the rest of 100 is no number
+		return "key/0"
+	}
 	return ""
 }
 
