@@ -313,6 +313,9 @@ func TestEveryQuestionAboutARoundFitsAtEveryRung(t *testing.T) {
 			screen := scoringScreen{adding.NewScoring(round, at, gate)}
 			screen.Tick(time.Minute)
 			look(t, fileName(screen.Frame().Question.Question, "round", rung), screen)
+			if slices.ContainsFunc(scenetest.Draw(screen, portrait, locales.English).Sprites, func(s scene.Sprite) bool { return s.Picture == art.Crown }) {
+				t.Errorf("%v shows the crown, which is for the game and not for a round", c.about)
+			}
 			if got := count(t, screen, screen.Frame(), portrait); (rung == 2 || rung == 3) && got != c.frames {
 				t.Errorf("%v at rung %d shows %+v", c.about, rung, got)
 			}
