@@ -38,6 +38,9 @@ func (r *round) movable(p prompt) []Tap {
 			spots = append(spots, spot)
 		}
 	}
+	if p.glows(discards) { // also where a lesson says to try a special, which then stays
+		add(discards, discards)
+	}
 	for _, move := range r.rules.View(r.front).Legal {
 		switch tap := r.nextTap(move); {
 		case move.Verb == rules.Knock || move.Verb == rules.Pass:

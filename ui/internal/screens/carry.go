@@ -27,6 +27,7 @@ func (v scenery) handle(spot flow.Tap) {
 		if lifted {
 			t.carriedFrom = from
 			t.PickUp(spot)
+			t.save() // trying a special is a lesson's step
 		} else {
 			t.PutBack()
 		}

@@ -307,6 +307,17 @@ func TestAnAnswerIsCarriedOntoTheQuestionMark(t *testing.T) {
 	tab.mustRead("Yes! 1 and 2 make 3.")
 }
 
+func TestTheSpecialThatStaysCanBeTriedByADrag(t *testing.T) {
+	t.Parallel()
+	tab := newTablet(t)
+	tab.tap("guest", "learn", "lesson/peek")
+	tab.pickUp("discard")
+	tab.putDown(nowhere)
+	if !slices.Contains(tab.ears.said, "It stays! A special card works only if you draw it.") || tab.board().Discard.Face != rules.DrawTwice {
+		t.Errorf("the voice said %q, at %+v", tab.ears.said, tab.board())
+	}
+}
+
 // dragTowards does by a drag what the paw suggests doing by a tap.
 func (t *tablet) dragTowards(pointed scene.TargetID) {
 	t.tb.Helper()
