@@ -85,3 +85,23 @@ func TestDotsMoveIntoATenFrameUntilItIsFull(t *testing.T) {
 	moved("back and further", -2)
 	scenetest.CheckEverywhere(t, screen)
 }
+
+func TestASumAcrossTenInvitesFillingTheFrame(t *testing.T) {
+	screen := asking(unaided, []int{5, 8}, 3)
+	user := scenetest.NewUser(t, screen)
+	says := func(want string) {
+		t.Helper()
+		if got := user.Scene().Sentence; got != want {
+			t.Errorf("the voice says %q", got)
+		}
+	}
+	says("What is 5 plus 8? Move dots to fill a ten.")
+	scenetest.Shot(t, "drag-invited", user.Scene())
+	scenetest.CheckEverywhere(t, screen)
+	user.Drag("dot/0", "frame/1")
+	user.Tap("frame/1")
+	says("A full ten! What is 10 plus 3?")
+	if asking(unaided, []int{5, 4}, 3).Frame().Question.Fills {
+		t.Error("nine dots are to fill a ten")
+	}
+}

@@ -66,7 +66,7 @@ func (q attempt) press(tap Tap) (attempt, *tutor.Try) {
 	case tap.Control == Counter && tap.N >= 0 && tap.N < len(q.counters()) && !slices.Contains(q.counted, tap.N):
 		q.counted = append(slices.Clip(q.counted), tap.N)
 	case tap.Control == Fill && len(q.counters()) > 0:
-		q.moved = q.filling(tap.N)
+		q.moved, q.remark = q.filling(tap.N), tutor.Sentence{}
 	}
 	return q, nil
 }
@@ -81,6 +81,19 @@ func (q attempt) filling(frame int) int {
 		return q.moved
 	}
 	return moved
+}
+
+// crossesTen reports whether the dots are two digits of a plain sum, with more than enough to fill a ten frame.
+func (q attempt) crossesTen() bool {
+	heaps := q.question.Heaps()
+	return len(q.counters()) > 10 && q.speaksForItself() && len(heaps) == 2 && slices.Max(heaps) < 10 &&
+		slices.Equal(heaps, q.question.Numbers()) && q.question.Solution() == heaps[0]+heaps[1]
+}
+
+// roomInTen is how many more dots the fuller of two frames takes.
+func (q attempt) roomInTen() int {
+	heaps := q.question.Heaps()
+	return 10 - max(heaps[0]+q.moved, heaps[1]-q.moved)
 }
 
 func (q attempt) withDigit(digit int) string {

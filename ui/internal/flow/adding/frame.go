@@ -131,6 +131,7 @@ type Question struct {
 	Shake    float32 // from 0 to 1 after a wrong answer
 	Drawn    float32 // from 0 to 1, as the help appears
 	Counters []Counting
+	Fills    bool  // the child is invited to fill the fuller ten frame from the other
 	Moved    int   // dots that have gone from the second ten frame to the first, or back if negative
 	Open     []int // places in Choices that can be tapped
 

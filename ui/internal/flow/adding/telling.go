@@ -13,6 +13,7 @@ func (q attempt) show(f *Frame) {
 		Question: q.question, Help: q.help, Typed: q.typed, Praised: q.praised,
 		Drawn: part(q.clock, drawTime), Counters: q.counters(), Moved: q.moved, Steps: q.steps(), Open: q.open(),
 	}
+	f.Question.Fills = q.crossesTen() && q.roomInTen() > 0 && len(q.counted) == 0 && !q.solved
 	f.Question.Measures = q.tries >= lastTry && q.question.Worked().Measures
 	for i := range f.Question.Steps {
 		f.Question.Worked += part(q.clock-stepTime*time.Duration(i+len(q.openings())), hopTime)
@@ -40,6 +41,10 @@ func (q attempt) sentence() tutor.Sentence {
 		return q.remark
 	case q.help == 1 && (q.cued || q.speaksForItself()):
 		return q.question.Strategy().Sentence
+	case q.crossesTen() && q.roomInTen() == 0:
+		return tutor.Say("sum.ask-filled").With("rest", q.question.Solution()-10)
+	case q.crossesTen() && len(q.counted) == 0:
+		return tutor.Say("sum.ask-fill").With("first", q.question.Numbers()[0]).With("second", q.question.Numbers()[1])
 	}
 	return q.question.Ask(len(q.counters()) > 0)
 }
