@@ -39,8 +39,8 @@ func (r *round) promptLooks() prompt {
 	if r.manner.lookLine != "" {
 		p.line = line(r.manner.lookLine)
 	}
-	if len(r.looks) == 1 && r.manner.guided && r.view.Turns == 0 && r.looks[0].Slot.Outer() {
-		p.line = line("lesson.other-card")
+	if lastOfMine := len(r.looks) == 1 || r.looks[1].Seat != r.front; lastOfMine && r.view.Turns == 0 && r.looks[0].Slot.Outer() {
+		p.line = harmless("lesson.other-card")
 	}
 	if len(r.turn.up) > 0 {
 		p.line = harmless("table.remember")

@@ -87,6 +87,13 @@ func (t *tablet) firstFlight(from flow.Thing) *flow.Flight {
 	return first
 }
 
+func TestAfterOneLookTheVoiceAsksForTheOther(t *testing.T) {
+	t.Parallel()
+	tab := dealt(t, 0, bringToTop("8 1 2 3"))
+	tab.tap("card/1/4", "card/1/4")
+	tab.mustRead("Now look at the other one.")
+}
+
 func TestTheDiscardIsTakenByOneDragAndItsPlacesGlow(t *testing.T) {
 	t.Parallel()
 	tab := atFirstMove(t, "0")

@@ -56,6 +56,19 @@ func TestTheStoryOpensTheFirstLessonOnceAndCanBeSkippedOrSeenAgain(t *testing.T)
 	}
 }
 
+func TestTheSheetHasALeakForEachPointOfARound(t *testing.T) {
+	t.Parallel()
+	tab, child := newTablet(t), newSimulated(3)
+	for tab.tap("guest", "play", "start"); !tab.at(flow.AtSheet); {
+		tab.pat(child.next(tab))
+	}
+	scenetest.Shot(t, "leaks", tab.rest())
+	totals := tab.table().Frame().Sheet.Totals
+	if leaks := timesPainted(tab.app.shown, art.Leak); leaks != totals[0]+totals[1] || slices.Max(totals) <= mostLeaks {
+		t.Errorf("%d leaks for %v", leaks, totals)
+	}
+}
+
 func TestTheStoryHasNoWordsAndALeakForEachDrop(t *testing.T) {
 	for _, reduced := range []bool{false, true} {
 		tab := newTablet(t)

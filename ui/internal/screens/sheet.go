@@ -88,7 +88,7 @@ func roundBoxes(r scene.Rect, rounds int) []scene.Rect {
 func (v scenery) drawLeaks(i int, least bool, r scene.Rect) {
 	part, total := v.table.flourish(), v.Sheet.Totals[i]
 	added := float32(v.Sheet.Rounds[len(v.Sheet.Rounds)-1][i].Total())
-	dam := leakyDam{Rect: r, leaks: leaksFor(float32(total)-added*(1-scene.Ease(part)), slices.Max(v.Sheet.Totals))}
+	dam := damFor(r, float32(total)-added*(1-scene.Ease(part)), slices.Max(v.Sheet.Totals))
 	mood := flow.Calm
 	switch {
 	case least:
@@ -106,14 +106,13 @@ func (v scenery) drawLeaks(i int, least bool, r scene.Rect) {
 	}
 }
 
-// leaksFor is a leak for each point while the dam has room. Past that the largest total fills it,
-// and the others' shares are squared, so that a lead is easy to see.
-func leaksFor(points float32, largest int) float32 {
-	if largest <= mostLeaks {
-		return points
+// damFor has a leak for each point, as the story told, while there is room.
+// Past that the largest total fills the dam, and the others have their share.
+func damFor(r scene.Rect, points float32, largest int) leakyDam {
+	if largest > mostSmallLeaks {
+		return leakyDam{Rect: r, leaks: mostSmallLeaks * points / float32(largest), full: mostSmallLeaks}
 	}
-	share := points / float32(largest)
-	return mostLeaks * share * share
+	return leakyDam{Rect: r, leaks: points, full: max(largest, mostLeaks)}
 }
 
 func (v scenery) scoresLabel(i int, crowned bool) string {

@@ -127,7 +127,7 @@ func drawTale(s *scene.Scene, r scene.Rect, face rules.Card, part, crowned float
 		start := turned + (landed-turned-flight)*(float32(nth)+0.5)/float32(drops)
 		return (part - start) / flight
 	}
-	dam := leakyDam{Rect: picture}
+	dam := leakyDam{Rect: picture, full: mostLeaks}
 	for i := range drops {
 		dam.leaks += still(s, during(flown(i), 1, 1.25))
 	}
