@@ -59,8 +59,8 @@ func (p page) tenFrames(trays []scene.Rect) {
 		places[i] = p.tenFrame(tray.Inset(6), counts[i] == 10)
 	}
 	if fuller := slices.Index(counts, slices.Max(counts)); q.Fills && q.Drawn == 1 {
-		for _, place := range places[fuller][counts[fuller]:] { // in the shape of the dots that are to come
-			p.unit(unit{ink: 1 - fuller, state: empty}, place.Fit(1).Scale(0.78), 0)
+		for _, place := range places[fuller][counts[fuller]:] { // lit, with nothing in them to count
+			p.Box(place.Inset(4), 8, scene.Alpha(scene.Sun, 0.55))
 		}
 	}
 	// Dots that have moved lie after those that were there.
