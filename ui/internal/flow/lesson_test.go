@@ -72,6 +72,7 @@ func trueReasons(b *bench, tap Tap, said Line) map[tutor.Phrase]bool {
 		"lesson.why-beavers":     inHand && !own,
 		"lesson.why-held":        tap == paw,
 		"lesson.why-pile":        tap == pile || tap == discards,
+		"table.let-go-there":     tap == discards && view.Held != rules.Unseen,
 		"lesson.why-knock":       tap.On == Onward,
 		"lesson.why-use":         offer.IsSpecial(),
 		"lesson.why-keep":        is(offer, "offer") && n["offer"] <= 3,
