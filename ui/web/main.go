@@ -34,6 +34,7 @@ func main() {
 	<-p.started
 	askForZone = true
 	debug.SetGCPercent(100) // the default, which start.js had turned off
+	<-p.rested
 	p.updates.watch()
 	select {}
 }

@@ -26,6 +26,7 @@ type page struct {
 	shown   *scene.Scene
 	size    scene.Point   // of the stage, in CSS pixels
 	started chan struct{} // closed once the first screen or a refusal shows
+	rested  chan struct{} // closed once, after that, no job is left: joining a class goes before fetching for later
 
 	stopSharing   func()
 	linkInAddress bool
@@ -44,7 +45,8 @@ type page struct {
 }
 
 func newPage(words *locales.Words) *page {
-	p := &page{stage: dom.ByID("stage"), shown: scene.New(1, 1, words), started: make(chan struct{}), waiting: make(chan func(), 256), stopSharing: func() {}}
+	p := &page{stage: dom.ByID("stage"), shown: scene.New(1, 1, words), waiting: make(chan func(), 256), stopSharing: func() {}}
+	p.started, p.rested = make(chan struct{}), make(chan struct{})
 	p.painter, p.mirror = newPainter(dom.ByID("canvas"), newPictures(p.askForFrame)), newMirror()
 	p.updates = &updates{ready: func() { p.later(func() {}) }}
 	p.onFrame = dom.Func(func(js.Value) { p.frame() })
@@ -120,6 +122,7 @@ func (p *page) handle(event func()) {
 	p.handling = true
 	defer func() { p.handling = false }()
 	event()
+	defer p.noteRest()
 	defer p.hideLink()
 	if p.app == nil {
 		if errors.Is(p.refused, profiles.ErrNewer) {
@@ -173,21 +176,37 @@ func (p *page) frame() {
 	}
 	if whole := p.painter.paint(p.shown); whole && p.reveal("ready") {
 		dom.Window.Get("performance").Call("mark", "first-frame")
-		go p.painter.pictures.loadAll()
+		p.noteRest()
 	}
 	if p.stale {
 		p.askForFrame()
 	}
 }
 
+func (p *page) noteRest() {
+	if closed(p.started) && !closed(p.rested) && (p.app == nil || p.jobs.unfinished == 0) {
+		close(p.rested)
+		if p.app != nil {
+			go p.painter.pictures.loadAll()
+		}
+	}
+}
+
+func closed(signal chan struct{}) bool {
+	select {
+	case <-signal:
+		return true
+	default:
+		return false
+	}
+}
+
 // reveal takes the loading page away, and reports whether it was still there.
 func (p *page) reveal(state string) bool {
-	select {
-	case <-p.started:
+	if closed(p.started) {
 		return false
-	default:
-		root.Get("dataset").Set("state", state)
-		close(p.started)
-		return true
 	}
+	root.Get("dataset").Set("state", state)
+	close(p.started)
+	return true
 }
