@@ -164,3 +164,10 @@ func contradictions(p *Progress) (faults []string) {
 	wrong(p.Standing.Stalled > 0 && p.NextStep == "", "stalled with nothing left to learn", "")
 	return faults
 }
+
+func TestAFewRightAnswersDoNotMakeTheNextStepLeap(t *testing.T) {
+	h := alwaysRight.practise(1, 10, Guidance{})
+	if p := Review(h, Guidance{}, Week, firstSchoolDay); p.NextStep.place() > WithinTen.place() {
+		t.Errorf("after ten answers the next step is %q", p.NextStep)
+	}
+}

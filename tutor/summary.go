@@ -81,9 +81,10 @@ func (p *Progress) nextStep(m *Model) Skill {
 	var untried Skill
 	for i, row := range p.Syllabus {
 		evident := row.Lately >= enoughToTell
+		ratedPast := m.answers >= placing && m.nearlySecure(row.Skill) // a new child's rating is still a guess
 		switch {
 		case row.State == Secure || row.Skipped || row.Skill.belowAdding() && !m.isOpen(i):
-		case evident && row.Alone.share() < almostSecure, !evident && m.isOpen(i) && !m.nearlySecure(row.Skill) && row.Alone.share() < almostSecure:
+		case evident && row.Alone.share() < almostSecure, !evident && m.isOpen(i) && !ratedPast && row.Alone.share() < almostSecure:
 			return row.Skill
 		case untried == "" && row.Alone.share() < almostSecure:
 			untried = row.Skill
