@@ -215,6 +215,7 @@ func (m *monkey) checkSecrets(s *scene.Scene, f flow.Frame) {
 	harmless := func(id locales.ID) bool { return s.Say(id) == s.Sentence }
 	cardless := []locales.ID{
 		"table.look", "table.remember", "table.use-or-not", "table.swap-theirs", "table.follow-paw", "hint.seen", "guide.offer", "hint.what", "hint.right",
+		"lesson.other-card", "table.let-go-there",
 	}
 	if f.Private && s.Sentence != "" && !slices.ContainsFunc(cardless, harmless) {
 		m.fail("a private card may be spoken")
