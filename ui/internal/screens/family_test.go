@@ -105,6 +105,19 @@ func TestAFamilyKeepsItsPlacesAndHearsWhoseTurnItIs(t *testing.T) {
 	}
 }
 
+func TestAFamilyHearsWhomATipIsFor(t *testing.T) {
+	t.Parallel()
+	tab := newTablet(t)
+	tab.setUp(tab.enrol(sample(2)...), 0)
+	tab.shorten(1)
+	tab.tap("start")
+	tab.playTo(newSimulated(1), flow.Finished)
+	loser := map[rules.Seat]string{1: "Ben", 2: "Ana"}[tab.table().Frame().Sheet.Winners[0]]
+	if said := tab.rest().Sentence; !strings.Contains(said, "! "+loser+": ") {
+		t.Errorf("%s lost, and the voice says %q", loser, said)
+	}
+}
+
 func TestBehindTheCurtainTheChoiceIsSpokenWithoutItsCard(t *testing.T) {
 	t.Parallel()
 	tab := newTablet(t)

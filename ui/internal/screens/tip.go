@@ -3,6 +3,7 @@ package screens
 import (
 	"slices"
 
+	"beaver-gang/locales"
 	"beaver-gang/rules"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/flow"
@@ -31,9 +32,16 @@ func drawTip(s *scene.Scene, tip flow.Tip, r scene.Rect) {
 // sayOnlyTip goes on from the verdict to the tip. Where several children have one, each taps their own.
 func (v scenery) sayOnlyTip() {
 	all := v.table.Tips()
-	if tips := slices.DeleteFunc(all[:], func(tip flow.Tip) bool { return tip == flow.Tip{} }); len(tips) == 1 {
-		v.Sentence += " " + v.Tell(tips[0].Sentence)
+	isTip := func(tip flow.Tip) bool { return tip != flow.Tip{} }
+	first := slices.IndexFunc(all[:], isTip)
+	if first < 0 || slices.ContainsFunc(all[first+1:], isTip) {
+		return
 	}
+	tip := v.Tell(all[first].Sentence)
+	if v.table.shared() { // or the winner, who has just been named, takes it for their own
+		tip = v.Say("label.pair", locales.Text("what", callName(v.called(rules.Seat(first+1)))), locales.Text("value", tip))
+	}
+	v.Sentence += " " + tip
 }
 
 func (t *table) askTip(seat rules.Seat) {
