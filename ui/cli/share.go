@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"slices"
 	"strings"
@@ -27,11 +28,16 @@ func (c *call) withSharerOf(config sharing.Config, work func(*profiles.Store, *s
 			return err
 		}
 		defer sharer.Close()
-		if err = work(store, sharer); errors.Is(err, sharing.Refused) && config.Login.Password == "" {
-			return fmt.Errorf("%w; a WebDAV login goes in %s and %s", err, sharing.UserVariable, sharing.PasswordVariable)
-		}
-		return err
+		return withLoginHint(work(store, sharer), config.Login)
 	})
+}
+
+// withLoginHint says where a login goes, if a server refused a device that has none. A folder takes no login.
+func withLoginHint(err error, login sharing.Login) error {
+	if _, folder := errors.AsType[*fs.PathError](err); folder || login.Password != "" || !errors.Is(err, sharing.Refused) {
+		return err
+	}
+	return fmt.Errorf("%w; a WebDAV login goes in %s and %s", err, sharing.UserVariable, sharing.PasswordVariable)
 }
 
 func (c *call) share(flags *flag.FlagSet) func() error {
@@ -86,7 +92,7 @@ func (c *call) join(flags *flag.FlagSet) func() error {
 	return func() error {
 		link := linkIn(c.file)
 		return c.withSharer(func(store *profiles.Store, sharer *sharing.Sharer) error {
-			ctx := context.Background()
+			ctx, before := context.Background(), sharer.Status().PlaceLink
 			here, err := store.Children()
 			if err != nil {
 				return err
@@ -103,7 +109,9 @@ func (c *call) join(flags *flag.FlagSet) func() error {
 			if err == nil {
 				err = c.syncOnce(store, sharer)
 			}
-			if err != nil {
+			if status := sharer.Status(); err != nil && status.On && status.PlaceLink != before {
+				return fmt.Errorf("joined the class, but could not sync: %w", err)
+			} else if err != nil {
 				return err
 			}
 			if c.tellDoubles(doubles); *joinDoubles {

@@ -3,8 +3,16 @@
 package cli
 
 import (
+	"io/fs"
+	"net/http"
+	"net/http/httptest"
 	"strings"
+	"sync/atomic"
 	"testing"
+
+	"golang.org/x/net/webdav"
+
+	"beaver-gang/ui/internal/sharing"
 )
 
 func TestAClassIsSharedJoinedAndSyncedThroughAFolder(t *testing.T) {
@@ -43,4 +51,32 @@ func TestSharingSaysWhyItCannot(t *testing.T) {
 		t.Error("the password is quoted")
 	}
 	d.run("sync", 1, "not shared")
+}
+
+func TestJoiningAReadOnlyPlaceSaysThatTheClassCame(t *testing.T) {
+	t.Setenv(sharing.PasswordVariable, "")
+	var readOnly atomic.Bool
+	dav := webdav.Handler{FileSystem: webdav.NewMemFS(), LockSystem: webdav.NewMemLS()}
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if readOnly.Load() && r.Method == http.MethodPut {
+			w.WriteHeader(http.StatusForbidden)
+			return
+		}
+		dav.ServeHTTP(w, r)
+	}))
+	defer server.Close()
+	d := newTerminal(t)
+	d.save("school.csv", "name,class\nAda,1B\n")
+	d.run("import --data teacher school.csv", 0)
+	link := d.run("share --data teacher "+server.URL+"/class", 0)
+	readOnly.Store(true)
+	d.run("join --data tablet "+link, 1, "joined the class, but", "right to write", sharing.PasswordVariable)
+	d.prints("children --data tablet", "Ada\t1B\n")
+}
+
+func TestAFolderThatRefusesAsksForNoLogin(t *testing.T) {
+	refusal := &sharing.Error{Reason: sharing.Refused, Cause: &fs.PathError{Op: "open", Path: "drive", Err: fs.ErrPermission}}
+	if err := withLoginHint(refusal, sharing.Login{}); strings.Contains(err.Error(), "WebDAV") {
+		t.Error(err)
+	}
 }
