@@ -80,9 +80,7 @@ func benchClass(b *testing.B, kind string, size int) {
 	for _, child := range children {
 		teacher.playAs(child.ID, yearOfAnswers)
 	}
-	poll := pollWait
 	if kind == "rclone" {
-		poll = davWait
 		teacher.must(teacher.Share(b.Context(), startRclone(b), testLogin, nil))
 	} else {
 		teacher.must(teacher.Host(b.Context(), nil))
@@ -125,21 +123,13 @@ func benchClass(b *testing.B, kind string, size int) {
 		d.ahead += heartbeat * time.Duration(i) / benchDevices
 	}
 	var idle int64
-	for range heartbeat / 2 / poll {
+	for range heartbeat / 2 / pollWait {
 		for _, d := range tablets {
-			d.ahead += poll
+			d.ahead += pollWait
 		}
 		idle += round()
 	}
 
-	var busy int64
-	for range 2 { // the second round has news from every other device
-		for i, d := range tablets {
-			d.playAs(children[i].ID, 1)
-		}
-		busy = round()
-	}
-	b.ReportMetric(float64(busy)/1000, "kB-busy")
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(shown.Seconds(), "s-class")
 	b.ReportMetric(history.Seconds(), "s-history")

@@ -31,7 +31,7 @@ const (
 	// Requests without the token, from all addresses together.
 	strangerRate, strangerBurst = 20, 200
 	mostAddresses               = 4096
-	largestQuestion             = 4 << 10 // the body of a PROPFIND
+	largestQuestion             = 4 << 10 // the body of a PROPFIND or a POST
 )
 
 var classPath = regexp.MustCompile(`^[0-9a-f]+(/[0-9a-f]+(/[0-9a-f-]+)?)?/?$`)
@@ -72,6 +72,8 @@ func (b *builtIn) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		w.WriteHeader(http.StatusNotFound)
 	case r.Method == "PROPFIND":
 		b.list(w, r, path)
+	case r.Method == http.MethodPost && path == k.folder()+"/"+tipsFolder+"/":
+		b.batch(w, r, k)
 	case r.Method == http.MethodPut:
 		w.WriteHeader(b.put(r, path))
 	case r.Method == "MKCOL" && !b.reserve(0):
@@ -123,6 +125,20 @@ func (b *builtIn) list(w http.ResponseWriter, r *http.Request, folder string) {
 		w = zipped{w, zipper}
 	}
 	b.dav.ServeHTTP(w, r)
+}
+
+func (b *builtIn) batch(w http.ResponseWriter, r *http.Request, k key) {
+	var batch []byte
+	question, err := readUpTo(r.Body, largestQuestion)
+	if err == nil {
+		batch, err = classFolder{b.folder, k}.sealBatch(r.Context(), question)
+	}
+	if err != nil {
+		w.WriteHeader(http.StatusBadRequest)
+		return
+	}
+	w.Header().Set("Content-Type", "application/octet-stream")
+	_, _ = w.Write(batch) // the device asks again
 }
 
 type zipped struct {

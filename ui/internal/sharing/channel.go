@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"sync"
 	"time"
@@ -48,6 +49,17 @@ func (c classFolder) tipFiles(ctx context.Context) (map[string][]logFile, error)
 		return nil, Withdrawn
 	}
 	return byLog(files), err
+}
+
+var classFolderName = regexp.MustCompile(`^[0-9a-f]{20}$`)
+
+// replaced tells whether the folder is gone and another is there, as after a new link.
+func (c classFolder) replaced(ctx context.Context) bool {
+	if _, err := c.tipFiles(ctx); !errors.Is(err, Withdrawn) {
+		return false
+	}
+	entries, _ := c.place.list(ctx, "") // the next request tells what is wrong with the place
+	return slices.ContainsFunc(entries, func(e entry) bool { return e.name != c.key.folder() && classFolderName.MatchString(e.name) })
 }
 
 func (c classFolder) read(ctx context.Context, f logFile) (letter, error) {
@@ -128,10 +140,12 @@ type channel struct {
 
 	progress
 	tips     map[string][]logFile // as last listed
+	held     map[string][]byte    // by log: the facts of its last tip in a batch
 	ownTip   *letter              // saves fetching it
 	troubles map[string]Reason    // by log
 	suspects map[string]bool      // logs that another device cannot read
 	failed   sync.Map             // the Reason for each logFile that is not worth fetching again yet
+	current  bool                 // the last sync left nothing undone
 	erased   bool                 // the store has traces to clear
 }
 
@@ -187,7 +201,14 @@ func (c *channel) startOver(next progress) error {
 }
 
 // sync fetches and sends all that is new. A file that cannot be read is told of last, and stops nothing.
-func (c *channel) sync(ctx context.Context, self sender, reach reach) error {
+func (c *channel) sync(ctx context.Context, self sender, reach reach) (err error) {
+	defer func() { c.current = err == nil && reach != profilesNow }()
+	if reach == ownNews {
+		if c.current && c.address.Kind != Nowhere { // reading the device's own built-in place is free
+			return c.tell(ctx, self)
+		}
+		reach = everything
+	}
 	if err := c.pull(ctx, reach); err != nil {
 		return err
 	}
@@ -205,6 +226,17 @@ func (c *channel) sync(ctx context.Context, self sender, reach reach) error {
 		return err
 	}
 	return worst(c.troubles)
+}
+
+// tell sends what is new here, and fetches nothing. With nothing new it makes no request.
+func (c *channel) tell(ctx context.Context, self sender) error {
+	if err := c.load(); err != nil {
+		return err
+	}
+	if err := c.push(ctx, self, ownNews); err != nil {
+		return err
+	}
+	return c.sweep(ctx)
 }
 
 func worst(troubles map[string]Reason) error {

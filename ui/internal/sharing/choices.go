@@ -49,8 +49,13 @@ func (s *Sharer) Share(ctx context.Context, where string, login Login, classes [
 			return BadPlace.because(errors.New("that folder is the built-in place's"))
 		}
 		m := s.founded(classes)
+		again := at == m.Place
 		m.Place, m.Login = at, login.over(Login{User: user}.over(m.loginFor(at)))
-		if err := s.channel(link{at, m.Key}, m.Login).create(ctx); err != nil {
+		c := s.channel(link{at, m.Key}, m.Login)
+		if again && c.replaced(ctx) { // making the old folder again would let a lost tablet back in
+			return Withdrawn
+		}
+		if err := c.create(ctx); err != nil {
 			return err
 		}
 		if err := s.save(m); err != nil {

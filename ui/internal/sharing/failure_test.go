@@ -186,8 +186,8 @@ func builtInWithAFile(t *testing.T) (b *builtIn, k key, file string) {
 func TestARequestWithoutTheTokenGetsNoData(t *testing.T) {
 	b, k, file := builtInWithAFile(t)
 	for _, token := range []string{"", newKey().token(), k.folder()} {
-		for _, method := range []string{"GET", "HEAD", "PROPFIND", "PUT", "DELETE", "MKCOL", "MOVE", "OPTIONS"} {
-			for _, path := range []string{"", k.folder() + "/", file} {
+		for _, method := range []string{"GET", "HEAD", "POST", "PROPFIND", "PUT", "DELETE", "MKCOL", "MOVE", "OPTIONS"} {
+			for _, path := range []string{"", k.folder() + "/", k.folder() + "/0/", file} {
 				if status, body := askPlace(b, token, method, path, nil); status != http.StatusUnauthorized || body != "" {
 					t.Errorf("%s %s: %d %q", method, path, status, body)
 				}

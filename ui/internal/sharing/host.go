@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"os"
 	"strings"
 )
 
@@ -33,6 +34,7 @@ func startHost(s *Sharer) (*host, error) {
 	if err != nil {
 		return nil, CannotListen.because(err)
 	}
+	_ = os.Mkdir(s.builtIn().Where, 0o700) // private, like all in the data folder; the next sync tells of a failure
 	shared := newBuiltIn(s.builtIn().Where, func() key { return s.membership().Key }, s.Nudge)
 	ctx, cancel := context.WithCancel(context.Background())
 	h := &host{server, cancel, make(chan struct{})}

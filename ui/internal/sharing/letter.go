@@ -2,7 +2,6 @@ package sharing
 
 import (
 	"bytes"
-	"cmp"
 	"compress/gzip"
 	"encoding/json"
 	"errors"
@@ -15,7 +14,13 @@ import (
 	"beaver-gang/profiles"
 )
 
-const largestLetter = 16 << 20 // bytes, unpacked
+// Bytes, unpacked.
+const (
+	largestLetter  = 16 << 20
+	largestPressed = 128 << 10 // more is history, half of which is random IDs: it is packed for speed
+)
+
+var lineEnd = []byte("\n")
 
 // letter is what a sealed file holds.
 type letter struct {
@@ -42,26 +47,46 @@ func (l letter) pack() ([]byte, error) {
 	for _, part := range slices.Concat(l.Parcels...) {
 		l.Sizes, facts = append(l.Sizes, len(part.Facts)), append(facts, part.Facts...)
 	}
+	line, err := json.Marshal(l)
+	return compress(slices.Concat(line, lineEnd, facts)), err
+}
+
+func compress(content []byte) []byte {
+	level := gzip.DefaultCompression
+	if len(content) > largestPressed {
+		level = gzip.BestSpeed
+	}
 	var packed bytes.Buffer
-	zipper, _ := gzip.NewWriterLevel(&packed, gzip.BestSpeed) // half of it is random IDs
-	err1 := json.NewEncoder(zipper).Encode(l)
-	_, err2 := zipper.Write(facts)
-	err := cmp.Or(err1, err2, zipper.Close())
-	return packed.Bytes(), err
+	zipper, _ := gzip.NewWriterLevel(&packed, level) // the level is right, and a buffer takes all
+	_, _ = zipper.Write(content)
+	_ = zipper.Close()
+	return packed.Bytes()
+}
+
+func expand(packed []byte, most int) ([]byte, error) {
+	zipped, err := gzip.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		return nil, Altered.because(err)
+	}
+	content, err := readUpTo(zipped, most)
+	if err != nil && !errors.Is(err, Oversized) {
+		return nil, Altered.because(err)
+	}
+	return content, err
 }
 
 // unpack trusts nothing, since whoever has the link can seal a file.
-func unpack(packed []byte) (l letter, err error) {
-	zipped, err := gzip.NewReader(bytes.NewReader(packed))
+func unpack(packed []byte) (letter, error) {
+	content, err := expand(packed, largestLetter)
 	if err != nil {
-		return letter{}, Altered.because(err)
-	}
-	content, err := readUpTo(zipped, largestLetter)
-	if errors.Is(err, Oversized) {
 		return letter{}, err
 	}
-	line, facts, _ := bytes.Cut(content, []byte("\n"))
-	if err := cmp.Or(err, json.Unmarshal(line, &l)); err != nil {
+	return parseLetter(content)
+}
+
+func parseLetter(content []byte) (l letter, err error) {
+	line, facts, _ := bytes.Cut(content, lineEnd)
+	if err := json.Unmarshal(line, &l); err != nil {
 		return letter{}, Altered.because(err)
 	}
 	for _, parcel := range l.Parcels {

@@ -31,7 +31,7 @@ const builtInPath = "shared"
 func openPlace(at address, k key, login Login) place {
 	switch at.Kind {
 	case BuiltIn:
-		return &davPlace{base: at.Where + builtInPath + "/", token: k.token()}
+		return servedPlace{&davPlace{base: at.Where + builtInPath + "/", token: k.token()}}
 	case WebDAV:
 		return &davPlace{base: at.Where, login: login}
 	}

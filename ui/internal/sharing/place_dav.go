@@ -92,7 +92,7 @@ func (d *davPlace) explain(method string, status int) error {
 
 func (d *davPlace) list(ctx context.Context, folder string) ([]entry, error) {
 	const unchanged = 204
-	r := request{"PROPFIND", folder + "/", map[string]string{"Depth": "1", "Content-Type": "application/xml"}, []byte(askSizes)}
+	r := request{"PROPFIND", strings.TrimPrefix(folder+"/", "/"), map[string]string{"Depth": "1", "Content-Type": "application/xml"}, []byte(askSizes)}
 	remembers := d.token != "" && path.Base(folder) == tipsFolder
 	d.mutex.Lock()
 	last := d.tips
@@ -154,4 +154,12 @@ func (d *davPlace) remove(ctx context.Context, path string) error {
 		return err
 	}
 	return nil
+}
+
+// servedPlace is the built-in place of another device, which knows one request more than WebDAV.
+type servedPlace struct{ *davPlace }
+
+func (s servedPlace) batch(ctx context.Context, folder string, question []byte) ([]byte, error) {
+	answer, err := s.do(ctx, request{method: "POST", url: folder + "/", body: question})
+	return answer.body, err
 }

@@ -137,6 +137,8 @@ func (s *school) step(d *device) {
 	case s.away[d]:
 	case roll < 72:
 		s.kill(d)
+	case roll < 84:
+		d.syncInBackground(s.Context(), ownNews)
 	default:
 		s.sync(d)
 	}
@@ -171,7 +173,7 @@ func (s *school) kill(d *device) {
 	for _, c := range d.channels {
 		c.place = dyingPlace{c.place, f}
 	}
-	_ = d.Sync(s.Context()) // it may have had too little to write to die
+	d.syncInBackground(s.Context(), []reach{everything, ownNews}[s.random.IntN(2)]) // it may have too little to write to die
 	d.restart()
 }
 

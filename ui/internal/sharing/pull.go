@@ -24,6 +24,7 @@ type reach int
 const (
 	everything  reach = iota
 	profilesNow       // the tips and each log's first file, which has its profiles: enough to show the class
+	ownNews           // between polls: only sending, unless the last sync left something undone
 )
 
 // fetched is a file that was read.
@@ -32,7 +33,8 @@ type fetched struct {
 	letter
 }
 
-func (c *channel) pull(ctx context.Context, reach reach) error {
+func (c *channel) pull(ctx context.Context, reach reach) (err error) {
+	defer func() { c.current = c.current && err == nil && len(c.troubles) == 0 }()
 	if err := c.load(); err != nil {
 		return err
 	}
@@ -40,7 +42,6 @@ func (c *channel) pull(ctx context.Context, reach reach) error {
 		if err := c.listTips(ctx); err != nil {
 			return err
 		}
-		var err error
 		if c.troubles, err = c.fetch(ctx, c.readableTips(), c.Seen, reach, c.take); err != nil {
 			return err
 		}
@@ -106,9 +107,17 @@ func (c *channel) take(files []fetched) error {
 
 // fetch hands to take what was not seen of some logs, the tips first, and tells which logs could not be read whole.
 func (c *channel) fetch(ctx context.Context, tips map[string][]logFile, seen map[string]spans, reach reach, take func([]fetched) error) (map[string]Reason, error) {
+	var unseen []logFile
+	for log, files := range tips {
+		newest := files[len(files)-1]
+		if _, failed := c.failed.Load(newest); !failed && !seen[log].cover(newest.span) {
+			unseen = append(unseen, newest)
+		}
+	}
+	batch := c.readBatch(ctx, unseen)
 	var readers []*logReader
 	for log, files := range tips {
-		readers = append(readers, &logReader{channel: c, log: log, tips: files, seen: seen[log], reach: reach})
+		readers = append(readers, &logReader{channel: c, log: log, tips: files, batch: batch, seen: seen[log], reach: reach})
 	}
 	if err := together(ctx, readers, (*logReader).readTip, take); err != nil {
 		return nil, err
@@ -168,6 +177,7 @@ type logReader struct {
 	*channel
 	log     string
 	tips    []logFile
+	batch   map[logFile]letter // read already
 	seen    spans
 	reach   reach
 	end     int // of the tip that was read
@@ -182,7 +192,11 @@ func (r *logReader) try(ctx context.Context, f logFile, found chan<- fetched) (R
 	if reason, known := r.failed.Load(f); known {
 		return reason.(Reason), nil
 	}
-	l, err := r.read(ctx, f)
+	var err error
+	l, batched := r.batch[f]
+	if !batched {
+		l, err = r.read(ctx, f)
+	}
 	switch {
 	case err == nil:
 		r.seen = r.seen.with(f.span)

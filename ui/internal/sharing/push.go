@@ -15,6 +15,7 @@ import (
 const (
 	sendingRoom = 512 << 10 // bytes in one sending
 	tipRoom     = 3 << 10   // bytes: every device fetches a tip anew whenever it grows
+	davTipRoom  = 5 << 8    // less, since a plain server sends it whole
 
 	// heartbeat is how often an idle device says that it is there. Each time costs every other device a request or two.
 	heartbeat = 20 * time.Minute
@@ -40,10 +41,24 @@ func (c *channel) push(ctx context.Context, self sender, reach reach) (err error
 		if len(parcels) == 0 && self.digest() == c.Told && self.At.Sub(c.ToldAt).Abs() < heartbeat {
 			return nil
 		}
+		if reach == ownNews {
+			if err := c.checkOwnLog(ctx); err != nil {
+				return err
+			}
+		}
 		if err := c.send(ctx, self, parcels); err != nil || len(parcels) == 0 || reach == profilesNow {
 			return err
 		}
 	}
+}
+
+// checkOwnLog asks for a whole sync if the device has to start a new log.
+func (c *channel) checkOwnLog(ctx context.Context) error {
+	log := c.Log
+	if err := c.listTips(ctx); err != nil || c.Log == log {
+		return err
+	}
+	return errStartAgain
 }
 
 func dropFacts(parcels []profiles.Parcel) {
@@ -80,7 +95,11 @@ func (c *channel) send(ctx context.Context, self sender, parcels []profiles.Parc
 	tip := letter{Sender: &self, Parcels: combined(lives(now).living(slices.Concat(old.Parcels, parcels)))}
 	tipFile := newLogFile(tipsFolder, c.Log, whole)
 	// The first file stays small, for a device that joins. An idle device's tip is best empty.
-	filing := len(tip.Parcels) > 0 && (sizeOf(tip.Parcels) > tipRoom || whole.From == 1 || len(parcels) == 0)
+	room := tipRoom
+	if c.address.Kind == WebDAV {
+		room = davTipRoom
+	}
+	filing := len(tip.Parcels) > 0 && (sizeOf(tip.Parcels) > room || whole.From == 1 || len(parcels) == 0)
 	if filing {
 		if err := c.write(ctx, newLogFile(c.Log, c.Log, span{whole.From, whole.To - 1}), letter{Parcels: tip.Parcels}); err != nil {
 			return err

@@ -16,8 +16,8 @@ import (
 const (
 	// An answer waits for nudgeWait, and then for the others' next poll: under 30 s in all.
 	nudgeWait  = 2 * time.Second
-	pollWait   = 15 * time.Second
-	davWait    = 20 * time.Second // a plain server sends its whole listing each time
+	pollWait   = 25 * time.Second
+	leastRest  = time.Second / 2 // between syncs, however slow they are
 	catchUpFor = time.Second
 	retryWait  = 10 * time.Minute // before a spoilt file is fetched again
 )
@@ -74,13 +74,16 @@ func newSharer(store *profiles.Store, config Config, open func(address, key, Log
 // Run syncs until the context ends, and serves the built-in place if this device has it.
 func (s *Sharer) Run(ctx context.Context) {
 	defer s.Close()
+	var nextPoll time.Time
 	for ctx.Err() == nil {
-		s.syncInBackground(ctx)
+		reach := ownNews
+		if now := time.Now(); !now.Before(nextPoll) {
+			reach, nextPoll = everything, now.Add(pollWait)
+		}
+		s.syncInBackground(ctx, reach)
 		var poll <-chan time.Time // never, while sharing is off
-		if m := s.membership(); m.Place.Kind == WebDAV {
-			poll = time.After(davWait)
-		} else if m.Class != "" {
-			poll = time.After(pollWait)
+		if s.membership().Class != "" {
+			poll = time.After(max(time.Until(nextPoll), leastRest))
 		}
 		select {
 		case <-ctx.Done():
@@ -88,13 +91,14 @@ func (s *Sharer) Run(ctx context.Context) {
 		case <-s.nudged:
 			select {
 			case <-ctx.Done():
+			case <-poll:
 			case <-time.After(nudgeWait):
 			}
 		}
 	}
 }
 
-func (s *Sharer) syncInBackground(ctx context.Context) {
+func (s *Sharer) syncInBackground(ctx context.Context, reach reach) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	s.mutex.Lock()
@@ -112,7 +116,7 @@ func (s *Sharer) syncInBackground(ctx context.Context) {
 			s.forgetFailures()
 		}
 		listening := s.listen()
-		err := cmp.Or(s.sync(ctx, everything), listening)
+		err := cmp.Or(s.sync(ctx, reach), listening)
 		if ctx.Err() == nil {
 			return s.report(err, true)
 		}
@@ -128,7 +132,7 @@ func (s *Sharer) Close() {
 	})
 }
 
-// Nudge asks Run for a sync soon. It never waits.
+// Nudge asks Run to send what is new soon. It never waits.
 func (s *Sharer) Nudge() {
 	select {
 	case s.nudged <- struct{}{}:
@@ -205,7 +209,7 @@ func (s *Sharer) forgetFailures() {
 
 func (s *Sharer) sync(ctx context.Context, reach reach) error {
 	err := s.syncPlaces(ctx, reach)
-	if reach != everything {
+	if reach == profilesNow {
 		return err
 	}
 	erased := false

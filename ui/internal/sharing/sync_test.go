@@ -41,6 +41,9 @@ func aWeekOfSharing(teacher *device, link string, login Login) {
 	tablet.play("Ada", 1)
 	teacher.must(teacher.NewLink(teacher.Context()))
 	tablet.fails(tablet.Sync(tablet.Context()), Withdrawn)
+	if status := tablet.Status(); status.Through != BuiltIn { // sharing there again must not revive the old link
+		tablet.fails(tablet.Share(tablet.Context(), status.Address, login, nil), Withdrawn)
+	}
 	late.fails(late.Join(late.Context(), link, login), Withdrawn)
 	syncAll(teacher)
 	status := teacher.Status()
