@@ -89,8 +89,9 @@ func TestAKilledBrowserOnPlainHTTPLosesNothingThatWasShown(t *testing.T) {
 	tab.join()
 	tab.learn()
 	tab.tap("back", "back", "play", "start")
-	tab.playUntil(func(v view) bool { return v.has("held") })
-	held, _ := tab.last.find("held")
+	tab.playUntil(func(v view) bool { return v.has("pile") })
+	tab.tap("pile") // a discard that is only lifted is no move yet, and so is not stored
+	held, _ := tab.see("held").find("held")
 	tab.browser.Kill()
 
 	tab = tab.reopen()
