@@ -21,18 +21,16 @@ type course struct {
 	at    day // how far the answers have come; it never goes back, nor past today
 	begun bool
 
-	growth []Growth
-	before Model               // as it was LatelyDays ago
-	known  [len(syllabus)]bool // secure by then, at the end of any week
-	lately [len(syllabus)]int
-	habits habitCount // lately
-	spells [spellsCompared]spell
+	growth     []Growth
+	sumsBefore int                 // secure LatelyDays ago
+	known      [len(syllabus)]bool // secure by then, at the end of any week
+	lately     [len(syllabus)]int
+	habits     habitCount // lately
+	spells     [spellsCompared]spell
 }
 
 func newCourse(g Guidance, now time.Time) *course {
-	c := &course{model: Assess(History{}, g), zone: now.Location(), today: dayOf(now)}
-	c.before = *c.model
-	return c
+	return &course{model: Assess(History{}, g), zone: now.Location(), today: dayOf(now)}
 }
 
 func (c *course) follow(try Try) {
@@ -60,7 +58,7 @@ func (c *course) follow(try Try) {
 // reach moves on to a day, and closes the weeks before it.
 func (c *course) reach(when day) {
 	if lately := c.today - LatelyDays; c.at <= lately && when > lately {
-		c.before = *c.model
+		c.sumsBefore, _ = c.model.secure()
 	}
 	if lately := c.today - LatelyDays; c.at <= lately && (when > lately || when.monday() > c.at) {
 		for i := range c.known {

@@ -105,6 +105,9 @@ const (
 	holdingASide                                   = 0.6
 )
 
+// hasFewerOnes reports whether the larger number looks the smaller by its ones, as 21 does beside 19.
+func hasFewerOnes(big, small int) bool { return big > 10 && big%10 < small%10 }
+
 func (moreOrLess) difficulty(numbers []int) float64 {
 	left, right := sides(numbers)
 	if len(left) > 1 {
@@ -112,7 +115,7 @@ func (moreOrLess) difficulty(numbers []int) float64 {
 	}
 	big, small := sumOf(numbers).sorted()
 	switch {
-	case big > 10 && big%10 < small%10:
+	case hasFewerOnes(big, small):
 		return comparingTensBase + perTenCompared*float64(big/10) + onesMislead
 	case big > 10:
 		return comparingTensBase + perTenCompared*float64(big/10)
@@ -171,7 +174,7 @@ func (f moreOrLess) slips(numbers []int, kind Mistake) []int {
 		return nil
 	}
 	big, small := sumOf(numbers).sorted()
-	if byOnes := big > 10 && big%10 < small%10; kind == ComparedTheOnes && byOnes || kind == MoreForLess && !byOnes {
+	if misled := hasFewerOnes(big, small); kind == ComparedTheOnes && misled || kind == MoreForLess && !misled {
 		return []int{FirstIsLess + FirstIsMore - solution}
 	}
 	return nil

@@ -54,12 +54,11 @@ func (p *Progress) tellNews(story *course) {
 			words.NewSkills = append(words.NewSkills, row.Skill)
 		}
 	}
-	before, _ := story.before.secure()
 	switch now := p.SumsIn(Secure); {
 	case p.Standing.Answers == 0:
 		words.New = append(words.New, Say("new.no-answers"))
-	case now > before:
-		words.New = append(words.New, Say("new.sums").With("before", before).With("sums", now))
+	case now > story.sumsBefore:
+		words.New = append(words.New, Say("new.sums").With("before", story.sumsBefore).With("sums", now))
 	case len(words.NewSkills) == 0:
 		words.New = append(words.New, Say("new.nothing"))
 	}
@@ -80,13 +79,15 @@ func (p *Progress) tellNews(story *course) {
 func (p *Progress) nextStep(m *Model) Skill {
 	var untried Skill
 	for i, row := range p.Syllabus {
-		evident := row.Lately >= enoughToTell
+		notNeeded := row.Skipped || row.Skill.belowAdding() && !m.isOpen(i)
+		if notNeeded || row.State == Secure || row.Alone.share() >= almostSecure {
+			continue
+		}
 		ratedPast := m.answers >= placing && m.nearlySecure(row.Skill) // a new child's rating is still a guess
-		switch {
-		case row.State == Secure || row.Skipped || row.Skill.belowAdding() && !m.isOpen(i):
-		case evident && row.Alone.share() < almostSecure, !evident && m.isOpen(i) && !ratedPast && row.Alone.share() < almostSecure:
+		if row.Lately >= enoughToTell || m.isOpen(i) && !ratedPast {
 			return row.Skill
-		case untried == "" && row.Alone.share() < almostSecure:
+		}
+		if untried == "" {
 			untried = row.Skill
 		}
 	}

@@ -136,12 +136,6 @@ func (g *Game) PickUp(spot Tap) {
 	g.show.sounds(cue.Deal)
 }
 
-// Lands reports whether the carried card may be dropped onto a spot.
-func (g *Game) Lands(onto Tap) bool {
-	_, ok := g.landingAt(onto)
-	return ok
-}
-
 func (g *Game) landingAt(onto Tap) (landing, bool) {
 	if g.carrying() {
 		for _, l := range g.landings(g.prompt(g.state())) {

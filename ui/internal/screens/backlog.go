@@ -36,30 +36,33 @@ func (b *backlog) add(change profiles.Change) {
 	waiting.Save, waiting.Remove = change.Save, change.Remove
 }
 
-// flush stores all that it can, and keeps what is worth another try.
-// It reports whether it had to give up on something that can never be stored.
-func (b *backlog) flush(store *profiles.Store) (lost bool) {
+// flush stores all that it can, and keeps what is worth another try. It reports whether
+// it had to give up on something that can never be stored, and whether anything still waits.
+func (b *backlog) flush(store *profiles.Store) (lost, waiting bool) {
 	var left backlog
-	for _, change := range *b {
+	try := func(change profiles.Change) (invalid error) {
 		err := store.Commit(change)
-		if !errors.Is(err, profiles.ErrInvalid) {
-			if err != nil {
-				left.add(change)
-			}
+		if errors.Is(err, profiles.ErrInvalid) {
+			return err
+		}
+		if err != nil {
+			left.add(change)
+		}
+		return nil
+	}
+	for _, change := range *b {
+		if try(change) == nil {
 			continue
 		}
 		for _, part := range partsOf(change) {
-			switch err := store.Commit(part); {
-			case errors.Is(err, profiles.ErrInvalid):
-				log.Print("not stored: ", err)
+			if invalid := try(part); invalid != nil {
+				log.Print("not stored: ", invalid)
 				lost = true
-			case err != nil:
-				left.add(part)
 			}
 		}
 	}
 	*b = left
-	return lost
+	return lost, len(left) > 0
 }
 
 // partsOf takes a change apart, so that one bad fact costs no other.

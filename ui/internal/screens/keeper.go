@@ -22,7 +22,7 @@ func (k *keeper) commit(change profiles.Change, done func()) {
 	var lost, waiting bool
 	k.host.Work(func() {
 		k.backlog.add(change)
-		lost, waiting = k.backlog.flush(k.host.Store), len(k.backlog) > 0
+		lost, waiting = k.backlog.flush(k.host.Store)
 	}, func() {
 		k.note(lost, waiting)
 		done()
@@ -34,7 +34,7 @@ func (k *keeper) catchUp() {
 	var tried, lost, waiting bool
 	k.host.Work(func() {
 		tried = len(k.backlog) > 0
-		lost, waiting = k.backlog.flush(k.host.Store), len(k.backlog) > 0
+		lost, waiting = k.backlog.flush(k.host.Store)
 	}, func() {
 		if tried {
 			k.note(lost, waiting)
