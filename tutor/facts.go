@@ -115,11 +115,14 @@ type History struct {
 	Lessons []LessonEnd
 	Runs    []Run
 
+	Earnings []Earning
+	Choices  []Choice
+
 	// LeftOut counts the pieces earned in sittings that a grown-up has left out of the lists above.
 	LeftOut int
 }
 
-// Pieces is the size of the child's dam: one for each run, game and finished lesson. It never shrinks.
+// Pieces counts the child's runs, games and finished lessons. It never shrinks.
 func (h History) Pieces() int {
 	pieces := h.LeftOut + len(h.Runs) + len(h.Results)
 	for _, end := range h.Lessons {
@@ -151,6 +154,12 @@ func (h History) OneByOne() iter.Seq[History] {
 	for i := range h.Runs {
 		all = append(all, History{Runs: h.Runs[i : i+1 : i+1]})
 	}
+	for i := range h.Earnings {
+		all = append(all, History{Earnings: h.Earnings[i : i+1 : i+1]})
+	}
+	for i := range h.Choices {
+		all = append(all, History{Choices: h.Choices[i : i+1 : i+1]})
+	}
 	return slices.Values(all)
 }
 
@@ -166,5 +175,7 @@ func (h *History) Add(more History) {
 	h.Results = append(h.Results, more.Results...)
 	h.Lessons = append(h.Lessons, more.Lessons...)
 	h.Runs = append(h.Runs, more.Runs...)
+	h.Earnings = append(h.Earnings, more.Earnings...)
+	h.Choices = append(h.Choices, more.Choices...)
 	h.LeftOut += more.LeftOut
 }

@@ -104,7 +104,7 @@ func Check(all []Fact) error {
 }
 
 // Decode checks facts, which come in the order of their IDs, and returns them as
-// they happened. It leaves out those of some sittings, and counts the pieces that they earned.
+// they happened. It leaves out those of some sittings, but nothing that was earned or chosen in them.
 func Decode(all []Fact, leftOut map[tutor.ID]bool) (tutor.History, error) {
 	line := timelineOf(all)
 	if len(leftOut) == 0 {
@@ -120,7 +120,7 @@ func Decode(all []Fact, leftOut map[tutor.ID]bool) (tutor.History, error) {
 	}
 	h, err1 := decode(all, kept)
 	rest, err2 := decode(all, dropped)
-	h.LeftOut = rest.Pieces()
+	h.Add(tutor.History{LeftOut: rest.Pieces(), Earnings: rest.Earnings, Choices: rest.Choices})
 	return h, cmp.Or(err1, err2)
 }
 

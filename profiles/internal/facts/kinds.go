@@ -28,6 +28,8 @@ var kinds = [...]kind{
 	4:      list[tutor.Run]{func(h *tutor.History) *[]tutor.Run { return &h.Runs }, (*coder).run},
 	Try:    list[tutor.Try]{func(h *tutor.History) *[]tutor.Try { return &h.Tries }, (*coder).try},
 	6:      list[tutor.CheckEnd]{func(h *tutor.History) *[]tutor.CheckEnd { return &h.Checks }, (*coder).check},
+	7:      list[tutor.Earning]{func(h *tutor.History) *[]tutor.Earning { return &h.Earnings }, (*coder).earning},
+	8:      list[tutor.Choice]{func(h *tutor.History) *[]tutor.Choice { return &h.Choices }, (*coder).choice},
 }
 
 func (k Kind) known() bool { return int(k) < len(kinds) }

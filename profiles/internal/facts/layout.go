@@ -12,6 +12,7 @@ const (
 	mostAddends   = 8
 	largestAddend = 9_999
 	largestNumber = 999_999
+	largestCount  = 999_999_999
 	mostPlayers   = 6
 	longestName   = 100
 	largestCode   = 255 // of a source or a setting, so that a later version can add some
@@ -97,4 +98,20 @@ func (c *coder) check(e *tutor.CheckEnd) {
 	number(c, "the number asked", &e.Asked, 0, largestNumber)
 	number(c, "the score", &e.Score, 0, largestNumber)
 	c.duration("the time played", &e.Played)
+}
+
+func (c *coder) earning(e *tutor.Earning) {
+	c.stamp(&e.Stamp)
+	number(c, "the deed", &e.For, 0, largestCode)
+	number(c, "the number of logs", &e.Logs, 0, largestAddend)
+}
+
+func (c *coder) choice(ch *tutor.Choice) {
+	c.stamp(&ch.Stamp)
+	number(c, "the act", &ch.Act, 0, largestCode)
+	name(c, "the prize", &ch.Prize)
+	number(c, "the spot", &ch.Spot, 0, largestAddend)
+	number(c, "the price", &ch.Paid, 0, largestAddend)
+	number(c, "the turn", &ch.Turn, 0, largestCount)
+	number(c, "the logs earned", &ch.Earned, 0, largestCount)
 }
