@@ -5,6 +5,7 @@ package art
 import (
 	"embed"
 	"image"
+	"image/color"
 	"image/draw"
 	"image/png"
 	"io/fs"
@@ -35,12 +36,25 @@ func (p Picture) decode() *image.RGBA {
 	if err != nil {
 		return nil
 	}
-	if opaque, ok := decoded.(*image.RGBA); ok {
-		return opaque
-	}
 	bitmap := image.NewRGBA(decoded.Bounds())
-	draw.Draw(bitmap, bitmap.Rect, decoded, image.Point{}, draw.Src)
+	if packed, ok := decoded.(*image.Paletted); ok {
+		unpack(bitmap, packed)
+	} else {
+		draw.Draw(bitmap, bitmap.Rect, decoded, image.Point{}, draw.Src)
+	}
 	return bitmap
+}
+
+// unpack converts each colour once, where draw.Draw would do so for every pixel.
+func unpack(bitmap *image.RGBA, packed *image.Paletted) {
+	var colours [256][4]uint8
+	for i, colour := range packed.Palette {
+		c, _ := color.RGBAModel.Convert(colour).(color.RGBA)
+		colours[i] = [4]uint8{c.R, c.G, c.B, c.A}
+	}
+	for i, index := range packed.Pix {
+		copy(bitmap.Pix[4*i:], colours[index][:])
+	}
 }
 
 // Warm makes every size of the pictures now, so that Bitmap has them at hand later.

@@ -1,7 +1,7 @@
 // Command render turns the art package's SVG sources into the PNGs that it embeds.
 //
-// Run it with go generate. It needs rsvg-convert, and Andika installed as a
-// system font. With arguments it renders only the pictures that they name.
+// Run it with go generate. It needs rsvg-convert, pngquant, and Andika installed
+// as a system font. With arguments it renders only the pictures that they name.
 //
 // The files parts-*.svg hold shared shapes, and are not pictures. A part names
 // its own file when it uses another, because rsvg-convert would look for a bare
@@ -12,7 +12,6 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"image/png"
 	"log"
 	"os"
 	"os/exec"
@@ -38,7 +37,8 @@ func run(names []string) error {
 				names = append(names, strings.TrimSuffix(name, ".svg"))
 			}
 		}
-		if err := render("../../../packaging/icon.svg", "../../../packaging/icon.png"); err != nil {
+		// The icon keeps all its colours, for the systems' own tools to scale.
+		if _, err := pipe(nil, "rsvg-convert", "-o", "../../../packaging/icon.png", "../../../packaging/icon.svg"); err != nil {
 			return err
 		}
 	}
@@ -50,22 +50,21 @@ func run(names []string) error {
 	return nil
 }
 
-// render encodes the picture again, to pack it tighter and to drop an opaque one's alpha channel.
+// render packs the picture into a palette of 256 colours. Flat drawings look the same, at two fifths of the size.
 func render(source, target string) error {
-	convert := exec.CommandContext(context.Background(), "rsvg-convert", source)
-	convert.Stderr = os.Stderr
-	drawn, err := convert.Output()
+	drawn, err := pipe(nil, "rsvg-convert", source)
 	if err != nil {
 		return fmt.Errorf("rendering %s: %w", source, err)
 	}
-	picture, err := png.Decode(bytes.NewReader(drawn))
+	packed, err := pipe(drawn, "pngquant", "--speed", "1", "--strip", "-")
 	if err != nil {
-		return fmt.Errorf("reading the rendering of %s: %w", source, err)
-	}
-	var packed bytes.Buffer
-	encoder := png.Encoder{CompressionLevel: png.BestCompression}
-	if err := encoder.Encode(&packed, picture); err != nil {
 		return fmt.Errorf("packing %s: %w", target, err)
 	}
-	return os.WriteFile(target, packed.Bytes(), 0o600)
+	return os.WriteFile(target, packed, 0o600)
+}
+
+func pipe(input []byte, program string, arguments ...string) ([]byte, error) {
+	command := exec.CommandContext(context.Background(), program, arguments...)
+	command.Stdin, command.Stderr = bytes.NewReader(input), os.Stderr
+	return command.Output()
 }
