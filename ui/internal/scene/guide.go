@@ -9,8 +9,9 @@ import (
 
 // Player is someone at the table.
 type Player struct {
-	Name string // may be empty
-	Face art.Picture
+	Name   string      // may be empty
+	Face   art.Picture // paint it with Portrait
+	Outfit art.Outfit
 }
 
 // Tell words what the tutor has to say, in the scene's language.

@@ -24,7 +24,7 @@ func (v scenery) drawTable() {
 	v.drawTraces(lay)
 	if v.Holder != 0 { // the middle is free, and shows whose turn it is
 		v.Disc(lay.middle.Scale(0.94), scene.Paper)
-		v.Picture(v.players[v.Holder-1].Face, lay.middle.Scale(0.86))
+		v.Portrait(v.players[v.Holder-1], lay.middle.Scale(0.86))
 	}
 	v.drawPiles(lay)
 	if inLesson {
@@ -127,7 +127,7 @@ func (v scenery) drawSeat(seat rules.Seat, at seatLayout) {
 		v.onTap(hand, at.plate, scene.AsCard(v.handLabel(seat)))
 		if !at.plate.Holds(at.face.Centre()) { // "who?" is answered with a face, too
 			v.Glow(at.face, scene.Round)
-			v.Picture(player.Face, at.face)
+			v.Portrait(player, at.face)
 			v.OnTap(scene.Nth("face", int(seat)), at.face, scene.AsButton(v.called(seat)), func() { v.table.tap(hand) })
 		}
 	}

@@ -41,7 +41,7 @@ func (c *check) Draw(s *scene.Scene) {
 		s.Bubble(bubble, s.Say("check.end"))
 		s.Onward("onward", onward, art.GoOn, "label.onward", c.app.sitting.goHome)
 	default:
-		sums.DrawPractice(s, f, portrait(s, c.app.sitting.pupil), c.tap)
+		sums.DrawPractice(s, f, c.app.dressed(s, c.app.sitting.pupil), c.tap)
 	}
 	s.WayBack(art.Home, "label.home", c.app.sitting.goHome)
 }

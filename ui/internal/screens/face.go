@@ -75,7 +75,7 @@ func (v scenery) pokeNews() string {
 func (v scenery) drawInMood(seat rules.Seat, mood flow.Mood, r scene.Rect) {
 	player := v.table.Players()[seat-1]
 	if r = r.Fit(1); player.Beaver == "" {
-		v.Picture(v.players[seat-1].Face, r)
+		v.Portrait(v.players[seat-1], r)
 		return
 	}
 	nature, look := characterOf(player), expressions[mood]

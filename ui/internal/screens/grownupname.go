@@ -32,7 +32,7 @@ func (g *grownUpName) Draw(s *scene.Scene) {
 	row, keys := scene.At(24, 120, s.W-48, s.H-136).CutTop(112, 22)
 	face, row := row.Sized(min(row.W, 860), row.H).CutLeft(row.H, 20)
 	done, name := row.CutRight(row.H, 28)
-	s.Picture(a.player(s, g.player).Face, face)
+	s.Portrait(a.player(s, g.player), face)
 	s.Field("name", name.Pad(0, 12), &g.player.Name, profiles.MaxName, s.Say("who.name"))
 	if !a.host.Tablet { // which has a keyboard of its own
 		g.letters.Draw(s, keys, &g.player.Name, profiles.MaxName)

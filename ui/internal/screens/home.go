@@ -92,7 +92,7 @@ func (h *home) drawShelf(s *scene.Scene, shelf scene.Rect, gameIsNext bool) {
 	if s.Tall() {
 		me, games = shelf.CutBottom(150, 24)
 	}
-	pupil, style := portrait(s, h.app.sitting.pupil), scene.Style{Size: 44, Colour: scene.Paper, Bold: true, Align: scene.Left}
+	pupil, style := h.app.dressed(s, h.app.sitting.pupil), scene.Style{Size: 44, Colour: scene.Paper, Bold: true, Align: scene.Left}
 	if len(h.games) == 0 {
 		me = shelf
 	}
@@ -101,7 +101,7 @@ func (h *home) drawShelf(s *scene.Scene, shelf scene.Rect, gameIsNext bool) {
 	}
 	face, name := me.CutLeft(140, 20)
 	s.Disc(face, scene.Sun)
-	s.Picture(pupil.Face, face.Fit(1).Inset(7))
+	s.Portrait(pupil, face.Fit(1).Inset(7))
 	s.Name(shorten(pupil.Name, style, name.W), name, style)
 	s.Describe(me, s.Called(pupil))
 
@@ -116,7 +116,7 @@ func (h *home) drawShelf(s *scene.Scene, shelf scene.Rect, gameIsNext bool) {
 		s.Picture(art.GoOn, arrow)
 		players := h.app.players(s, offered[i].Players)
 		for j, spot := range faces.Pack(len(players), 1, 88, 2) {
-			s.Picture(players[j].Face, spot)
+			s.Portrait(players[j], spot)
 		}
 		label := s.Pair(s.Say("label.resume"), namesOf(s, players))
 		s.OnTap(scene.Nth("resume", i), cell, scene.AsButton(label), func() { h.app.sitting.resume(offered[i]) })

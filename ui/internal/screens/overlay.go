@@ -28,7 +28,7 @@ func (v scenery) drawCurtain() {
 	face := scene.Around(middle.X, middle.Y+10, 260, 260)
 	v.Bubble(scene.Around(middle.X, middle.Y-220, min(v.W-32, 1000), 110), v.sentence())
 	v.Glow(face, scene.Round)
-	v.Picture(player.Face, face)
+	v.Portrait(player, face)
 	v.onTap(flow.Tap{On: flow.Onward}, face, scene.AsButton(v.Pair(v.Say("label.onward"), v.called(v.Front))))
 	v.Shortcut(scene.KeyEnter)
 	v.Name(player.Name, scene.Around(middle.X, face.Bottom()+76, v.W-64, 64), scene.Strong(44, scene.Paper))

@@ -27,7 +27,7 @@ func (a *App) player(s *scene.Scene, p flow.Player) scene.Player {
 		return scene.Player{Name: s.Say("who.guest-nth", locales.Number("nth", p.Nth+1)), Face: art.NthGuest(p.Nth)}
 	}
 	if p.Beaver == "" {
-		return portrait(s, a.child(childOf(p)))
+		return a.dressed(s, a.child(childOf(p)))
 	}
 	level := ageOf(p)
 	names := strings.Split(s.Say(beaverNames[level]), ",")

@@ -26,7 +26,7 @@ func newPractice(a *App) *practice {
 
 func (p *practice) Draw(s *scene.Scene) {
 	s.Pond(s.H - 150)
-	sums.DrawPractice(s, p.Frame(), portrait(s, p.app.sitting.pupil), p.tap)
+	sums.DrawPractice(s, p.Frame(), p.app.dressed(s, p.app.sitting.pupil), p.tap)
 	s.WayBack(art.Home, "label.home", p.app.sitting.goHome)
 }
 

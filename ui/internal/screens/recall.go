@@ -14,7 +14,7 @@ func (v scenery) drawRecall() {
 	lay := v.seating()
 	v.Veil(scene.Dusk)
 	owner := lay.seats[v.Picked.Seat-1]
-	v.Picture(v.players[v.Picked.Seat-1].Face, owner.face)
+	v.Portrait(v.players[v.Picked.Seat-1], owner.face)
 	for _, r := range owner.cards {
 		v.Faded(art.Card(rules.Unseen), r, 0.55)
 	}

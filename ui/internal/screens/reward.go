@@ -47,9 +47,9 @@ func (r *reward) Draw(s *scene.Scene) {
 	r.draw(s, s.Say("dam.grew-for", locales.Text("name", callName(s.Called(owner)))))
 	face := scene.At(28, 116, 150, 150)
 	s.Panel(face.Inset(-8), scene.Round, scene.Sun)
-	s.Picture(owner.Face, face)
+	s.Portrait(owner, face)
 	s.Picture(art.Star, scene.Around(face.Right()-12, face.Bottom()-16, 60, 60))
 	if next, ok := s.Find("next"); ok && len(r.children) > 1 {
-		s.Picture(r.app.player(s, r.children[1]).Face, scene.Around(next.X+4, next.Y+4, 76, 76))
+		s.Portrait(r.app.player(s, r.children[1]), scene.Around(next.X+4, next.Y+4, 76, 76))
 	}
 }

@@ -77,7 +77,7 @@ func drawFace(s *scene.Scene, id scene.TargetID, cell scene.Rect, player scene.P
 	if player.Name == "" {
 		face = cell.Inset(cell.W * 0.05)
 	}
-	s.Picture(player.Face, face)
+	s.Portrait(player, face)
 	style := scene.Strong(min(32, name.H*0.8), scene.Bark)
 	s.Name(shorten(player.Name, style, name.W), name, style)
 	s.OnTap(id, cell, scene.AsButton(label), tap)

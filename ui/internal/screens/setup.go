@@ -136,7 +136,7 @@ func (u *setup) drawDealer(s *scene.Scene, room scene.Rect) {
 	pair := room.Row(2, 92, 92, 10)
 	s.Picture(art.Dealer, pair[0])
 	dealer := u.app.player(s, u.players[u.rules.Dealer-1])
-	s.Picture(dealer.Face, pair[1])
+	s.Portrait(dealer, pair[1])
 	s.OnTap("dealer", room, scene.AsButton(s.Pair(s.Say("setup.dealer"), s.Called(dealer))), func() { u.rules.Dealer = u.rules.Next(u.rules.Dealer) })
 	s.Repeats()
 }

@@ -39,7 +39,7 @@ func (v scenery) drawScores(i int, row scene.Rect) {
 	if row.H < 120 { // the face in the picture is too small to find oneself by
 		var face scene.Rect
 		face, rest = rest.CutLeft(rest.H, 8)
-		v.Picture(v.players[i].Face, face)
+		v.Portrait(v.players[i], face)
 	}
 	total, rest := rest.CutRight(112, 4)
 	equals, rest := rest.CutRight(30, 6)

@@ -19,6 +19,8 @@ type sitting struct {
 	pasts map[profiles.ChildID]tutor.History // of everyone who has played in it, kept up to date
 	games []savedGame                        // the pupil's, newest first
 
+	outfits outfits
+
 	behind bool // a sync has brought facts since the pasts were read
 }
 

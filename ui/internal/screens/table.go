@@ -69,6 +69,9 @@ func (t *table) faces() []art.Picture {
 	var faces []art.Picture
 	for _, player := range t.app.players(t.app.shown, t.Players()) {
 		faces = append(faces, player.Face)
+		for _, worn := range player.Outfit.On(player.Face) {
+			faces = append(faces, worn.Picture)
+		}
 	}
 	return append(faces, t.beaverLayers()...)
 }

@@ -47,7 +47,7 @@ func (v scenery) drawTrace(beaver rules.Seat, deed flow.Deed, place rules.Place,
 	if place.Seat != beaver { // say who took it
 		sign = sign.Move(size*0.45, 0)
 		v.Panel(scene.At(sign.X-size*0.9, sign.Y, size*1.9, size), scene.Round, scene.Paper)
-		v.Picture(v.players[beaver-1].Face, sign.Move(-size*0.85, 0))
+		v.Portrait(v.players[beaver-1], sign.Move(-size*0.85, 0))
 		v.Picture(deedSigns[deed], sign.Scale(0.76))
 	} else {
 		v.drawDeed(deed, sign)

@@ -62,8 +62,8 @@ func (p page) linedUp(r scene.Rect, first, second []unit, lit int) {
 	heads, rows := r.Sized(head+8+size*across, 2*high).CutLeft(head, 8)
 	var cells [2][]scene.Rect
 	for i, place := range heads.Grid(1, 2, 0) {
-		if face, owned := p.owner(i); owned {
-			p.Picture(face, place.Inset(2))
+		if owner, owned := p.owner(i); owned {
+			p.Portrait(owner, place.Inset(2))
 		} else {
 			p.numeral(strings.ReplaceAll(p.rowName(i), " ", ""), place, 48)
 		}

@@ -59,10 +59,10 @@ func (p page) threeChoices() (slots []scene.Rect, _ scene.Rect) {
 		const gap = 40
 		w := min(row.H-32, (halves[i].W-gap-24)/2)
 		room := halves[i].Move(0, -6)
-		if face, owned := p.owner(i); owned {
+		if owner, owned := p.owner(i); owned {
 			var beaver scene.Rect
 			beaver, room = room.Pad(24, 10).CutLeft(room.W/2-24, 0)
-			p.Picture(face, beaver.Move(0, 6))
+			p.Portrait(owner, beaver.Move(0, 6))
 		}
 		cards := room.Row(len(side), w, w, gap)
 		p.signs(cards, "+"[:len(side)-1])

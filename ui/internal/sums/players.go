@@ -21,7 +21,7 @@ func (p page) call() {
 		p.Sentence = child.Name + ". " + p.Sentence
 	}
 	p.Disc(face, scene.Sun)
-	p.Picture(child.Face, face.Inset(16))
+	p.Portrait(child, face.Inset(16))
 }
 
 // rows draws a plank for each seat, with its face, and returns the room left on each.
@@ -44,7 +44,7 @@ func (p page) rows(area scene.Rect) []scene.Rect {
 		p.Box(plank, 28, colour)
 		var face scene.Rect
 		face, planks[i] = plank.Pad(14, 5).CutLeft(min(plank.H-10, 130), 14)
-		p.Picture(p.player(row.Seat).Face, face)
+		p.Portrait(p.player(row.Seat), face)
 	}
 	return planks
 }
@@ -128,5 +128,5 @@ func (p page) asker(r scene.Rect) {
 		p.shortestWins(sign)
 	}
 	p.Disc(face, scene.Sun)
-	p.Picture(p.player(p.f.Seat).Face, face.Inset(6))
+	p.Portrait(p.player(p.f.Seat), face.Inset(6))
 }

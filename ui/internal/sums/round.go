@@ -14,7 +14,7 @@ func (p page) cardsTraded() {
 	p.faintly(0.6, func() { p.card(numbers[0], places[0], true) })
 	p.Picture(art.Cross, scene.Around(places[0].X+6, places[0].Y+6, 48, 48))
 	p.Disc(places[1], scene.Sun)
-	p.Picture(p.player(p.f.Owner).Face, places[1].Inset(6))
+	p.Portrait(p.player(p.f.Owner), places[1].Inset(6))
 	p.card(numbers[1], places[2], true)
 	p.Picture(art.TickGreen, scene.Around(places[2].Right()-6, places[2].Y+6, 52, 52))
 	for i, left := range places[:2] {
@@ -31,7 +31,7 @@ func (p page) twoHands() {
 		face, rest := plank.Inset(10).CutLeft(100, 0)
 		star, rest := rest.CutRight(70, 0)
 		points, hand := rest.CutRight(130, 0)
-		p.Picture(p.player(row.Seat).Face, face)
+		p.Portrait(p.player(row.Seat), face)
 		for n, place := range hand.Row(len(row.Hand), hand.H*cardAspect, hand.H, 10) {
 			p.card(row.Hand[n], place, true)
 		}

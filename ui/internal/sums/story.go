@@ -22,14 +22,14 @@ func (p page) thing() art.Picture {
 }
 
 // owner is the beaver or the player who has the first or the second of two amounts.
-func (p page) owner(i int) (face art.Picture, owned bool) {
+func (p page) owner(i int) (owner scene.Player, owned bool) {
 	switch {
 	case p.isStory():
-		return [...]art.Picture{art.GuideHappy, art.Sister}[i], true
+		return scene.Player{Face: [...]art.Picture{art.GuideHappy, art.Sister}[i]}, true
 	case i < len(p.f.Rows):
-		return p.player(p.f.Rows[i].Seat).Face, true
+		return p.player(p.f.Rows[i].Seat), true
 	}
-	return "", false
+	return scene.Player{}, false
 }
 
 // moodOr is the guide in some pose, until there is something to cheer.
@@ -118,7 +118,7 @@ func (p page) storyOfNeeding() {
 func (p page) storyOfTwo() {
 	for i, half := range p.riverbank().Grid(2, 1, 24) {
 		beaver, _ := p.owner(i)
-		p.keeper(half, beaver, p.f.Question.Numbers()[i])
+		p.keeper(half, beaver.Face, p.f.Question.Numbers()[i])
 	}
 }
 
@@ -130,7 +130,7 @@ func (p page) storyOfSharing() {
 		stack, seat := end.CutRight(140, 0)
 		beaver, _ := p.owner(i)
 		seat, _ = seat.CutBottom(seat.W, 0)
-		p.Picture(beaver, seat)
+		p.Portrait(beaver, seat)
 		for j, logs := range crates[i] {
 			p.crate(stack.Move(0, -112*float32(j)), logs)
 		}

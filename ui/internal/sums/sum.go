@@ -135,7 +135,7 @@ func (p page) mood() art.Picture {
 func (p page) company() {
 	face, _ := p.footer.CutLeft(p.footer.H, 0)
 	p.Disc(face, scene.Sun)
-	p.Picture(p.player(p.f.Owner).Face, face.Inset(6))
+	p.Portrait(p.player(p.f.Owner), face.Inset(6))
 	p.Describe(face, p.Called(p.player(p.f.Owner)))
 	p.logs(p.footer.Pad(p.footer.H+24, 0).Move(-10, 0))
 
