@@ -85,6 +85,7 @@ type Result struct {
 	Total   int
 	Won     bool
 	Played  time.Duration
+	Against Level // the beaver, in a game of two
 }
 
 // LessonID names a lesson for good, wherever it stands on the path.

@@ -38,12 +38,9 @@ func NewOpponent(level Level, seat rules.Seat, seed uint64) (Opponent, error) {
 		return beaver.NewRandom(seat, seed), nil
 	case Steady:
 		return &beaver.Steady{}, nil
-	case Easy:
-		return beaver.NewEasy(seat, seed), nil
-	case Medium:
-		return beaver.NewMedium(seat, seed), nil
-	case Hard:
-		return beaver.NewHard(seat), nil
+	}
+	if strength, ok := level.strength(); ok {
+		return beaver.OfStrength(strength, seat, seed), nil
 	}
 	return nil, fmt.Errorf("%.20q is not a player: choose random, steady, easy, medium or hard", level)
 }

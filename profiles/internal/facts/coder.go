@@ -64,6 +64,14 @@ func name[T ~string](c *coder, field string, value *T) {
 	}
 }
 
+// more reports whether a field that was added to a layout is there: in the bytes, or else in the fact.
+func (c *coder) more(inFact bool) bool {
+	if c.reading {
+		return c.read < len(c.bytes)
+	}
+	return inFact
+}
+
 func (c *coder) flag(field string, value *bool) {
 	n := 0
 	if *value {

@@ -51,6 +51,9 @@ func (c *coder) result(r *tutor.Result) {
 	number(c, "the total", &r.Total, 0, largestNumber)
 	c.flag("the win", &r.Won)
 	c.duration("the time played", &r.Played)
+	if c.more(r.Against != "") {
+		name(c, "the opponent", &r.Against)
+	}
 }
 
 func (c *coder) lesson(l *tutor.LessonEnd) {

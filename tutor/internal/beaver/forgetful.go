@@ -14,31 +14,16 @@ type Forgetful struct {
 	seen   Seen
 	habit  habit // this round's
 	dreamy bool  // on its next turn it will overlook the discard, and let a Swap go
+	dozing bool  // on its next turn it will throw away whatever it draws
 	open   bool  // the outer cards lie face up, and so cannot be forgotten
 }
 
-// nature is what sets one forgetful beaver apart from another. The figures put Easy at
-// about one win in ten against Steady, and Medium at about one in three.
+// nature is what sets one forgetful beaver apart from another.
 type nature struct {
 	forgetOwn, forgetOthers float64 // the chance for each card, on each of its turns
 	dream                   float64 // the chance, on each of its turns, of being dreamy
+	doze                    float64 // and of dozing
 	boldest, shyest         habit   // each round's habit lies between these
-}
-
-// NewEasy returns a beaver that forgets as a child does, and knocks early or late.
-func NewEasy(seat rules.Seat, seed uint64) *Forgetful {
-	return &Forgetful{seat: seat, dice: newDice(seat, seed), nature: nature{
-		forgetOwn: 0.5, forgetOthers: 0.9, dream: 0.6,
-		boldest: habit{knockAt: 15, patience: 8}, shyest: habit{knockAt: 2, patience: 15},
-	}}
-}
-
-// NewMedium returns a beaver that forgets a little.
-func NewMedium(seat rules.Seat, seed uint64) *Forgetful {
-	return &Forgetful{seat: seat, dice: newDice(seat, seed), nature: nature{
-		forgetOwn: 0.12, forgetOthers: 0.3, dream: 0.05,
-		boldest: habit{knockAt: 13, patience: 9}, shyest: habit{knockAt: 8, patience: 12},
-	}}
 }
 
 // Witness follows one event. Cards slip away as the beaver's own turn ends,
@@ -49,15 +34,20 @@ func (f *Forgetful) Witness(event rules.Event) {
 	case rules.Dealt:
 		bold, shy := f.nature.boldest, f.nature.shyest
 		f.habit = habit{knockAt: f.between(shy.knockAt, bold.knockAt), patience: f.between(bold.patience, shy.patience)}
+		f.nod()
 	case rules.Looked:
 		f.open = f.open || e.Place.Seat != f.seat && e.Card != rules.Unseen
 	case rules.Passed:
 		if e.Seat == f.seat {
 			f.forget()
 			f.dreamy = f.dice.Float64() < f.nature.dream
+			f.nod()
 		}
 	}
 }
+
+// nod throws no dice for a beaver that never dozes, so Easy and Medium play each seed as they always have.
+func (f *Forgetful) nod() { f.dozing = f.nature.doze > 0 && f.dice.Float64() < f.nature.doze }
 
 func (f *Forgetful) between(low, high int) int { return low + f.dice.IntN(high-low+1) }
 
@@ -79,9 +69,9 @@ func (f *Forgetful) forget() {
 // Choose treats a forgotten card as one that was never seen.
 func (f *Forgetful) Choose(view rules.View) rules.Move {
 	switch {
-	case f.dreamy && view.Phase == rules.Choosing:
+	case (f.dreamy || f.dozing) && view.Phase == rules.Choosing:
 		return Plain(view, rules.Draw)
-	case f.dreamy && view.Held == rules.Swap:
+	case f.dreamy && view.Held == rules.Swap, f.dozing && view.Held != rules.Unseen:
 		return Plain(view, rules.Discard)
 	}
 	return f.habit.choose(view, &f.seen)

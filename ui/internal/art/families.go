@@ -31,6 +31,9 @@ func (p Picture) IsRead() bool {
 	return family == "mark" || family == "bare" || family == "card" && p != Card(rules.Unseen)
 }
 
+// Hats is how many beavers there are of each age.
+const Hats = 5
+
 // Beaver is an opponent's head. Its level, from 0 to 2, gives its age, and nth, from 0 to 4, its hat.
 func Beaver(level, nth int) Picture { return wrap(wrap(beavers, level), nth) }
 

@@ -29,6 +29,9 @@ func (freeGame) conclude(r *round, played time.Duration) {
 			Stamp: r.gate.Stamp(), Players: len(r.seats), Rounds: r.view.Round,
 			Total: sheet.Totals[s-1], Won: slices.Contains(sheet.Winners, s), Played: played,
 		}
+		if len(r.seats) == 2 {
+			result.Against = r.at(r.view.Setup.Next(s)).Beaver
+		}
 		r.gate.Record(r.at(s).Child, tutor.History{Results: []tutor.Result{result}})
 	}
 }

@@ -16,6 +16,7 @@ type Player struct {
 	Child  commit.ChildID
 	Beaver tutor.Level
 	Nth    int
+	Age    int // how old a rival looks, whatever its strength
 
 	GrownUp bool   // plays as a guest, with no hints and no sums
 	Name    string // a grown-up's

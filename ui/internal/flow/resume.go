@@ -34,7 +34,7 @@ func parse(saved commit.SavedGame) (state savedGame, players []Player, err error
 	}
 	children := saved.Children
 	for _, s := range state.Seats {
-		player := Player{Beaver: s.Beaver, Nth: max(s.Nth, 0)}
+		player := Player{Beaver: s.Beaver, Nth: max(s.Nth, 0), Age: max(s.Age, 0)}
 		if s.Beaver == "" {
 			if len(children) == 0 {
 				return state, nil, errors.New("the saved game has a seat with nobody in it")

@@ -29,6 +29,7 @@ type savedGame struct {
 type savedSeat struct {
 	Beaver tutor.Level `json:"beaver,omitempty"`
 	Nth    int         `json:"nth,omitempty"`
+	Age    int         `json:"age,omitempty"`
 	Asked  bool        `json:"asked,omitempty"`
 	Hidden rules.Slot  `json:"hidden,omitempty"`
 
@@ -82,7 +83,7 @@ func (g *Game) snapshot(now time.Time) *commit.SavedGame {
 	game := &commit.SavedGame{ID: g.id, At: now}
 	state := savedGame{Version: saveVersion, Record: g.rules.Record(), Added: g.added, PlayedMS: g.played.until(now).Milliseconds()}
 	for _, s := range g.seats {
-		saved := savedSeat{Beaver: s.Beaver, Nth: s.Nth, GrownUp: s.GrownUp, Name: s.Name, Curtain: s.Curtain}
+		saved := savedSeat{Beaver: s.Beaver, Nth: s.Nth, Age: s.Age, GrownUp: s.GrownUp, Name: s.Name, Curtain: s.Curtain}
 		if s.child != nil {
 			game.Children = append(game.Children, s.Child)
 			saved.Asked, saved.Hidden = s.child.asked, s.child.hidden.Slot

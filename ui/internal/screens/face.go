@@ -47,7 +47,12 @@ func characterOf(p flow.Player) character {
 	return characters[(p.Nth+2*ageOf(p))%len(characters)]
 }
 
-func ageOf(p flow.Player) int { return max(slices.Index(levels, p.Beaver), 0) }
+func ageOf(p flow.Player) int {
+	if p.Beaver.IsRival() {
+		return p.Age % len(levels)
+	}
+	return max(slices.Index(levels, p.Beaver), 0)
+}
 
 // drawFace draws whoever sits at a seat. A beaver shows its mood, and answers a poke.
 func (v scenery) drawFace(seat rules.Seat, r scene.Rect) {

@@ -109,6 +109,9 @@ func (v scenery) flightNews() string {
 
 // playerLabel is a player's name, with a beaver's stars.
 func playerLabel(s *scene.Scene, player scene.Player, level tutor.Level) string {
+	if level.IsRival() {
+		return s.Say("label.rival", locales.Text("name", player.Name))
+	}
 	if stars := slices.Index(levels, level) + 1; stars > 0 {
 		return s.Say("label.beaver", locales.Text("name", player.Name), locales.Number("stars", stars))
 	}

@@ -6,6 +6,7 @@ import (
 
 	"beaver-gang/profiles"
 	"beaver-gang/rules"
+	"beaver-gang/tutor"
 )
 
 // keptTables is enough for each child of a class that shares one tablet.
@@ -23,7 +24,7 @@ func satAt(table profiles.Table, child profiles.ChildID) int {
 // canSit reports whether a remembered seat's player could be chosen for it today.
 func (a *App) canSit(seat profiles.TableSeat) bool {
 	if seat.Beaver != "" {
-		return slices.Contains(levels, seat.Beaver)
+		return slices.Contains(levels, seat.Beaver) || seat.Beaver == tutor.Rival
 	}
 	child := a.child(seat.Child)
 	return seat.Child == profiles.Guest || child.ID == seat.Child && !child.Archived && !slices.Contains(a.settings.HiddenClasses, child.Class)
@@ -41,6 +42,9 @@ func (u *setup) recallLastTable() {
 		if u.app.canSit(seat) && next < rules.MaxPlayers {
 			player := playerOf(seat.Child)
 			player.Beaver, player.GrownUp, player.Name = seat.Beaver, seat.GrownUp, seat.Name
+			if seat.Beaver == tutor.Rival {
+				player = u.app.sitting.rival()
+			}
 			u.seat(next, player)
 			next++
 		}

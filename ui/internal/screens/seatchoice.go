@@ -37,17 +37,24 @@ func (c *seatChoice) Draw(s *scene.Scene) {
 
 	bar, area := scene.At(20, 116, s.W-40, s.H-124).CutBottom(76, 16)
 	beavers, friends := area.CutTop(180, 18)
+	if s.Tall() {
+		beavers, friends = area.CutTop(330, 18)
+	}
 	if len(page.children) == 0 {
 		beavers = area
 	}
-	for i, cell := range beavers.Pack(len(levels)+2, 0.88, 240, 20) {
+	onOffer := []flow.Player{a.sitting.rival()}
+	for _, level := range levels {
+		onOffer = append(onOffer, flow.Player{Beaver: level})
+	}
+	for i, cell := range beavers.Pack(len(onOffer)+2, 0.88, 240, 20) {
 		id, player := scene.TargetID("guest"), playerOf(profiles.Guest)
 		choose := func() { c.choose(player) }
-		if i > len(levels) {
+		if i > len(onOffer) {
 			id, player.GrownUp = "grown-up", true
 			choose = func() { a.show(newGrownUpName(c, player)) }
-		} else if i < len(levels) {
-			id, player = "beaver/"+scene.TargetID(levels[i]), flow.Player{Beaver: levels[i]}
+		} else if i < len(onOffer) {
+			id, player = "beaver/"+scene.TargetID(onOffer[i].Beaver), onOffer[i]
 		}
 		shown := a.player(s, c.setup.withOwnHat(c.seat, player))
 		drawFace(s, id, cell, shown, playerLabel(s, shown, player.Beaver), choose)

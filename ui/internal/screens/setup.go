@@ -21,7 +21,7 @@ type setup struct {
 }
 
 func newSetup(a *App) *setup {
-	players := []flow.Player{playerOf(a.sitting.pupil.ID), {Beaver: tutor.Easy}}
+	players := []flow.Player{playerOf(a.sitting.pupil.ID), a.sitting.rival()}
 	u := &setup{app: a, players: players, rules: rules.Setup{Players: 2, Dealer: 2}}
 	u.recallLastTable()
 	return u
@@ -50,7 +50,13 @@ func (u *setup) seat(i int, player flow.Player) {
 // withOwnHat gives a beaver, a guest or a grown-up for seat i a hat that no other seat has.
 func (u *setup) withOwnHat(i int, player flow.Player) flow.Player {
 	others := slices.Concat(u.players[:i], u.players[min(i+1, len(u.players)):])
-	sameHat := func(other flow.Player) bool { other.Name = player.Name; return other == player }
+	sameHat := func(other flow.Player) bool {
+		if player.Beaver != "" {
+			return other.Beaver != "" && ageOf(other) == ageOf(player) && other.Nth%art.Hats == player.Nth%art.Hats
+		}
+		other.Name = player.Name
+		return other == player
+	}
 	for slices.ContainsFunc(others, sameHat) {
 		player.Nth++
 	}
@@ -117,10 +123,21 @@ func (u *setup) drawSeats(s *scene.Scene, area scene.Rect) {
 	}
 }
 
-// drawLevel pins one to three stars on a beaver's card.
+// drawLevel pins one to three rising bars on a beaver's card, or a heart on the rival's.
 func drawLevel(s *scene.Scene, cell scene.Rect, level tutor.Level) {
-	for star := range slices.Index(levels, level) + 1 {
-		s.Picture(art.Star, scene.At(cell.X+6, cell.Y+10+float32(star)*cell.W*0.16, cell.W*0.17, cell.W*0.17))
+	badge := scene.At(cell.X+12, cell.Y+14, cell.W*0.2, cell.W*0.2)
+	if level.IsRival() {
+		s.Picture(art.Heart, badge)
+	}
+	strength := slices.Index(levels, level) + 1
+	for i, bar := range badge.Grid(len(levels), 1, 3) {
+		colour := scene.Berry
+		if i >= strength {
+			colour = scene.Sand
+		}
+		if bar, _ = bar.CutBottom(bar.H*float32(i+1)/float32(len(levels)), 0); strength > 0 {
+			s.Box(bar, 3, colour)
+		}
 	}
 }
 

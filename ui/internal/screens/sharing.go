@@ -104,6 +104,7 @@ func (s *sitting) catchUpAtHome() {
 	a.read(func() { past, err = a.keeper.backlog.history(a.host.Store, id) }, func() {
 		if err == nil && a.visit == visit {
 			s.pasts[id], s.behind = past, false
+			delete(s.rivers, id)
 		}
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/flow"
 	"beaver-gang/ui/internal/flow/commit"
+	"beaver-gang/ui/internal/river/world"
 )
 
 // sitting lasts from choosing a face until "who is playing" comes back.
@@ -20,6 +21,7 @@ type sitting struct {
 	games []savedGame                        // the pupil's, newest first
 
 	outfits outfits
+	rivers  map[profiles.ChildID]*world.River // worked out from the pasts when first asked for
 
 	behind bool // a sync has brought facts since the pasts were read
 }
@@ -33,7 +35,7 @@ var guest = profiles.Child{ID: profiles.Guest}
 
 // sitDown starts a sitting.
 func (a *App) sitDown(child profiles.Child) {
-	next := &sitting{app: a, id: tutor.NewID(), pupil: child, pasts: map[profiles.ChildID]tutor.History{}}
+	next := &sitting{app: a, id: tutor.NewID(), pupil: child, pasts: map[profiles.ChildID]tutor.History{}, rivers: map[profiles.ChildID]*world.River{}}
 	next.load([]profiles.ChildID{child.ID}, func() {
 		a.sitting = next
 		a.show(newHome(a))
@@ -80,6 +82,7 @@ func (s *sitting) load(children []profiles.ChildID, then func()) {
 		}
 	}, func() {
 		maps.Copy(s.pasts, pasts)
+		clear(s.rivers)
 		s.games, s.app.keeper.stopped = nil, s.app.keeper.stopped || failed
 		for _, game := range games {
 			if summary, err := flow.Summarise(forPlay(game)); err == nil && s.mayResume(game) {
@@ -103,6 +106,14 @@ func (s *sitting) mayResume(game profiles.SavedGame) bool {
 
 func (s *sitting) past() tutor.History { return s.pasts[s.pupil.ID] }
 
+// river is a child's river as it is now. Their past must have been loaded.
+func (s *sitting) river(child profiles.ChildID) *world.River {
+	if s.rivers[child] == nil {
+		s.rivers[child] = world.Of(s.pasts[child])
+	}
+	return s.rivers[child]
+}
+
 func (s *sitting) stamp() tutor.Stamp {
 	return tutor.Stamp{ID: tutor.NewID(), At: s.app.host.Now(), Sitting: s.id}
 }
@@ -110,6 +121,9 @@ func (s *sitting) stamp() tutor.Stamp {
 // commit stores a change, and counts its facts at once.
 func (s *sitting) commit(change profiles.Change, done func()) {
 	addFacts(s.pasts, change.Facts)
+	for child := range change.Facts {
+		delete(s.rivers, child)
+	}
 	s.app.keeper.commit(change, done)
 }
 

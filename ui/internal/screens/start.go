@@ -52,6 +52,7 @@ func (s *sitting) start(setup rules.Setup, players []flow.Player) {
 	players, id := slices.Clone(players), newGameID()
 	s.sitAt(players, id, func(world flow.World) (*flow.Game, error) {
 		s.makeRoom()
+		s.suitRivals(players)
 		return flow.New(commit.GameID(id), setup, players, world)
 	})
 }
