@@ -115,6 +115,7 @@ type History struct {
 	Results []Result
 	Lessons []LessonEnd
 	Runs    []Run
+	Puzzles []PuzzleEnd
 
 	Earnings []Earning
 	Choices  []Choice
@@ -155,6 +156,9 @@ func (h History) OneByOne() iter.Seq[History] {
 	for i := range h.Runs {
 		all = append(all, History{Runs: h.Runs[i : i+1 : i+1]})
 	}
+	for i := range h.Puzzles {
+		all = append(all, History{Puzzles: h.Puzzles[i : i+1 : i+1]})
+	}
 	for i := range h.Earnings {
 		all = append(all, History{Earnings: h.Earnings[i : i+1 : i+1]})
 	}
@@ -176,6 +180,7 @@ func (h *History) Add(more History) {
 	h.Results = append(h.Results, more.Results...)
 	h.Lessons = append(h.Lessons, more.Lessons...)
 	h.Runs = append(h.Runs, more.Runs...)
+	h.Puzzles = append(h.Puzzles, more.Puzzles...)
 	h.Earnings = append(h.Earnings, more.Earnings...)
 	h.Choices = append(h.Choices, more.Choices...)
 	h.LeftOut += more.LeftOut

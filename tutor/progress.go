@@ -178,6 +178,11 @@ func (p *Progress) countPlay(h History, book *diary) {
 			p.Runs++
 		}
 	}
+	for _, puzzle := range h.Puzzles {
+		if book.on(puzzle.At) != nil {
+			played += puzzle.Played
+		}
+	}
 	for _, end := range h.Lessons {
 		inPeriod := book.on(end.At) != nil
 		if inPeriod {

@@ -30,6 +30,7 @@ var kinds = [...]kind{
 	6:      list[tutor.CheckEnd]{func(h *tutor.History) *[]tutor.CheckEnd { return &h.Checks }, (*coder).check},
 	7:      list[tutor.Earning]{func(h *tutor.History) *[]tutor.Earning { return &h.Earnings }, (*coder).earning},
 	8:      list[tutor.Choice]{func(h *tutor.History) *[]tutor.Choice { return &h.Choices }, (*coder).choice},
+	9:      list[tutor.PuzzleEnd]{func(h *tutor.History) *[]tutor.PuzzleEnd { return &h.Puzzles }, (*coder).puzzle},
 }
 
 func (k Kind) known() bool { return int(k) < len(kinds) }

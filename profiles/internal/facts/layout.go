@@ -118,3 +118,12 @@ func (c *coder) choice(ch *tutor.Choice) {
 	number(c, "the turn", &ch.Turn, 0, largestCount)
 	number(c, "the logs earned", &ch.Earned, 0, largestCount)
 }
+
+func (c *coder) puzzle(p *tutor.PuzzleEnd) {
+	c.stamp(&p.Stamp)
+	name(c, "the puzzle", &p.Kind)
+	number(c, "the grade", &p.Grade, 0, largestCode)
+	c.flag("the first try", &p.Right)
+	c.flag("the help", &p.Helped)
+	c.duration("the time played", &p.Played)
+}

@@ -97,6 +97,7 @@ const (
 	TileLearn    Picture = "tile-learn"
 	TilePlay     Picture = "tile-play"
 	TilePractise Picture = "tile-practise"
+	TilePuzzle   Picture = "tile-puzzle"
 	TileDam      Picture = "tile-dam"
 	Logo         Picture = "logo"
 )
