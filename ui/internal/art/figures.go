@@ -19,17 +19,17 @@ var (
 
 var figures = map[Picture]figure{
 	"face-fox":       {fitting{128, 86, 108}, fitting{128, 126, 72}, fitting{128, 212, 112}, rightBadge},
-	"face-frog":      {fitting{128, 66, 84}, fitting{128, 83, 84}, fitting{128, 208, 130}, rightBadge},
+	"face-frog":      {fitting{128, 54, 84}, fitting{128, 83, 84}, fitting{128, 208, 130}, rightBadge},
 	"face-panda":     {fitting{128, 80, 112}, fitting{128, 128, 68}, fitting{128, 210, 124}, rightBadge},
 	"face-lion":      {fitting{128, 80, 116}, fitting{128, 122, 58}, fitting{128, 198, 116}, rightBadge},
 	"face-rabbit":    {fitting{128, 120, 84}, fitting{128, 152, 60}, fitting{128, 222, 104}, rightBadge},
 	"face-owl":       {fitting{128, 74, 116}, fitting{128, 120, 78}, fitting{128, 196, 130}, rightBadge},
 	"face-pig":       {fitting{128, 82, 112}, fitting{128, 120, 74}, fitting{128, 214, 124}, rightBadge},
-	"face-elephant":  {fitting{128, 76, 112}, fitting{128, 114, 58}, fitting{104, 190, 84}, rightBadge},
+	"face-elephant":  {fitting{128, 76, 112}, fitting{128, 114, 58}, fitting{128, 182, 112}, rightBadge},
 	"face-cat":       {fitting{128, 90, 104}, fitting{128, 134, 72}, fitting{128, 210, 122}, rightBadge},
 	"face-penguin":   {fitting{128, 76, 124}, fitting{128, 130, 64}, fitting{128, 206, 130}, rightBadge},
 	"face-monkey":    {fitting{128, 76, 122}, fitting{128, 122, 54}, fitting{128, 208, 120}, rightBadge},
-	"face-octopus":   {fitting{128, 68, 124}, fitting{128, 116, 60}, fitting{128, 174, 120}, rightBadge},
+	"face-octopus":   {fitting{128, 68, 124}, fitting{128, 116, 60}, fitting{128, 176, 104}, rightBadge},
 	"face-dog":       {fitting{128, 76, 118}, fitting{128, 118, 60}, fitting{128, 216, 112}, rightBadge},
 	"face-chick":     {fitting{128, 72, 114}, fitting{128, 116, 60}, fitting{128, 178, 130}, rightBadge},
 	"face-koala":     {fitting{128, 88, 110}, fitting{128, 130, 78}, fitting{128, 208, 124}, rightBadge},
@@ -45,7 +45,7 @@ var figures = map[Picture]figure{
 	"face-zebra":     {fitting{128, 84, 92}, fitting{128, 124, 54}, fitting{128, 224, 96}, rightBadge},
 	"face-turtle":    {fitting{191, 96, 68}, fitting{191, 122, 35}, fitting{188, 166, 66}, leftBadge},
 	"face-hedgehog":  {fitting{128, 96, 110}, fitting{128, 144, 56}, fitting{128, 212, 108}, rightBadge},
-	"face-unicorn":   {fitting{172, 82, 70}, fitting{128, 132, 54}, fitting{128, 222, 96}, rightBadge},
+	"face-unicorn":   {fitting{174, 78, 72}, fitting{128, 132, 54}, fitting{128, 222, 96}, rightBadge},
 	"face-crocodile": {fitting{106, 60, 80}, fitting{109, 86, 48}, fitting{92, 196, 96}, rightBadge},
 	"face-deer":      {fitting{128, 94, 84}, fitting{128, 138, 60}, fitting{128, 216, 92}, rightBadge},
 	"face-ladybird":  {fitting{128, 130, 80}, fitting{128, 165, 46}, fitting{128, 218, 84}, rightBadge},
@@ -56,3 +56,6 @@ var figures = map[Picture]figure{
 	"face-butterfly": {fitting{128, 78, 62}, fitting{128, 100, 33}, fitting{128, 134, 58}, rightBadge},
 	Guest:            {fitting{128, 64, 116}, fitting{128, 106, 54}, fitting{128, 186, 110}, rightBadge},
 }
+
+// overNeckwear is the part of a face that is painted again, in front of what it wears round its neck.
+var overNeckwear = map[Picture]Picture{"face-elephant": "trunk"}
