@@ -38,12 +38,13 @@ func DrawSite(s *scene.Scene, site *world.Site, r *world.River) {
 }
 
 // drawGround paints all that lies behind the things.
-func (st stage) drawGround(*world.River) {
+func (st stage) drawGround(r *world.River) {
 	if st.Tall() {
 		st.Stretch(st.site.Tall, st.Bounds())
 	} else {
 		st.Stretch(st.site.Wide, st.Bounds())
 	}
+	st.drawWall(r)
 }
 
 // area is where a box of the site's picture comes to lie.

@@ -18,6 +18,7 @@ type Site struct {
 	Wide, Tall art.Picture // the empty site, 1280 x 800 and 800 x 1280
 	Emblem     art.Picture // on the map
 	Rival      Rival
+	Wall       Wall // zero where there is none
 
 	Things    []Thing // in the order in which they are offered
 	Spots     []Spot  // a spot's place in this list is stored, so new ones go at the end

@@ -1,6 +1,75 @@
 package world
 
-var dam = Site{ID: "dam", Name: "home.dam", Wide: "dam-scene", Tall: "dam-scene", Emblem: "tile-dam"}
+var dam = Site{
+	ID: "dam", Name: "home.dam", Wide: "dam-wide", Tall: "dam-tall", Emblem: "dam-emblem",
+	Wall: Wall{Wide: Box{322, 468, 636, 196}, Tall: Box{130, 706, 540, 176}},
+	Things: []Thing{
+		{ID: "dam-ducks", Name: "thing.dam-ducks", Home: Water, Price: 3, Motion: Glide},
+		{ID: "dam-flowers", Name: "thing.dam-flowers", Home: Lawn, Price: 3, Motion: Sway},
+		{ID: "dam-lodge", Name: "thing.dam-lodge", Home: Plot, Price: 7, Motion: Bounce, Awake: "dam-lodge-awake"},
+		{ID: "dam-sun", Name: "thing.dam-sun", Home: Sky, Price: 4, Motion: Twinkle, Awake: "dam-sun-awake"},
+		{ID: "dam-frog", Name: "thing.dam-frog", Home: Water, Price: 4, Motion: Hop, Awake: "dam-frog-awake"},
+		{ID: "dam-mushrooms", Name: "thing.dam-mushrooms", Home: Lawn, Price: 4, Motion: Bounce, Awake: "dam-mushrooms-awake"},
+		{ID: "dam-boat", Name: "thing.dam-boat", Home: Water, Price: 6, Motion: Glide},
+		{ID: "dam-apple-tree", Name: "thing.dam-apple-tree", Home: Plot, Price: 6, Motion: Sway},
+		{ID: "dam-birds", Name: "thing.dam-birds", Home: Sky, Price: 4, Motion: Glide},
+		{ID: "dam-fish", Name: "thing.dam-fish", Home: Water, Price: 4, Motion: Hop},
+		{ID: "dam-flag", Name: "thing.dam-flag", Home: Lawn, Price: 5, Motion: Sway},
+		{ID: "dam-mill", Name: "thing.dam-mill", Home: Plot, Price: 8, Motion: Bounce, Awake: "dam-mill-awake"},
+		{ID: "dam-lily", Name: "thing.dam-lily", Home: Water, Price: 3, Motion: Bob},
+		{ID: "dam-rainbow", Name: "thing.dam-rainbow", Home: Sky, Price: 7, Motion: Twinkle},
+		{ID: "dam-butterfly", Name: "thing.dam-butterfly", Home: Lawn, Price: 4, Motion: Hop},
+		{ID: "dam-turtle", Name: "thing.dam-turtle", Home: Water, Price: 5, Motion: Bob},
+		{ID: "dam-tent", Name: "thing.dam-tent", Home: Plot, Price: 6, Motion: Bounce, Awake: "dam-tent-awake"},
+		{ID: "dam-reeds", Name: "thing.dam-reeds", Home: Water, Price: 3, Motion: Sway},
+		{ID: "dam-balloon", Name: "thing.dam-balloon", Home: Sky, Price: 7, Motion: Bob},
+		{ID: "dam-woodpile", Name: "thing.dam-woodpile", Home: Lawn, Price: 4, Motion: Bounce},
+		{ID: "dam-swimmer", Name: "thing.dam-swimmer", Home: Water, Price: 6, Motion: Glide},
+		{ID: "dam-trophy", Name: "thing.dam-trophy", Home: Lawn, Price: 8, Motion: Twinkle, Awake: "dam-trophy-awake"},
+	},
+	Spots: []Spot{
+		{Sky, Box{460, 115, 360, 180}, Box{245, 135, 320, 170}},
+		{Sky, Box{960, 115, 130, 120}, Box{645, 120, 130, 120}},
+		{Sky, Box{295, 115, 120, 112}, Box{125, 120, 115, 135}},
+		{Sky, Box{150, 115, 125, 96}, Box{12, 215, 110, 90}},
+		{Sky, Box{832, 150, 115, 100}, Box{570, 245, 110, 90}},
 
-// oldDam is what that many pieces of the first release's dam had built, besides its wall.
-func oldDam(int) []Placed { return nil }
+		{Water, Box{345, 335, 150, 95}, Box{228, 435, 145, 95}},
+		{Water, Box{700, 312, 130, 130}, Box{425, 412, 135, 135}},
+		{Water, Box{400, 680, 120, 105}, Box{415, 905, 120, 105}},
+		{Water, Box{690, 700, 130, 92}, Box{410, 1045, 130, 92}},
+		{Water, Box{535, 702, 115, 92}, Box{275, 1035, 115, 95}},
+		{Water, Box{840, 684, 125, 92}, Box{335, 1165, 125, 92}},
+		{Water, Box{826, 378, 115, 86}, Box{465, 590, 118, 88}},
+		{Water, Box{288, 668, 100, 122}, Box{258, 895, 100, 122}},
+		{Water, Box{478, 378, 112, 88}, Box{228, 575, 115, 95}},
+
+		{Plot, Box{15, 355, 235, 180}, Box{4, 562, 205, 165}},
+		{Plot, Box{950, 385, 195, 180}, Box{600, 562, 195, 175}},
+		{Plot, Box{1142, 385, 136, 172}, Box{615, 862, 175, 170}},
+		{Plot, Box{1115, 225, 160, 130}, Box{628, 330, 165, 132}},
+		{Plot, Box{8, 212, 160, 140}, Box{8, 320, 165, 142}},
+
+		{Lawn, Box{104, 570, 100, 92}, Box{132, 925, 105, 100}},
+		{Lawn, Box{985, 262, 105, 115}, Box{680, 462, 105, 100}},
+		{Lawn, Box{1178, 568, 98, 92}, Box{695, 768, 98, 92}},
+		{Lawn, Box{4, 565, 100, 95}, Box{14, 780, 105, 98}},
+		{Lawn, Box{595, 358, 90, 96}, Box{355, 600, 90, 96}},
+		{Lawn, Box{185, 255, 98, 95}, Box{15, 900, 105, 100}},
+		{Lawn, Box{1080, 575, 95, 88}, Box{85, 468, 98, 92}},
+	},
+	Residents: []Resident{
+		{
+			Name: "resident.dam-builder", Left: "dam-builder", Right: "dam-builder-right", Home: Lawn, After: 0,
+			Wide: Box{945, 560, 150, 112}, Tall: Box{570, 1028, 215, 115},
+		},
+		{
+			Name: "resident.dam-baby", Left: "dam-baby", Right: "dam-baby-right", Home: Lawn, After: 6,
+			Wide: Box{200, 572, 125, 88}, Tall: Box{20, 1042, 210, 96},
+		},
+		{
+			Name: "resident.dam-sister", Left: "dam-sister", Right: "dam-sister-right", Home: Lawn, After: 13,
+			Wide: Box{290, 232, 170, 84}, Tall: Box{180, 318, 190, 84},
+		},
+	},
+}
