@@ -36,7 +36,8 @@ const (
 	InGame Source = iota + 1
 	InLesson
 	InPractice
-	InCheck // only ever of a Try
+	InCheck // from here on, only ever of a Try
+	InShop
 )
 
 // Rung is how much help is shown, from 0 (none) to 3 (the most).

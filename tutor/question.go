@@ -29,6 +29,7 @@ const (
 	Bare    Setting = iota
 	Story           // about the beavers, with a picture
 	InRound         // about the child's own cards
+	Paying          // for a thing on the child's river
 )
 
 // form is what a kind of question knows about its numbers, which come in the order shown.
@@ -169,7 +170,12 @@ func (q Question) TopRung() Rung {
 }
 
 // Ask words the question. With counting, it also invites the child to count what is shown.
-func (q Question) Ask(counting bool) Sentence { return q.form.ask(q, counting) }
+func (q Question) Ask(counting bool) Sentence {
+	if till, ok := q.form.(payer); ok && q.setting == Paying {
+		return till.askToPay(q.numbers)
+	}
+	return q.form.ask(q, counting)
+}
 
 // Praise is the word that choosing these numbers earns, or the zero Sentence. It keeps the solution back.
 func (q Question) Praise() Sentence {

@@ -38,7 +38,7 @@ func (t Try) Fact() History {
 // Record appends the newest try: a bare addition in play or practice to Answers, and any other to Tries.
 func (h *History) Record(t Try) {
 	q := t.Question
-	if form := q.Form(); (form == Add || form == AddHand) && q.setting == Bare && t.Source != InCheck {
+	if form := q.Form(); (form == Add || form == AddHand) && q.setting == Bare && t.Source < InCheck {
 		h.Answers = append(h.Answers, Answer{t.Stamp, t.Source, q.numbers, t.Typed, t.Help, t.Took})
 		return
 	}

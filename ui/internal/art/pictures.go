@@ -102,6 +102,14 @@ const (
 	Logo         Picture = "logo"
 )
 
+// At a site on the river. A body stands under any head, and the Awning is the shop's.
+const (
+	Awning     Picture = "awning"
+	Move       Picture = "move"
+	ChildBody  Picture = "body-child"
+	BeaverBody Picture = "body-beaver"
+)
+
 // Sister is the second beaver of a story. She lives at the dam.
 const Sister Picture = "dam-sister"
 

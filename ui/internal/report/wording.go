@@ -98,6 +98,8 @@ func (w wording) source(s tutor.Source) string {
 		return w.Say("source.lesson")
 	case tutor.InCheck:
 		return w.Say("source.check")
+	case tutor.InShop:
+		return w.Say("river.shop")
 	default:
 		return w.Say("source.practice")
 	}

@@ -104,7 +104,7 @@ func (b *workbook) measureAnswers(children []profiles.Child) {
 	}
 	const longest = "10 + 10 + 10 + ? = 40"
 	for _, skill := range tutor.Syllabus() {
-		for source := tutor.InGame; source <= tutor.InCheck; source++ {
+		for source := tutor.InGame; source <= tutor.InShop; source++ {
 			b.answerWidths.fit(textCells(0, "", "", "", "", time.DateTime, b.source(source), b.phrase(skill.Name()), longest,
 				"", "", "", "", b.phrase(skill.Typical().Form().Name())))
 		}

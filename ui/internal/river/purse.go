@@ -37,6 +37,10 @@ func DrawNextPrize(s *scene.Scene, r scene.Rect, river *world.River) {
 // DrawSaving is DrawNextPrize for any thing and any number of logs, such as those that have landed so far.
 func DrawSaving(s *scene.Scene, r scene.Rect, prize world.Thing, logs int) {
 	s.Panel(r, r.H/4, scene.Paper)
+	drawPrize(s, r, prize, logs)
+}
+
+func drawPrize(s *scene.Scene, r scene.Rect, prize world.Thing, logs int) {
 	picture, price := r.Inset(r.H*0.07).CutLeft(min(r.H*0.86, r.W*0.38), r.H*0.04)
 	s.Picture(prize.Picture(), picture)
 	DrawPrice(s, price, prize.Price, logs)

@@ -25,7 +25,7 @@ func roundness(addend int, r scene.Rect) float32 {
 
 // dot draws one unit of an addend. In a story it is a thing, on a patch of the addend's colour.
 func (p page) dot(addend int, r scene.Rect) {
-	if !p.isStory() {
+	if !p.countsThings() {
 		p.Box(r, roundness(addend, r), inks[addend])
 		return
 	}

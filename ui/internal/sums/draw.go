@@ -62,6 +62,8 @@ type page struct {
 	f     adding.Frame
 	seats []scene.Player
 	tap   func(adding.Tap)
+
+	bought Purchase // when paying
 }
 
 func newPage(s *scene.Scene, f adding.Frame, seats []scene.Player, tap func(adding.Tap)) page {
@@ -73,7 +75,7 @@ func newPage(s *scene.Scene, f adding.Frame, seats []scene.Player, tap func(addi
 	if q.Help == 0 && q.Setting() == tutor.Bare {
 		taller = min(taller, 0) // there is no picture to make room for
 	}
-	return page{s, layOut(s).taller(taller), f, seats, tap}
+	return page{Scene: s, layout: layOut(s).taller(taller), f: f, seats: seats, tap: tap}
 }
 
 func (p page) draw(lesson bool) {

@@ -12,7 +12,7 @@ import (
 // howMany has no card, whose numeral would be the answer. Its help puts the dots in better and better order.
 var howMany = picture{
 	equation: page.askHowMany,
-	unaided:  scenes{tutor.Bare: page.scattered, tutor.Story: page.scattered},
+	unaided:  scenes{tutor.Bare: page.scattered, tutor.Story: page.scattered, tutor.Paying: page.scattered},
 	help:     rungs{page.inFives, page.inAFrame, page.inAFrame},
 	worked:   page.inAFrame,
 }

@@ -14,6 +14,7 @@ var missingPart = picture{
 	equation: func(p page) ([]scene.Rect, scene.Rect) { return p.write(sumSigns(len(p.f.Question.Numbers()) - 1)) },
 	unaided: scenes{
 		tutor.Story:   page.storyOfNeeding,
+		tutor.Paying:  page.payingTheRest,
 		tutor.InRound: func(p page) { p.Picture(p.moodOr(art.GuideHiding), p.picture.Scale(0.92)) },
 	},
 	help:   rungs{page.cue, page.placesToFill, page.placesToFill},

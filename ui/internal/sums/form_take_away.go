@@ -11,7 +11,7 @@ import (
 // takeAway crosses dots out.
 var takeAway = picture{
 	equation: func(p page) ([]scene.Rect, scene.Rect) { return p.write("−=") },
-	unaided:  scenes{tutor.Story: page.storyOfFloating, tutor.InRound: page.cardsTraded},
+	unaided:  scenes{tutor.Story: page.storyOfFloating, tutor.InRound: page.cardsTraded, tutor.Paying: page.payingFromThePurse},
 	help:     rungs{page.cue, page.crossedOut, page.crossedOut},
 	worked:   page.workedTakeAway,
 }

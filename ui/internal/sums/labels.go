@@ -50,7 +50,7 @@ func (p page) counterLabel(c adding.Counting, u unit) string {
 		return p.Pair(p.Say("label.counted"), strconv.Itoa(c.Count))
 	case u.state == empty:
 		return p.Say("label.place")
-	case p.isStory():
+	case p.countsThings():
 		return p.nameOfOne()
 	}
 	return p.Say("label.dot")
@@ -80,7 +80,7 @@ func (p page) describeTrail(r scene.Rect, t trail) {
 // nameOfOne is the word for one of the things that are counted.
 func (p page) nameOfOne() string {
 	switch {
-	case !p.isStory():
+	case !p.countsThings():
 		return p.Say("label.one-dot")
 	case p.thing() == art.Fish:
 		return p.Say("label.one-fish")

@@ -37,7 +37,7 @@ var pictures = map[tutor.Form]picture{
 
 var addition = picture{
 	equation: func(p page) ([]scene.Rect, scene.Rect) { return p.write(sumSigns(len(p.f.Question.Numbers()))) },
-	unaided:  scenes{tutor.Story: page.storyOfFinding},
+	unaided:  scenes{tutor.Story: page.storyOfFinding, tutor.Paying: page.payingInTwoGoes},
 	help:     rungs{page.cue, page.frames, page.trays},
 	worked:   page.workedAddition,
 }

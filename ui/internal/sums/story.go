@@ -13,9 +13,12 @@ import (
 
 func (p page) isStory() bool { return p.f.Question.Setting() == tutor.Story }
 
+// countsThings reports whether there are logs or fish in place of dots.
+func (p page) countsThings() bool { return p.isStory() || p.isPaying() }
+
 // thing is what a story counts.
 func (p page) thing() art.Picture {
-	if p.f.Question.Form() == tutor.HowMany {
+	if p.isStory() && p.f.Question.Form() == tutor.HowMany {
 		return art.Fish
 	}
 	return art.Log

@@ -137,6 +137,7 @@ func (p page) company() {
 	p.Disc(face, scene.Sun)
 	p.Portrait(p.player(p.f.Owner), face.Inset(6))
 	p.Describe(face, p.Called(p.player(p.f.Owner)))
+	p.till(p.footer.Pad(p.footer.H+24, 0))
 	p.logs(p.footer.Pad(p.footer.H+24, 0).Move(-10, 0))
 
 	q := p.f.Question

@@ -14,6 +14,9 @@ const (
 	Right
 	TryAgain
 	Squeak // a beaver is poked
+	Boing  // a thing on land is touched
+	Plop   // one on the water
+	Tinkle // one in the sky
 	Win
 )
 

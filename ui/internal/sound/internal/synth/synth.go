@@ -49,6 +49,9 @@ var scores = map[cue.Effect][]note{
 	cue.Right:    {{chime, g5, 0, 0.3, 0.22}, {chime, c6, 0.1, 0.45, 0.22}},
 	cue.TryAgain: {{chime, g4, 0, 0.25, 0.15}, {chime, a4, 0.17, 0.35, 0.15}},
 	cue.Squeak:   {{chime, e5, 0, 0.09, 0.14}, {chime, c6, 0.07, 0.09, 0.14}, {chime, g5, 0.14, 0.09, 0.14}, {chime, c6, 0.21, 0.16, 0.14}},
+	cue.Boing:    {{wood, c4, 0, 0.1, 0.18}, {chime, g4, 0.08, 0.12, 0.14}, {chime, c5, 0.17, 0.2, 0.14}},
+	cue.Plop:     {{chime, e5, 0, 0.07, 0.15}, {chime, g4, 0.05, 0.16, 0.17}, {paper, 900, 0.06, 0.22, 0.1}},
+	cue.Tinkle:   {{chime, c6, 0, 0.2, 0.12}, {chime, g5, 0.09, 0.2, 0.12}, {chime, c6, 0.18, 0.3, 0.12}},
 	cue.Win: {
 		{chime, c5, 0, 0.35, 0.2}, {chime, e5, 0.13, 0.35, 0.2}, {chime, g5, 0.26, 0.35, 0.2},
 		{chime, e5, 0.46, 0.3, 0.18}, {chime, g5, 0.59, 0.3, 0.18},

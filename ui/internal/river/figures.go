@@ -1,0 +1,213 @@
+package river
+
+import (
+	"slices"
+
+	"beaver-gang/locales"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/river/world"
+	"beaver-gang/ui/internal/scene"
+	"beaver-gang/ui/internal/sound/cue"
+)
+
+// actor is a figure that answers a touch.
+type actor struct {
+	figure
+	who
+	name   locales.ID
+	home   world.Home
+	motion world.Motion
+	awake  art.Picture
+}
+
+const (
+	leastTarget  = 66
+	personAspect = 0.72
+	personHeight = 150 // at most, so that nobody is as tall as a house
+)
+
+// cast lists everything on the stage, at rest, from far to near.
+func (v *Visit) cast(st stage) []actor {
+	const people = 2
+	cast := make([]actor, 0, len(v.built)+len(v.residents)+people)
+	for _, built := range v.built {
+		cast = append(cast, actor{st.standing(built), who{kind: aThing, thing: built.ID}, built.Name, built.Home, built.Motion, built.Awake})
+	}
+	for i, resident := range v.residents {
+		cast = append(cast, actor{st.walking(resident, v.walker(i)), who{kind: aResident, resident: i}, resident.Name, resident.Home, world.Hop, ""})
+	}
+	cast = v.withPerson(cast, st, aChild, world.Lawn, art.ChildBody)
+	cast = v.withPerson(cast, st, aRival, world.Plot, art.BeaverBody)
+	slices.SortStableFunc(cast, func(a, b actor) int { return farFirst(a.figure, b.figure) })
+	return cast
+}
+
+// withPerson stands the child or the rival on the last free spot of a kind. A site has one of each to spare.
+func (v *Visit) withPerson(cast []actor, st stage, person kind, home world.Home, body art.Picture) []actor {
+	for i, spot := range slices.Backward(v.site.Spots) {
+		if spot.Home == home && v.standsOn(i) < 0 {
+			box := st.spot(i)
+			h := min(box.H*1.15, personHeight)
+			r := scene.At(box.Centre().X-h*personAspect/2, box.Bottom()-h, h*personAspect, h)
+			return append(cast, actor{figure: figure{r, body}, who: who{kind: person}, home: home, motion: world.Hop})
+		}
+	}
+	return cast
+}
+
+// standsOn is the place in built of what is on a spot, or -1.
+func (v *Visit) standsOn(spot int) int {
+	return slices.IndexFunc(v.built, func(p world.Placed) bool { return p.Spot == spot })
+}
+
+func (v *Visit) drawFigures(st stage, cast []actor, carried world.Thing) {
+	for _, a := range cast {
+		isPerson := a.kind == aChild || a.kind == aRival
+		if a.kind == aThing && a.thing == carried.ID || isPerson && a.home == carried.Home {
+			continue // it is in the hand, or has stepped aside
+		}
+		v.drawActor(st, a)
+	}
+}
+
+func (v *Visit) drawActor(st stage, a actor) {
+	answers, part := a.who == v.touched && v.answering > 0, done(v.answering, answerTime)
+	greeted := a.who == who{kind: aResident, resident: v.newcomer} && v.greeting > 0
+	landing := slices.IndexFunc(v.flights, func(f flight) bool { return f.thing == a.thing })
+	r := a.Rect
+	switch {
+	case st.Calm:
+	case landing >= 0:
+		r = st.flying(v.flights[landing], a.figure)
+	case greeted:
+		r = moved(world.Hop, r.Scale(scene.Ease(6*done(v.greeting, greetTime))), done(v.greeting, greetTime))
+	case answers:
+		r = moved(a.motion, r, part)
+	case a.kind == aResident:
+		r = v.gait(a.home, r)
+	}
+	switch {
+	case a.kind == aChild || a.kind == aRival:
+		v.drawPerson(st.Scene, a, r, answers)
+	case a.awake != "" && (answers || landing >= 0):
+		st.Stretch(a.awake, r)
+	default:
+		st.Stretch(a.picture, r)
+	}
+	switch {
+	case landing >= 0:
+		burst(st.Scene, art.Sparkle, a.Rect, (done(v.flights[landing].left, flightTime)-landsAt)/(1-landsAt))
+	case greeted:
+		burst(st.Scene, art.Heart, a.Inset(-16), done(v.greeting, greetTime))
+	case answers && (a.motion == world.Twinkle || st.Calm && a.awake == ""):
+		burst(st.Scene, art.Sparkle, a.Rect, part)
+	}
+}
+
+// flying is where a thing is on its arc to its place, where it lands with a bounce.
+func (st stage) flying(f flight, to figure) scene.Rect {
+	part, from := done(f.left, flightTime), f.from
+	if part >= landsAt {
+		return moved(world.Bounce, to.Rect, (part-landsAt)/(1-landsAt))
+	}
+	if f.fromSpot == fromTheSky {
+		from = to.Move(0, -to.Bottom())
+	} else if f.fromSpot >= 0 {
+		from = stand(to.picture, st.spot(f.fromSpot))
+	}
+	return from.Toward(to.Rect, scene.Ease(part/landsAt)).Move(0, -60*scene.Hop(part/landsAt))
+}
+
+var beaming = art.Expression{Eyes: art.EyesSmiling, Mouth: art.MouthGrin}
+
+func (v *Visit) drawPerson(s *scene.Scene, a actor, r scene.Rect, answers bool) {
+	s.Stretch(a.picture, stand(a.picture, r))
+	head := scene.At(r.X+r.W*0.03, r.Y, r.W*0.94, r.W*0.94)
+	s.Portrait(v.person(s, a.kind), head)
+	if a.kind == aRival && answers {
+		for _, layer := range beaming.Layers(v.site.Rival.Age, v.site.Rival.Hat) {
+			s.Stretch(layer.Picture, scene.At(head.X+layer.X*head.W, head.Y+layer.Y*head.H, layer.Size*head.W, layer.Size*head.H))
+		}
+	}
+}
+
+func (v *Visit) person(s *scene.Scene, k kind) scene.Player {
+	if k == aRival {
+		return v.host.Rival(s)
+	}
+	return v.host.Child(s)
+}
+
+func (w who) target() scene.TargetID {
+	switch w.kind {
+	case aThing:
+		return scene.TargetID("thing/" + w.thing)
+	case aResident:
+		return scene.Nth("resident", w.resident)
+	case aChild:
+		return "me"
+	default:
+		return "rival"
+	}
+}
+
+// offerFigures lets everything be touched, and things be dragged.
+func (v *Visit) offerFigures(st stage, cast []actor) {
+	for i := range cast {
+		if cast[i].kind != aResident {
+			v.offer(st, &cast[i], st.reachable(cast[i].Rect))
+		}
+	}
+	// A resident that is passing the middle of something else leaves the touch to that.
+	for i := range cast {
+		if cast[i].kind != aResident {
+			continue
+		}
+		for _, r := range [...]scene.Rect{st.reachable(cast[i].Rect), cast[i].Sized(leastTarget, leastTarget)} {
+			if !slices.ContainsFunc(st.Targets, func(t scene.Target) bool { return r.Holds(t.Centre()) }) {
+				v.offer(st, &cast[i], st.reachable(r))
+				break
+			}
+		}
+	}
+}
+
+// reachable is r, large enough for a finger and on the screen.
+func (st stage) reachable(r scene.Rect) scene.Rect {
+	r = r.Sized(max(r.W, leastTarget), max(r.H, leastTarget))
+	return scene.At(min(max(r.X, 0), st.W-r.W), min(max(r.Y, 0), st.H-r.H), r.W, r.H)
+}
+
+func (v *Visit) offer(st stage, a *actor, r scene.Rect) {
+	target := scene.Target{ID: a.target(), Rect: r, Meaning: scene.AsButton(v.nameOf(st.Scene, a)), Tap: func() { v.touch(st.Scene, a) }}
+	if a.kind == aThing {
+		target.Drop = func(l scene.Landing) { v.drop(st, a.thing, a.Rect, l) }
+	}
+	st.Add(target)
+}
+
+func (v *Visit) nameOf(s *scene.Scene, a *actor) string {
+	if a.name == "" {
+		return s.Called(v.person(s, a.kind))
+	}
+	return s.Say(a.name)
+}
+
+func (v *Visit) touch(s *scene.Scene, a *actor) {
+	v.touched, v.answering = a.who, answerTime
+	v.says = func(s *scene.Scene) string {
+		if a.kind == aRival {
+			return s.Say("river.rival", locales.Text("name", v.nameOf(s, a)))
+		}
+		return v.nameOf(s, a)
+	}
+	if v.says(s) == s.Sentence {
+		s.Again() // a sentence is read by itself only when it changes
+	}
+	if a.kind == aThing {
+		v.play(soundOf(a.home))
+	} else {
+		v.play(cue.Squeak)
+	}
+	v.stir()
+}
