@@ -106,6 +106,7 @@ const (
 const (
 	Awning     Picture = "awning"
 	Move       Picture = "move"
+	FoldedMap  Picture = "folded-map"
 	ChildBody  Picture = "body-child"
 	BeaverBody Picture = "body-beaver"
 )

@@ -51,7 +51,7 @@ func (v *Visit) drawCorners(s *scene.Scene) {
 	s.OnTap("shop", stall, scene.AsButton(label), v.host.Shop)
 
 	way, me := scene.At(s.W-240, s.H-120, 106, 106), scene.At(s.W-122, s.H-120, 106, 106)
-	s.Button("map", way, art.MapIcon, "river.map", v.host.Map)
+	s.Button("map", way, art.FoldedMap, "river.map", v.host.Map)
 	s.Panel(me, scene.Round, scene.Paper)
 	s.Portrait(v.host.Child(s), me.Scale(0.8))
 	s.OnTap("wardrobe", me, scene.AsButton(s.Say("river.wardrobe")), v.host.Wardrobe)

@@ -3,51 +3,74 @@ package screens
 import (
 	"beaver-gang/profiles"
 	"beaver-gang/tutor"
-	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/river"
 	"beaver-gang/ui/internal/river/world"
 	"beaver-gang/ui/internal/scene"
 )
 
-// atSite hosts one site of the pupil's river.
-type atSite struct {
-	app   *App
-	site  *world.Site
-	river *world.River
+// openRiver shows the site where there is something to do.
+func (a *App) openRiver() { a.openSite(river.WhereToGo(a.ownRiver())) }
+
+func (a *App) ownRiver() *world.River { return a.sitting.river(a.sitting.pupil.ID) }
+
+func (a *App) openSite(site *world.Site) { a.visitSite(site) }
+
+func (a *App) visitSite(site *world.Site) *river.Visit {
+	s := a.sitting
+	visit := river.NewVisit(site, a.ownRiver(), river.SiteHost{
+		Child: func(on *scene.Scene) scene.Player { return a.dressed(on, s.pupil) },
+		Rival: func(on *scene.Scene) scene.Player { return a.player(on, rivalOf(site)) },
+		Calm:  a.settings.ReducedMotion,
+		Put: func(thing tutor.Prize, spot int, stored func(*world.River)) {
+			a.storeChoice(tutor.Put, thing, spot, func() { stored(a.ownRiver()) })
+		},
+		Home:     s.goHome,
+		Shop:     func() { a.openShop(site) },
+		Map:      func() { a.openMap(site) },
+		Wardrobe: func() { a.openWardrobe(site) },
+		Play:     func() { s.playAgainst(rivalOf(site), 1) },
+	})
+	a.show(visit)
+	if !a.ownRiver().HasArrived(site) {
+		a.storeChoice(tutor.Arrive, site.ID, 0, visit.Welcome)
+	} else if s.behind {
+		s.catchUp()
+	}
+	return visit
 }
 
-// openRiver shows the site where there is something to do.
-func (a *App) openRiver() { a.openSite(a.ownRiver().Furthest()) }
+func (a *App) openShop(site *world.Site) {
+	back := func() { a.openSite(site) }
+	a.show(river.NewShop(site, a.ownRiver(), river.ShopHost{
+		Buy: func(thing world.Thing) {
+			a.payFor(thing, func() { a.deliver(thing, site) }, func() { a.openShop(site) })
+		},
+		Wish: func(thing world.Thing) { a.storeChoice(tutor.Wish, thing.ID, 0, back) },
+		Back: back,
+		Earn: a.sitting.goHome,
+	}))
+}
 
-func (a *App) openSite(site *world.Site) { a.show(&atSite{a, site, a.ownRiver()}) }
-
-func (a *App) ownRiver() *world.River { return world.Of(a.sitting.past()) }
-
-func (v *atSite) Draw(s *scene.Scene) {
-	a := v.app
-	river.DrawSite(s, v.site, v.river)
-	s.WayBack(art.Home, "label.home", a.sitting.goHome)
-	s.Button("map", scene.At(s.W-240, s.H-120, 104, 104), v.site.Emblem, "river.map", func() { a.openMap(v.site) })
-	s.Button("wardrobe", scene.At(s.W-120, s.H-120, 104, 104), art.Guest, "river.wardrobe", func() { a.openWardrobe(v.site) })
-	s.Button("shop", scene.At(16, s.H-120, 104, 104), art.Log, "river.shop", func() { a.payFor(world.Thing{}, a.openRiver, a.openRiver) })
+// deliver takes a thing that was bought at a site to where it belongs.
+func (a *App) deliver(thing world.Thing, boughtAt *world.Site) {
+	if thing.Home.IsWorn() {
+		a.openWardrobe(boughtAt)
+		return
+	}
+	a.visitSite(world.SiteOf(thing.ID)).Deliver(thing)
 }
 
 // storeChoice stores what the pupil did on their river, and then goes on unless the screen has changed.
 func (a *App) storeChoice(act tutor.Act, prize tutor.Prize, spot int, then func()) {
 	s, screen := a.sitting, a.screen
+	a.visit++ // a past that is being read lacks this choice
 	facts := a.ownRiver().Choose(s.stamp(), act, prize, spot)
 	s.commit(profiles.Change{Facts: map[profiles.ChildID]tutor.History{s.pupil.ID: facts}}, func() {
-		if a.screen == screen {
-			then()
+		if a.screen != screen {
+			return
+		}
+		if then(); s.behind {
+			s.catchUp()
 		}
 	})
-}
-
-// payFor asks the sum that pays for a thing. Once it is stored as bought it calls paid; if the child goes back, left.
-func (a *App) payFor(thing world.Thing, paid, left func()) {
-	if !a.ownRiver().CanBuy(thing) {
-		left()
-		return
-	}
-	a.storeChoice(tutor.Buy, thing.ID, 0, paid)
 }

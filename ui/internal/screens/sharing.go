@@ -6,6 +6,7 @@ import (
 	"beaver-gang/profiles"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/corner"
+	"beaver-gang/ui/internal/river"
 	"beaver-gang/ui/internal/sharing"
 )
 
@@ -41,7 +42,7 @@ func (a *App) Synced(change sharing.Change) {
 	}
 	if change.Facts && a.sitting != nil {
 		a.sitting.behind = true
-		a.sitting.catchUpAtHome()
+		a.sitting.catchUp()
 	}
 	if !change.Settings {
 		a.tellCorner(change)
@@ -93,10 +94,12 @@ func (a *App) choose(child profiles.Child) {
 	})
 }
 
-// catchUpAtHome shows a child at home the progress that came late. Nothing changes under a game or a run.
-func (s *sitting) catchUpAtHome() {
+// catchUp shows a child at home or at a site the progress that came late. Nothing changes under a game or a run.
+func (s *sitting) catchUp() {
 	a, id, visit := s.app, s.pupil.ID, s.app.visit
-	if _, atHome := a.screen.(*home); !atHome || id == profiles.Guest {
+	_, atHome := a.screen.(*home)
+	site, atSite := a.screen.(*river.Visit)
+	if !atHome && !atSite || id == profiles.Guest {
 		return
 	}
 	var past tutor.History
@@ -104,7 +107,9 @@ func (s *sitting) catchUpAtHome() {
 	a.read(func() { past, err = a.keeper.backlog.history(a.host.Store, id) }, func() {
 		if err == nil && a.visit == visit {
 			s.pasts[id], s.behind = past, false
-			delete(s.rivers, id)
+			if delete(s.rivers, id); atSite {
+				site.Show(s.river(id))
+			}
 		}
 	})
 }

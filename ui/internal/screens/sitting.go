@@ -57,7 +57,7 @@ func (a *App) leave() {
 func (s *sitting) goHome() {
 	s.load(nil, func() {
 		if s.app.show(newHome(s.app)); s.behind {
-			s.catchUpAtHome()
+			s.catchUp()
 		}
 	})
 }
