@@ -18,9 +18,9 @@ var sites = []*Site{
 
 	// farm
 
-	// town
+	&town,
 
-	// sea
+	&sea,
 }
 
 type entry struct {
