@@ -14,9 +14,9 @@ var sites = []*Site{
 
 	// marsh
 
-	// snow
+	&snow,
 
-	// farm
+	&farm,
 
 	&town,
 
