@@ -10,9 +10,9 @@ import (
 var sites = []*Site{
 	&dam,
 
-	// forest
+	&forest,
 
-	// marsh
+	&marsh,
 
 	&snow,
 
