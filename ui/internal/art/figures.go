@@ -25,7 +25,7 @@ var figures = map[Picture]figure{
 	"face-rabbit":    {fitting{128, 120, 84}, fitting{128, 152, 60}, fitting{128, 222, 104}, rightBadge},
 	"face-owl":       {fitting{128, 74, 116}, fitting{128, 120, 78}, fitting{128, 196, 130}, rightBadge},
 	"face-pig":       {fitting{128, 82, 112}, fitting{128, 120, 74}, fitting{128, 214, 124}, rightBadge},
-	"face-elephant":  {fitting{128, 76, 112}, fitting{128, 114, 58}, fitting{128, 182, 112}, rightBadge},
+	"face-elephant":  {fitting{128, 76, 112}, fitting{128, 114, 58}, fitting{99, 185, 96}, rightBadge},
 	"face-cat":       {fitting{128, 90, 104}, fitting{128, 134, 72}, fitting{128, 210, 122}, rightBadge},
 	"face-penguin":   {fitting{128, 76, 124}, fitting{128, 130, 64}, fitting{128, 206, 130}, rightBadge},
 	"face-monkey":    {fitting{128, 76, 122}, fitting{128, 122, 54}, fitting{128, 208, 120}, rightBadge},
@@ -52,10 +52,13 @@ var figures = map[Picture]figure{
 	"face-hippo":     {fitting{128, 66, 88}, fitting{128, 98, 54}, fitting{128, 212, 124}, rightBadge},
 	"face-raccoon":   {fitting{128, 86, 106}, fitting{128, 134, 72}, fitting{128, 210, 116}, rightBadge},
 	"face-snail":     {fitting{190, 104, 60}, fitting{190, 128, 35}, fitting{186, 172, 70}, leftBadge},
-	"face-toucan":    {fitting{92, 78, 92}, fitting{123, 116, 44}, fitting{96, 184, 116}, rightBadge},
+	"face-toucan":    {fitting{92, 78, 92}, fitting{127, 116, 50}, fitting{96, 184, 116}, rightBadge},
 	"face-butterfly": {fitting{128, 78, 62}, fitting{128, 100, 33}, fitting{128, 134, 58}, rightBadge},
 	Guest:            {fitting{128, 64, 116}, fitting{128, 106, 54}, fitting{128, 186, 110}, rightBadge},
 }
 
-// overNeckwear is the part of a face that is painted again, in front of what it wears round its neck.
-var overNeckwear = map[Picture]Picture{"face-elephant": "trunk"}
+// These parts of a face are painted again, in front of what it wears.
+var (
+	overNeckwear = map[Picture]Picture{"face-elephant": "trunk"}
+	overGlasses  = map[Picture]Picture{"face-toucan": "beak"}
+)

@@ -36,11 +36,15 @@ func (o Outfit) On(face Picture) []Worn {
 		h := w / Aspect(p)
 		all = append(all, Worn{p, (at.x - w/2) / faceSize, (at.y - h*share - units*scale) / faceSize, w / faceSize, h / faceSize})
 	}
-	hang(o.Neckwear, f.chin, neckwearCanvas, neckwearFits, 0, neckRise)
-	if part, hangs := overNeckwear[face]; hangs && o.Neckwear != "" {
-		all = append(all, Worn{Picture: part, W: 1, H: 1})
+	cover := func(p, with Picture) {
+		if p != "" && with != "" {
+			all = append(all, Worn{Picture: with, W: 1, H: 1})
+		}
 	}
+	hang(o.Neckwear, f.chin, neckwearCanvas, neckwearFits, 0, neckRise)
+	cover(o.Neckwear, overNeckwear[face])
 	hang(o.Glasses, f.eyes, glassesCanvas, glassesFit, 0.5, 0)
+	cover(o.Glasses, overGlasses[face])
 	hang(o.Hat, f.head, hatCanvas, hatFits, 1, -hatHangs)
 	hang(o.Badge, f.badge, 1, 1, 0.5, 0)
 	return all
