@@ -18,6 +18,15 @@ const (
 	PaceFast
 )
 
+// Paper is a size to print on. Its values are stored; the empty one is the usual size of the device's region.
+type Paper string
+
+// The sizes.
+const (
+	A4     Paper = "a4"
+	Letter Paper = "letter"
+)
+
 // Settings belong to the device, and are not part of a backup.
 type Settings struct {
 	Language      Language `json:"language"` // empty for the system's
@@ -28,6 +37,7 @@ type Settings struct {
 	NoSpeech      bool     `json:"noSpeech"`
 	Voice         string   `json:"voice"`  // the program that reads aloud; empty for the usual one
 	Volume        int      `json:"volume"` // from 0 to 100
+	Paper         Paper    `json:"paper,omitempty"`
 	HiddenClasses []string `json:"hiddenClasses"`
 	LastTables    []Table  `json:"lastTables"` // newest first
 }

@@ -28,6 +28,7 @@ func (c *call) export(flags *flag.FlagSet) func() error {
 	flags.Var(&name, "child", "only the child called `NAME`; a PDF then has no class page")
 	periodName := flags.String("period", "all", "look back over a `PERIOD`: week, month or all (the default)")
 	lang := languageFlag(flags, "write in the language `TAG`")
+	paper := paperFlag(flags)
 	return func() error {
 		format, known := report.FormatOf(c.file)
 		if !known {
@@ -46,7 +47,7 @@ func (c *call) export(flags *flag.FlagSet) func() error {
 			}
 			export := report.Export{
 				Store: store, Children: children, Words: wordsOf(store, lang.tag), Locale: lang.fullLocale(),
-				Period: period, Now: time.Now(), NoClassPage: name.given,
+				Paper: paperOf(store, *paper), Period: period, Now: time.Now(), NoClassPage: name.given,
 				Step: func(int, int) error { return context.Cause(interrupted) },
 			}
 			if err := c.write(func(w io.Writer) error { return export.Write(w, format) }); err != nil {

@@ -39,7 +39,8 @@ type Export struct {
 	Store       *profiles.Store
 	Children    []profiles.Child // in any order
 	Words       *locales.Words
-	Locale      string // the system's in full, such as "es-MX", for the separators of a CSV; it may be empty
+	Locale      string         // the system's in full, such as "es-MX", for the separators of a CSV and the size of paper; it may be empty
+	Paper       profiles.Paper // empty for the locale's
 	Period      tutor.Period
 	Now         time.Time
 	NoClassPage bool // for a PDF that goes to a parent
@@ -48,10 +49,7 @@ type Export struct {
 
 // Write streams the export in a format. After an error, what was written is of no use.
 func (e Export) Write(w io.Writer, format Format) error {
-	e.Children = slices.Clone(e.Children)
-	Sort(e.Children, e.Words)
-	stepping := &steppingWriter{out: w, step: e.Step, of: len(e.Children)}
-	w, e.Step = stepping, stepping.reach
+	w = e.begin(w)
 	switch format {
 	case CSV:
 		return e.writeCSV(w)
@@ -61,6 +59,15 @@ func (e Export) Write(w io.Writer, format Format) error {
 		return e.writePDF(w)
 	}
 	return errors.New("an export is a .csv, .xlsx or .pdf file")
+}
+
+// begin puts the children in order, and makes each write a step.
+func (e *Export) begin(w io.Writer) io.Writer {
+	e.Children = slices.Clone(e.Children)
+	Sort(e.Children, e.Words)
+	stepping := &steppingWriter{out: w, step: e.Step, of: len(e.Children)}
+	e.Step = stepping.reach
+	return stepping
 }
 
 // eachWithAnswers visits every child with their answers in the period.

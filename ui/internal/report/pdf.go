@@ -3,6 +3,8 @@ package report
 import (
 	"io"
 
+	"beaver-gang/locales"
+	"beaver-gang/profiles"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/art/palette"
@@ -12,7 +14,7 @@ import (
 // The printed part of an A4 page. Here and in the pages' layouts, lengths are in millimetres and sizes of text in points.
 const (
 	left   = 14.0
-	width  = paper.Width - 2*left
+	width  = 182.0
 	top    = 13.0
 	bottom = 277.0
 	gap    = 4.0
@@ -38,9 +40,22 @@ type booklet struct {
 	export Export
 }
 
+func (e Export) booklet(w io.Writer) booklet {
+	return booklet{wording{e.Words}, paper.New(w, e.sheet(), appName, string(e.Words.Tag()), e.Now), e}
+}
+
+// inLanguageOf returns the booklet in the child's own language, if they have one that the app speaks.
+func (b booklet) inLanguageOf(child profiles.Child) booklet {
+	if tag, known := locales.Match(string(child.Language)); known {
+		b.wording = wording{locales.For(tag)}
+	}
+	return b
+}
+
 // writePDF holds the progress of one class at a time.
 func (e Export) writePDF(w io.Writer) error {
-	b := booklet{wording{e.Words}, paper.New(w, appName, string(e.Words.Tag()), e.Now), e}
+	b := e.booklet(w)
+	b.LayOutAs(paper.A4)
 	var class []Child
 	err := e.each(func(child Child, _ tutor.History) error {
 		if len(class) > 0 && class[0].Class != child.Class {

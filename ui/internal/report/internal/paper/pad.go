@@ -1,4 +1,4 @@
-// Package paper draws on A4 pages, with text that keeps to its area.
+// Package paper draws on pages, with text that keeps to its area.
 package paper
 
 import (
@@ -11,10 +11,13 @@ import (
 	"beaver-gang/ui/internal/report/internal/pdf"
 )
 
-// The size of a page, in millimetres.
-const (
-	Width  = 210.0
-	height = 297.0
+// Size is a sheet's, in millimetres.
+type Size struct{ W, H float64 }
+
+// The sizes of paper.
+var (
+	A4     = Size{210, 297}
+	Letter = Size{215.9, 279.4}
 )
 
 const (
@@ -26,25 +29,37 @@ const (
 func points(millimetres float64) float64 { return millimetres / millimetresAPoint }
 
 // up turns a distance from the top of the page into points from its foot.
-func up(y float64) float64 { return points(height - y) }
+func (p *Pad) up(y float64) float64 { return points(p.layout.H - y) }
 
 // Pad is a PDF, of which each page is written when the next begins.
 type Pad struct {
 	file     *pdf.File
 	page     *pdf.Page
 	pictures map[art.Picture]pdf.Picture
+
+	sheet, layout Size
 }
 
 // New returns a pad with no page yet.
-func New(w io.Writer, title, language string, now time.Time) *Pad {
-	file := pdf.New(w, pdf.Properties{Title: title, Language: language, Created: now, Width: points(Width), Height: points(height)})
-	return &Pad{file: file, pictures: map[art.Picture]pdf.Picture{}}
+func New(w io.Writer, size Size, title, language string, now time.Time) *Pad {
+	file := pdf.New(w, pdf.Properties{Title: title, Language: language, Created: now, Width: points(size.W), Height: points(size.H)})
+	return &Pad{file: file, pictures: map[art.Picture]pdf.Picture{}, sheet: size, layout: size}
 }
+
+// LayOutAs lets the next pages be drawn for another size of paper. They are scaled to fit the real one.
+func (p *Pad) LayOutAs(size Size) { p.layout = size }
+
+// Page is the whole of a page, margins included.
+func (p *Pad) Page() Rect { return Rect{W: p.layout.W, H: p.layout.H} }
 
 // NewPage turns to an empty page.
 func (p *Pad) NewPage() {
 	p.endPage()
 	p.page = p.file.NewPage()
+	if p.layout != p.sheet {
+		scale := min(p.sheet.W/p.layout.W, p.sheet.H/p.layout.H)
+		p.page.Scale(scale, points(p.sheet.W-scale*p.layout.W)/2, points(p.sheet.H-scale*p.layout.H)/2)
+	}
 }
 
 func (p *Pad) endPage() {
@@ -74,13 +89,24 @@ func Tint(c color.NRGBA, strength float64) color.NRGBA {
 // Box fills an area with round corners.
 func (p *Pad) Box(at Rect, radius float64, fill color.NRGBA) {
 	if at.W > 0 && at.H > 0 {
-		p.page.Box(points(at.X), up(at.Y+at.H), points(at.W), points(at.H), points(min(radius, at.W/2, at.H/2)), fill)
+		p.page.Box(points(at.X), p.up(at.Y+at.H), points(at.W), points(at.H), points(min(radius, at.W/2, at.H/2)), fill)
 	}
+}
+
+// Outline draws the edge of an area with round corners.
+func (p *Pad) Outline(at Rect, radius, thickness float64, ink color.NRGBA) {
+	p.page.Outline(points(at.X), p.up(at.Y+at.H), points(at.W), points(at.H), points(min(radius, at.W/2, at.H/2)), points(thickness), ink)
+}
+
+// Dashes draws a line to cut along.
+func (p *Pad) Dashes(thickness float64, ink color.NRGBA, from, to Point) {
+	const dash = 2
+	p.page.Dashed(points(dash), func() { p.Stroke(thickness, ink, from, to) })
 }
 
 // Stroke draws a straight line.
 func (p *Pad) Stroke(thickness float64, ink color.NRGBA, from, to Point) {
-	p.page.Line(points(from.X), up(from.Y), points(to.X), up(to.Y), points(thickness), ink)
+	p.page.Line(points(from.X), p.up(from.Y), points(to.X), p.up(to.Y), points(thickness), ink)
 }
 
 // Rule draws a line along the top of an area.
@@ -103,5 +129,5 @@ func (p *Pad) Picture(picture art.Picture, at Rect) {
 	}
 	aspect := float64(art.Aspect(picture))
 	w := min(at.W, at.H*aspect)
-	p.page.Picture(p.pictures[picture], points(at.X+(at.W-w)/2), up(at.Middle()+w/aspect/2), points(w), points(w/aspect))
+	p.page.Picture(p.pictures[picture], points(at.X+(at.W-w)/2), p.up(at.Middle()+w/aspect/2), points(w), points(w/aspect))
 }

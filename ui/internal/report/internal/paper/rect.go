@@ -42,3 +42,32 @@ func (r Rect) Columns(gap float64, weights ...float64) []Rect {
 	}
 	return columns
 }
+
+// Centre is the point in the middle.
+func (r Rect) Centre() Point { return Point{r.X + r.W/2, r.Middle()} }
+
+// Inset takes a margin off the left and right, and another off the top and foot.
+func (r Rect) Inset(x, y float64) Rect { return Rect{r.X + x, r.Y + y, r.W - 2*x, r.H - 2*y} }
+
+// Sized returns an area of another size about the same centre.
+func (r Rect) Sized(w, h float64) Rect { return r.Inset((r.W-w)/2, (r.H-h)/2) }
+
+// CutTop cuts a height off the top, and leaves a gap under it.
+func (r Rect) CutTop(height, gap float64) (top, rest Rect) {
+	return Rect{r.X, r.Y, r.W, height}, Rect{r.X, r.Y + height + gap, r.W, r.H - height - gap}
+}
+
+// CutFoot cuts a height off the foot, and leaves a gap over it.
+func (r Rect) CutFoot(height, gap float64) (foot, rest Rect) {
+	rest, foot = r.CutTop(r.H-height-gap, gap)
+	return foot, rest
+}
+
+// Grid shares the area out into equal cells, row by row.
+func (r Rect) Grid(columns, rows int, gap float64) (cells []Rect) {
+	height := (r.H - gap*float64(rows-1)) / float64(rows)
+	for row := range rows {
+		cells = append(cells, Rect{r.X, r.Y + float64(row)*(height+gap), r.W, height}.EqualColumns(gap, columns)...)
+	}
+	return cells
+}

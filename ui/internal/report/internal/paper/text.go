@@ -83,7 +83,7 @@ func (p *Pad) Line(at Rect, line string, style Style) {
 		style.Size *= max(leastShare, slack*at.W/wide)
 		line = style.column(at.W).Cut(line)
 	}
-	x, y := points(at.X+style.align*(at.W-style.width(line))), up(at.Middle())-text.HalfCapital*style.Size
+	x, y := points(at.X+style.align*(at.W-style.width(line))), p.up(at.Middle())-text.HalfCapital*style.Size
 	if !style.weight().Measure(line).Foreign {
 		p.page.Text(line, x, y, style.weight(), style.Size, style.Ink)
 		return
@@ -134,6 +134,6 @@ func (p *Pad) Upright(at Rect, label string, style Style) {
 	step := style.Size * leading * closer
 	for i, line := range lines {
 		foot := Point{at.X + at.W/2 + step*(float64(i)-float64(len(lines)-1)/2), at.Y + at.H}
-		p.page.Turned(points(foot.X), up(foot.Y), func() { p.Line(Rect{foot.X, foot.Y, at.H, 0}, line, style) })
+		p.page.Turned(points(foot.X), p.up(foot.Y), func() { p.Line(Rect{foot.X, foot.Y, at.H, 0}, line, style) })
 	}
 }

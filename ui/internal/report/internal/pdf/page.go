@@ -51,9 +51,22 @@ func (p *Page) colour(operator string, c color.NRGBA) {
 
 // Box fills a rectangle with round corners.
 func (p *Page) Box(x, y, w, h, radius float64, fill color.NRGBA) {
+	p.colour("rg", fill)
+	p.trace(x, y, w, h, radius)
+	p.do("f")
+}
+
+// Outline strokes the edge of such a rectangle.
+func (p *Page) Outline(x, y, w, h, radius, thickness float64, ink color.NRGBA) {
+	p.colour("RG", ink)
+	p.do("w", thickness)
+	p.trace(x, y, w, h, radius)
+	p.do("s")
+}
+
+func (p *Page) trace(x, y, w, h, radius float64) {
 	const bulge = 4 * (math.Sqrt2 - 1) / 3 // with which a cubic curve is nearest to a quarter circle
 	right, top, r, handle := x+w, y+h, radius, radius*(1-bulge)
-	p.colour("rg", fill)
 	p.do("m", x+r, y)
 	p.do("l", right-r, y)
 	p.do("c", right-handle, y, right, y+handle, right, y+r)
@@ -63,7 +76,6 @@ func (p *Page) Box(x, y, w, h, radius float64, fill color.NRGBA) {
 	p.do("c", x+handle, top, x, top-handle, x, top-r)
 	p.do("l", x, y+r)
 	p.do("c", x, y+handle, x+handle, y, x+r, y)
-	p.do("f")
 }
 
 // Line draws a straight line with round ends.
@@ -88,6 +100,16 @@ func (p *Page) Text(line string, x, y float64, weight text.Weight, size float64,
 	p.colour("rg", ink)
 	p.content = fmt.Appendf(p.content, "BT /F%d %.2f Tf %.2f %.2f Td ", weight, size, x, y)
 	p.content = append(appendString(p.content, line), " Tj ET\n"...)
+}
+
+// Scale shrinks and moves all that is drawn from here on.
+func (p *Page) Scale(by, x, y float64) { p.do("cm", by, 0, 0, by, x, y) }
+
+// Dashed breaks the lines that draw draws into dashes of a length.
+func (p *Page) Dashed(length float64, draw func()) {
+	p.content = fmt.Appendf(p.content, "q [%.2f] 0 d\n", length)
+	draw()
+	p.do("Q")
 }
 
 // Turned turns whatever draw draws by a quarter, anticlockwise about a point.
