@@ -125,3 +125,11 @@ const (
 	Fish       Picture = "fish"
 	Sparkle    Picture = "sparkle"
 )
+
+// The map of the river.
+const (
+	MapWide Picture = "map-wide"
+	MapTall Picture = "map-tall"
+	Raft    Picture = "map-raft"
+	Mist    Picture = "map-mist"
+)
