@@ -24,13 +24,20 @@ type painter struct {
 	lines    pool[*canvas.Line]
 	texts    pool[*canvas.Text]
 	foreign  pool[*foreignLine]
-	pictures map[*image.RGBA]*pool[*canvas.Image] // by bitmap, so that each keeps its texture
+	pictures map[*image.RGBA]*copies // by bitmap, so that each keeps its texture
+	visitor  art.Visitor
+}
+
+// copies show one size of a picture.
+type copies struct {
+	of art.Picture
+	pool[*canvas.Image]
 }
 
 func newPainter() painter {
 	text.UseTypesetter(text.NewShaper(fynesFonts()...))
 	ground := canvas.NewRectangle(color.Transparent)
-	return painter{ground: ground, objects: []fyne.CanvasObject{ground}, pictures: map[*image.RGBA]*pool[*canvas.Image]{}}
+	return painter{ground: ground, objects: []fyne.CanvasObject{ground}, pictures: map[*image.RGBA]*copies{}}
 }
 
 // pool hands out objects in the same order each frame.
@@ -77,7 +84,24 @@ func (p *painter) paint(s *scene.Scene, pixelScale float32) {
 		}
 		p.objects = append(p.objects, object)
 	}
+	if left := p.visitor.Sees(s.Pictures); left != nil {
+		p.letGo(left)
+	}
 	p.ground.Refresh()
+}
+
+// letGo frees bitmaps and textures now. Fyne's own caches would keep them for a minute or more.
+func (p *painter) letGo(left func(art.Picture) bool) {
+	for bitmap, images := range p.pictures {
+		if !left(images.of) {
+			continue
+		}
+		for _, picture := range images.all {
+			picture.Image = nil
+			canvas.Refresh(picture)
+		}
+		delete(p.pictures, bitmap)
+	}
 }
 
 func (p *painter) box(sprite scene.Sprite, at fyne.Position, size fyne.Size) fyne.CanvasObject {
@@ -104,7 +128,7 @@ func (p *painter) line(sprite scene.Sprite, at fyne.Position, span fyne.Size) fy
 func (p *painter) picture(sprite scene.Sprite, at fyne.Position, size fyne.Size, pixelScale float32) fyne.CanvasObject {
 	bitmap := art.Bitmap(sprite.Picture, int(size.Height*pixelScale))
 	if p.pictures[bitmap] == nil {
-		p.pictures[bitmap] = &pool[*canvas.Image]{}
+		p.pictures[bitmap] = &copies{of: sprite.Picture}
 	}
 	picture := p.pictures[bitmap].next(func() *canvas.Image {
 		return &canvas.Image{Image: bitmap, ScaleMode: canvas.ImageScaleFastest} // the GPU scales it

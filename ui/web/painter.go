@@ -80,6 +80,7 @@ func (p *painter) paint(s *scene.Scene) (whole bool) {
 			}
 		}
 	}
+	p.pictures.follow(s)
 	if p.last, p.unit = s.Sprites, s.Unit; !whole {
 		p.forget()
 	}

@@ -8,6 +8,8 @@ type Source interface {
 	Size(p Picture) (size image.Point, exists bool)
 	// Decode may wait, so Bitmap is not for a screen.
 	Decode(p Picture) *image.RGBA
+	// Warm may wait too.
+	Warm(pictures []Picture)
 }
 
 var source Source
@@ -19,5 +21,5 @@ func (p Picture) size() (size image.Point, exists bool) { return source.Size(p) 
 
 func (p Picture) decode() *image.RGBA { return source.Decode(p) }
 
-// Warm has nothing to do, since the browser decodes what it paints.
-func Warm([]Picture) {}
+// Warm has the browser get the pictures ready to paint.
+func Warm(pictures []Picture) { source.Warm(pictures) }

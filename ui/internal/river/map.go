@@ -1,7 +1,6 @@
 package river
 
 import (
-	"slices"
 	"strconv"
 	"time"
 
@@ -69,8 +68,8 @@ func NewMap(r *world.River, host MapHost) *Map {
 		m.sail(start, float32(last)+landfall)
 	case next != nil:
 		m.sail(start, start+way*(landfall-castOff))
-	default: // moored beside the last site
-		m.raft.to = max(float32(last)-castOff, castOff)
+	default: // moored off the last site
+		m.raft.to = float32(last) - 0.4
 	}
 	return m
 }
@@ -112,24 +111,26 @@ func (m *Map) Draw(s *scene.Scene) {
 	}
 	way := routeOver(s)
 	m.drawWake(s, way)
-	s.WayBack(art.Back, "label.back", m.host.Back)
 	for place := range m.sites {
 		m.drawStop(s, way, place)
 	}
 	const raftSide = 136
-	raft := way.around(m.raft.place(), raftSide).Move(0, -raftSide/4)
+	raft := way.around(m.raft.place(), raftSide).Move(0, -raftSide/6)
 	drawRaft(s, raft, m.host.Child(s))
 	s.OnTap("raft", raft.Scale(0.6), scene.AsButton(s.Pair(s.Say("map.raft"), m.wayDone(s))), func() { m.say(m.aboutTheWay(), cue.Squeak) })
-	m.drawTop(s)
 	switch {
-	case sailingIn:
+	case sailingIn: // and takes no tap but the way back
 		s.Veil(scene.Alpha(scene.Shadow, 0))
+		s.WayBack(art.Back, "label.back", m.host.Back)
 	case m.meeting != nil:
 		m.drawOffer(s)
+	default:
+		m.drawTop(s)
 	}
 }
 
 func (m *Map) drawTop(s *scene.Scene) {
+	s.WayBack(art.Back, "label.back", m.host.Back)
 	stars := scene.At(s.W-166, 18, 152, 76)
 	s.Panel(stars, scene.Round, scene.Paper)
 	star, count := stars.Pad(12, 8).CutLeft(56, 0)
@@ -155,7 +156,12 @@ func (m *Map) drawTop(s *scene.Scene) {
 
 // firstNew is 0 if no site is new.
 func (m *Map) firstNew() int {
-	return max(slices.IndexFunc(m.sites, func(site *world.Site) bool { return m.isNew(slices.Index(m.sites, site)) }), 0)
+	for place := range m.sites {
+		if m.isNew(place) {
+			return place
+		}
+	}
+	return 0
 }
 
 func (m *Map) aboutTheWay() locales.ID {

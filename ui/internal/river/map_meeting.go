@@ -33,11 +33,9 @@ func (g *meeting) come() float32 { return scene.Ease(1 - float32(g.left)/float32
 // arrive sails to a new site, once that is stored.
 func (m *Map) arrive(place int) {
 	m.host.Arrive(m.sites[place], func() {
-		if m.meeting == nil || !m.meeting.welcome {
-			m.sail(m.raft.place(), float32(place))
-			m.meet(place, true)
-			m.sound.Effect = cue.Win
-		}
+		m.sail(m.raft.place(), float32(place))
+		m.meet(place, true)
+		m.sound.Effect = cue.Win
 	})
 }
 

@@ -46,15 +46,16 @@ func (r route) around(place, side float32) scene.Rect {
 	return scene.Around(x*r.across, y*r.down, side, side)
 }
 
-// inland moves a box from a site into the land within its bend.
-func (r route) inland(box scene.Rect, site int, by float32) scene.Rect {
-	if site%2 == 1 {
-		by = -by
+// ashore moves a box from a site to the outside of its bend, where the raft never comes.
+func (r route) ashore(box scene.Rect, site int, by float32) scene.Rect {
+	outward := by
+	if site%2 == 0 {
+		outward = -by
 	}
 	if r.tall {
-		return box.Move(by, 0)
+		return box.Move(outward, by)
 	}
-	return box.Move(0, by)
+	return box.Move(by, outward)
 }
 
 // bezier is a cubic curve from 0 to 1, with two handles.

@@ -35,7 +35,7 @@ func (m *Map) drawStop(s *scene.Scene, way route, place int) {
 		drawBeads(s, r.Inset(stopRim/2+1), built, len(site.Things))
 		count := s.Say("corner.out-of", locales.Number("right", built), locales.Number("of", len(site.Things)))
 		s.OnTap(id, r, scene.AsButton(s.Pair(name, count)), func() { m.host.Visit(site) })
-		m.drawRivalAt(s, way.inland(r.Sized(headSide, headSide), place, (stopSide+headSide)/2-8), place)
+		m.drawRivalAt(s, way.ashore(r.Sized(headSide, headSide), place, stopSide*0.38), place)
 	}
 }
 

@@ -140,6 +140,15 @@ func (s *Scene) Stretch(p art.Picture, r Rect) {
 	s.Sprites = append(s.Sprites, Sprite{Kind: PictureSprite, Rect: r, Picture: p})
 }
 
+// Pictures yields the pictures that are painted, from the back to the front.
+func (s *Scene) Pictures(yield func(art.Picture) bool) {
+	for i := range s.Sprites {
+		if sprite := &s.Sprites[i]; sprite.Kind == PictureSprite && !yield(sprite.Picture) {
+			return
+		}
+	}
+}
+
 // Veil dims all that was drawn so far, and takes its targets, descriptions and sentence away.
 func (s *Scene) Veil(colour color.NRGBA) {
 	s.Box(s.Bounds(), 0, colour)

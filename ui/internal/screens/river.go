@@ -8,8 +8,14 @@ import (
 	"beaver-gang/ui/internal/scene"
 )
 
-// openRiver shows the site where there is something to do.
-func (a *App) openRiver() { a.openSite(river.WhereToGo(a.ownRiver())) }
+// openRiver shows the site where there is something to do. The way to a new one is by the map.
+func (a *App) openRiver() {
+	if site := river.WhereToGo(a.ownRiver()); site == world.Sites()[0] || a.ownRiver().HasArrived(site) {
+		a.travelTo(site)
+	} else {
+		a.showMap(a.sitting.goHome)
+	}
+}
 
 func (a *App) ownRiver() *world.River { return a.sitting.river(a.sitting.pupil.ID) }
 
