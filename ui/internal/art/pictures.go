@@ -111,6 +111,13 @@ const (
 	BeaverBody Picture = "body-beaver"
 )
 
+// Practice fells a Tree for each log, and a Stone is a step of the day's path.
+const (
+	Tree       Picture = "tree"
+	GnawedTree Picture = "tree-gnawed"
+	Stone      Picture = "stone"
+)
+
 // Sister is the second beaver of a story. She lives at the dam.
 const Sister Picture = "dam-sister"
 

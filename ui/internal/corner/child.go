@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	overviewTab = tab{"tab/overview", art.Star, "progress.overview"}
+	overviewTab = tab{"tab/overview", art.Heart, "progress.overview"}
 	skillsTab   = tab{"tab/skills", art.Book, "export.skills"}
 	trendTab    = tab{"tab/trend", art.Chart, "progress.trend"}
 	profileTab  = tab{"tab/profile", art.Pencil, "progress.profile"}

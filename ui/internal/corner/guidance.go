@@ -37,7 +37,7 @@ func (sel selection) guidanceRows(s *scene.Scene) []row {
 
 // focusRow also tells of a contradiction that came from another device, or from the first release.
 func (sel selection) focusRow(s *scene.Scene) row {
-	entry := fieldRow(sel, s, row{id: "focus", icon: art.Star, title: "guide.focus"}, skillChoices,
+	entry := fieldRow(sel, s, row{id: "focus", icon: art.Eye, title: "guide.focus"}, skillChoices,
 		func(c *profiles.Child) *tutor.Skill { return &c.Guidance.Focus })
 	if slices.ContainsFunc(sel.children, func(child profiles.Child) bool { return len(child.Guidance.Conflicts()) > 0 }) {
 		entry.icon, entry.note = art.Warning, s.Say("conflict.title")

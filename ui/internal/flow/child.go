@@ -15,6 +15,9 @@ type child struct {
 	recalls  []tutor.Recall
 	rung     tutor.Rung // of the memory hints, for this round
 
+	learnt []tutor.LessonID // finished before this game
+	earned Earned
+
 	asked  bool        // the tutor has picked its card for this round
 	hidden rules.Place // unshown since the child's previous turn, so that recalling it counts
 
@@ -24,6 +27,7 @@ type child struct {
 
 func newChild(past tutor.History, guidance tutor.Guidance) *child {
 	return &child{
+		learnt: past.Learnt(),
 		memory: tutor.NewMemory(), model: tutor.Assess(past, guidance),
 		guidance: guidance, recalls: slices.Clone(past.Recalls), guide: tutor.GuideFor(past.Results),
 	}

@@ -11,6 +11,8 @@ type director interface {
 	manner() manner
 	// leading returns the script, for as long as one decides what happens next.
 	leading() (script, bool)
+	// endRound records a round that has been added up, unless it is the last.
+	endRound(r *round)
 	// conclude records how it went.
 	conclude(r *round, played time.Duration)
 	// save adds its own place to a saved game.

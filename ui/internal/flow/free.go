@@ -22,6 +22,12 @@ func (freeGame) manner() manner          { return manner{} }
 func (freeGame) leading() (script, bool) { return nil, false }
 func (freeGame) save(*savedGame)         {}
 
+func (freeGame) endRound(r *round) {
+	for _, s := range r.children(1) {
+		r.earn(s, tutor.ForRound, tutor.LogsForRound)
+	}
+}
+
 func (freeGame) conclude(r *round, played time.Duration) {
 	sheet := r.view.Sheet
 	for _, s := range r.children(1) {
@@ -33,5 +39,6 @@ func (freeGame) conclude(r *round, played time.Duration) {
 			result.Against = r.at(r.view.Setup.Next(s)).Beaver
 		}
 		r.gate.Record(r.at(s).Child, tutor.History{Results: []tutor.Result{result}})
+		r.earn(s, tutor.ForGame, tutor.LogsForRound)
 	}
 }

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -47,12 +48,18 @@ func (l *lesson) manner() manner {
 }
 
 func (l *lesson) leading() (script, bool) { return l, !l.ended() || !l.PlayOn }
+func (l *lesson) endRound(*round)         {}
 func (l *lesson) ended() bool             { return l.step == len(l.Steps) }
 func (l *lesson) save(state *savedGame)   { state.Lesson, state.Step = l.ID, l.step }
 
 func (l *lesson) conclude(r *round, played time.Duration) {
 	end := tutor.LessonEnd{Stamp: r.gate.Stamp(), Lesson: l.ID, Played: played}
 	r.gate.Record(r.at(tutor.Pupil).Child, tutor.History{Lessons: []tutor.LessonEnd{end}})
+	if slices.Contains(r.at(tutor.Pupil).child.learnt, l.ID) {
+		r.earn(tutor.Pupil, tutor.ForLesson, tutor.LogsForReplay)
+	} else {
+		r.earn(tutor.Pupil, tutor.ForLesson, tutor.LogsForLesson)
+	}
 }
 
 func (l *lesson) nextStep(r *round) {

@@ -73,6 +73,8 @@ func (g *Game) showSheet() {
 	g.scoring, g.added = nil, true
 	if g.gate.Close(); g.view.Phase == rules.Over {
 		g.conclude()
+	} else {
+		g.director.endRound(&g.round)
 	}
 }
 
@@ -83,6 +85,9 @@ func (g *Game) leaveSheet() {
 		return
 	}
 	g.added = false
+	for _, s := range g.children(1) {
+		g.at(s).child.earned.Latest = 0
+	}
 	g.deal()
 }
 

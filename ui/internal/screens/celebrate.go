@@ -28,7 +28,7 @@ func drawConfetti(s *scene.Scene, part float32) {
 		}
 		y := s.H + 30 - s.H*(0.55+0.5*spread(0.414))*up*(1-down)
 		if i%9 == 0 {
-			s.Picture(art.Star, scene.Around(x, y, 52, 52))
+			s.Picture(art.Sparkle, scene.Around(x, y, 52, 52))
 		} else {
 			s.Box(scene.Around(x, y, 22, 6+16*bounce(way, 5+4*spread(0.732))), 4, confettiColours[i%len(confettiColours)])
 		}

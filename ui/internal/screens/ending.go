@@ -42,7 +42,7 @@ func (v scenery) drawGameEnd() {
 	}
 	v.sayOnlyTip()
 	again := func() { v.table.sitting.start(v.nextSetup(), v.table.Players()) }
-	v.drawFarewell(again, art.TileDam, v.table.showRewards)
+	v.drawFarewell(again, art.GoOn, v.table.showEarnings)
 }
 
 // endLayout has the winners in the middle, unless tips need room. A tip has a row, and those without one share the last.
@@ -177,13 +177,13 @@ func (v scenery) drawLessonEnd(lesson tutor.Lesson) {
 	next := slices.IndexFunc(lessons, func(l tutor.Lesson) bool { return l.ID == lesson.ID }) + 1
 	again := func() { a.sitting.learn(lesson, true) }
 	if next == len(lessons) {
-		v.drawFarewell(again, art.TileDam, func() { a.show(newDam(a, true)) })
+		v.drawFarewell(again, art.Home, a.sitting.goHome)
 	} else {
 		v.drawFarewell(again, art.GoOn, func() { a.sitting.learn(lessons[next], false) })
 	}
 }
 
-// drawRecap shows the star, and what was learnt as the rule book pictures it.
+// drawRecap shows the star and the logs, and what was learnt as the rule book pictures it.
 func (v scenery) drawRecap(lesson tutor.Lesson) {
 	area := scene.At(40, 150, v.W-80, v.H-380)
 	guide, prize := area.CutLeft(area.W*0.3, 24)
@@ -197,8 +197,16 @@ func (v scenery) drawRecap(lesson tutor.Lesson) {
 		star = scene.Around(prize.Right()-36, prize.Y-30, 80, 80) // clear of the widest row
 	}
 	v.Picture(art.GuideCheering, guide.Move(0, -30*bounce(v.table.flourish(), 6)))
-	drawSparkles(v.Scene, star, 1)
-	v.Picture(art.Star, star)
+	logs := v.table.Earned(tutor.Pupil).Logs
+	if logs == tutor.LogsForLesson { // a replay brings no second star
+		drawSparkles(v.Scene, star, 1)
+		v.Picture(art.Star, star)
+	} else {
+		v.Picture(art.TickGreen, star)
+	}
+	purse, pile := scene.Around(v.W/2, v.H-100, 200, 170).CutBottom(88, 4)
+	v.Box(pile.Sized(30+76*float32(logs), pile.H), scene.Round, scene.Alpha(scene.Paper, 0.92))
+	haul{logs, v.table.sitting.river(v.table.sitting.pupil.ID).Logs(), during(v.table.flourish(), 0, 0.6)}.draw(v.Scene, pile.Inset(4), purse)
 }
 
 // drawFarewell offers the same again, or the way on.

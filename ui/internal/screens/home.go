@@ -59,7 +59,7 @@ func (h *home) Draw(s *scene.Scene) {
 		{"learn", "home.learn", art.TileLearn, a.sitting.openPath},
 		{"play", "home.play", art.TilePlay, func() { a.show(newSetup(a)) }},
 		{"practise", "home.practise", art.TilePractise, func() { a.show(newPractice(a)) }},
-		{"dam", "home.dam", art.TileDam, func() { a.show(newDam(a, false)) }},
+		{"dam", "home.dam", art.TileDam, a.openRiver},
 	}
 	if checkDue {
 		doors = slices.Insert(doors, 0, door{"check", "home.check", art.GuideThinking, func() { a.show(newCheck(a)) }})

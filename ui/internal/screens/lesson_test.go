@@ -41,11 +41,11 @@ func (t *tablet) finished() bool { return t.at(flow.Finished) }
 
 func stone(lesson tutor.Lesson) scene.TargetID { return "lesson/" + scene.TargetID(lesson.ID) }
 
-func TestThePawAloneLeadsFromHomeThroughEveryLesson(t *testing.T) {
+func TestThePawAloneLeadsThroughEveryLesson(t *testing.T) {
 	tab := newTablet(t)
 	ana := tab.enrol(sample(1)...)[0]
-	tab.tap("child/0")
-	tab.followPawUntil(func() bool { _, atDam := tab.app.screen.(*dam); return atDam })
+	tab.tap("child/0", "learn")
+	tab.followPawUntil(tab.atHome)
 	past := tab.history(ana)
 	for i, lesson := range tutor.Lessons() {
 		if end := past.Lessons[i]; end.Lesson != lesson.ID || end.Skipped {
@@ -55,8 +55,8 @@ func TestThePawAloneLeadsFromHomeThroughEveryLesson(t *testing.T) {
 	if len(past.Answers) > 0 {
 		t.Errorf("answers that the paw gave were stored as the child's: %+v", past.Answers)
 	}
-	if pieces := tab.app.screen.(*dam).pieces; pieces != len(tutor.Lessons()) {
-		t.Errorf("the dam has %d pieces", pieces)
+	if logs := tab.storedLogs(ana); logs != 2*len(tutor.Lessons()) {
+		t.Errorf("the lessons earned %d logs", logs)
 	}
 }
 

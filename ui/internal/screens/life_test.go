@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -160,25 +159,3 @@ func TestTheEndNamesTheWinnerAndOnlyAChildsWinIsAParty(t *testing.T) {
 	}
 }
 
-func TestEveryChildAtTheTableSeesTheirOwnDamGrow(t *testing.T) {
-	tab := newTablet(t)
-	children := tab.enrol(sample(3)...)
-	for game, table := range [][]profiles.Child{children[1:2], children} { // Ben has a piece already
-		tab.restart()
-		tab.setUp(table, 1)
-		tab.shorten(1)
-		tab.tap("start")
-		tab.playTo(newSimulated(uint64(game)), flow.Finished)
-	}
-	for i, pieces := range []int{1, 2, 1} {
-		tab.tap("next")
-		tab.mustRead(children[i].Name + ", your dam has grown!")
-		labels := scenetest.Labels(tab.app.shown)
-		if timesPainted(tab.app.shown, art.Face(i)) != 1 || !slices.Contains(labels, tab.app.shown.Pair(tab.app.shown.Say("label.pieces"), fmt.Sprint(pieces))) {
-			t.Errorf("%s should see their face and %d pieces: %q", children[i].Name, pieces, labels)
-		}
-	}
-	if tab.tap("next"); !tab.has("play") {
-		t.Error("the last reward does not lead home")
-	}
-}

@@ -7,7 +7,6 @@ import (
 
 	"beaver-gang/profiles"
 	"beaver-gang/rules"
-	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/flow"
 	"beaver-gang/ui/internal/scene"
@@ -15,7 +14,7 @@ import (
 
 func TestNoAnimationBringsAPictureThatWasNotDecodedAhead(t *testing.T) {
 	tab := newTablet(t)
-	ready := slices.Concat(art.InPlay(), damPictures(tutor.History{}))
+	ready := art.InPlay()
 	var last scene.Screen
 	tab.watch = func(s *scene.Scene) {
 		if game := tab.table(); game != nil && tab.app.screen != last {
@@ -32,8 +31,8 @@ func TestNoAnimationBringsAPictureThatWasNotDecodedAhead(t *testing.T) {
 	}
 	tab.tap("guest", "play", "seat/new", "guest", "start")
 	tab.playTo(newSimulated(1), flow.Finished)
-	tab.tap("next", "next", "next", "practise")
-	tab.playUntil(newSimulated(1), func() bool { return tab.reads("Your dam has grown!") })
+	tab.tap("next", "next", "practise")
+	tab.playUntil(newSimulated(1), tab.atEarned)
 }
 
 func TestNoCardWaitsForTheDiskInMidFlight(t *testing.T) {
@@ -106,7 +105,7 @@ func TestNoSentenceIsCutOffUnlessTheChildTaps(t *testing.T) {
 			sentence, since = s.Sentence, tab.now
 		}
 		tab.tap("guest", "learn", "lesson/peek")
-		tab.followPawUntil(func() bool { _, atDam := tab.app.screen.(*dam); return atDam })
+		tab.followPawUntil(tab.atHome)
 		if silent && cut == 0 {
 			t.Error("with no voice the game still waits for one")
 		}

@@ -23,23 +23,13 @@ const stonesToAPage = 12
 
 func newPath(a *App, lessons []tutor.Lesson) *path {
 	next := slices.IndexFunc(lessons, func(l tutor.Lesson) bool {
-		_, passed := lessonState(a.sitting.past(), l.ID)
+		_, passed := a.sitting.past().LessonState(l.ID)
 		return !passed
 	})
 	return &path{app: a, lessons: lessons, next: next, page: max(next, 0) / stonesToAPage}
 }
 
 func (s *sitting) openPath() { s.load(nil, func() { s.app.show(newPath(s.app, tutor.Lessons())) }) }
-
-// lessonState says whether a lesson was ever finished, and whether it was at least skipped.
-func lessonState(past tutor.History, id tutor.LessonID) (finished, passed bool) {
-	for _, end := range past.Lessons {
-		if end.Lesson == id {
-			finished, passed = finished || !end.Skipped, true
-		}
-	}
-	return finished, passed
-}
 
 func (p *path) Draw(s *scene.Scene) {
 	a := p.app
@@ -105,7 +95,7 @@ func (p *path) drawStone(s *scene.Scene, stone scene.Rect, lesson tutor.Lesson) 
 	var state string
 	badge := scene.Around(stone.Right()-14, stone.Y+14, 72, 72)
 	_, left := p.app.sitting.leftLesson(lesson.ID)
-	switch finished, passed := lessonState(p.app.sitting.past(), lesson.ID); {
+	switch finished, passed := p.app.sitting.past().LessonState(lesson.ID); {
 	case finished:
 		s.Picture(art.Star, badge)
 		state = s.Say("label.finished")

@@ -11,7 +11,7 @@ import (
 	"beaver-gang/ui/internal/sums"
 )
 
-// practice hosts a run of sums, which ends at the dam.
+// practice hosts a run of sums, which ends with what it earned.
 type practice struct {
 	*adding.Practice
 	app  *App
@@ -32,7 +32,7 @@ func (p *practice) Draw(s *scene.Scene) {
 
 func (p *practice) Tick(elapsed time.Duration) {
 	if p.Practice.Tick(elapsed); p.Done() {
-		p.app.show(newDam(p.app, true))
+		p.app.showEarned(p.app.sitting.pupil, p.Logs(), p.app.sitting.goHome)
 	}
 }
 

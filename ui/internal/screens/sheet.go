@@ -71,6 +71,22 @@ func (v scenery) drawScores(i int, row scene.Rect) {
 	v.Box(total, 22, scene.DeepPond)
 	v.Text(strconv.Itoa(v.Sheet.Totals[i]), total, scene.Strong(52, scene.Paper))
 	v.Describe(row, v.scoresLabel(i, least))
+	v.drawRoundLogs(v.table.Earned(rules.Seat(i+1)).Latest, picture.Fit(float32(leakyW)/leakyH))
+}
+
+// drawRoundLogs pins what the round earned to a corner of the child's picture.
+func (v scenery) drawRoundLogs(logs int, picture scene.Rect) {
+	if logs == 0 {
+		return
+	}
+	size := min(56, picture.H*0.42)
+	pill := scene.At(picture.Right()-size*float32(logs)-12, picture.Bottom()-size, size*float32(logs)+16, size+4)
+	pill = pill.Scale(0.6 + 0.4*scene.Ease(2*v.table.flourish()))
+	v.Panel(pill, scene.Round, scene.White)
+	for _, log := range pill.Pad(8, 2).Grid(logs, 1, 0) {
+		v.Picture(art.Log, log)
+	}
+	v.Describe(pill, v.Pair(v.Say("earned.logs"), strconv.Itoa(logs)))
 }
 
 // roundsToALine is how many boxes can still be read side by side on an upright screen.

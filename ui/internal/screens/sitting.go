@@ -23,6 +23,8 @@ type sitting struct {
 	outfits outfits
 	rivers  map[profiles.ChildID]*world.River // worked out from the pasts when first asked for
 
+	starsShown map[profiles.ChildID]int // for skills: those that each child came with, or has been shown
+
 	behind bool // a sync has brought facts since the pasts were read
 }
 
@@ -36,10 +38,11 @@ var guest = profiles.Child{ID: profiles.Guest}
 // sitDown starts a sitting.
 func (a *App) sitDown(child profiles.Child) {
 	next := &sitting{app: a, id: tutor.NewID(), pupil: child, pasts: map[profiles.ChildID]tutor.History{}, rivers: map[profiles.ChildID]*world.River{}}
+	next.starsShown = map[profiles.ChildID]int{}
 	next.load([]profiles.ChildID{child.ID}, func() {
 		a.sitting = next
 		a.show(newHome(a))
-		a.warm(append(art.InPlay(), damPictures(next.past())...))
+		a.warm(art.InPlay())
 	})
 }
 
@@ -82,6 +85,9 @@ func (s *sitting) load(children []profiles.ChildID, then func()) {
 		}
 	}, func() {
 		maps.Copy(s.pasts, pasts)
+		for id := range pasts {
+			s.starsShown[id] = s.skillStars(id)
+		}
 		clear(s.rivers)
 		s.games, s.app.keeper.stopped = nil, s.app.keeper.stopped || failed
 		for _, game := range games {

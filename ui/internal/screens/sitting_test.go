@@ -2,7 +2,6 @@ package screens
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -142,22 +141,6 @@ func TestAnUnreadableGameCostsThatGameAlone(t *testing.T) {
 	}
 }
 
-func TestPracticeBuildsAPieceOfTheDam(t *testing.T) {
-	tab := newTablet(t)
-	ana := tab.enrol(sample(1)...)[0]
-	tab.tap("child/0", "practise", "key/1", "back")
-	if past := tab.history(ana); len(past.Answers)+len(past.Tries)+len(past.Runs) > 0 {
-		t.Errorf("leaving half-way stored %+v", past)
-	}
-	tab.tap("practise")
-	tab.playUntil(newSimulated(1), func() bool { return tab.reads("Your dam has grown!") })
-	tab.restart()
-	tab.tap("child/0", "dam")
-	if past, pieces := tab.history(ana), tab.app.screen.(*dam).pieces; len(past.Answers)+len(past.Tries) != 10 || pieces != 1 {
-		t.Errorf("%d answers built %d pieces", len(past.Answers)+len(past.Tries), pieces)
-	}
-}
-
 func TestSentencesAreReadAloudOnceAndAgainOnRequest(t *testing.T) {
 	tab := newTablet(t)
 	tab.wait(time.Second)
@@ -172,16 +155,15 @@ func TestSentencesAreReadAloudOnceAndAgainOnRequest(t *testing.T) {
 	}
 }
 
-func TestLeavingASittingOutTakesNothingFromTheDam(t *testing.T) {
+func TestLeavingASittingOutTakesNoLogAway(t *testing.T) {
 	tab := newTablet(t)
 	ana := tab.enrol(sample(1)...)[0]
-	tab.tap("child/0", "practise")
-	tab.playUntil(newSimulated(1), func() bool { return tab.reads("Your dam has grown!") })
+	tab.tap("child/0")
+	tab.practise(knows, nil)
 	tab.must(tab.store.LeaveOut(ana.ID, tab.app.sitting.id, true))
 	tab.restart()
-	tab.tap("child/0", "dam")
-	if past, pieces := tab.history(ana), tab.app.screen.(*dam).pieces; len(past.Answers) > 0 || pieces != 1 {
-		t.Errorf("%d answers are left, and %d pieces", len(past.Answers), pieces)
+	if past, logs := tab.history(ana), tab.storedLogs(ana); len(past.Answers) > 0 || logs != 5 {
+		t.Errorf("%d answers are left, and %d logs", len(past.Answers), logs)
 	}
 }
 
@@ -191,23 +173,6 @@ func TestWhoIsPlayingStaysAtTheClassOfTheLastChild(t *testing.T) {
 	tab.enrol(children...)
 	tab.tap("page/next", "child/0", "back", "grown-ups", "back")
 	tab.mustRead("Ben")
-}
-
-func TestTheDamShowsTheChildWhatTheReportsSay(t *testing.T) {
-	tab := newTablet(t)
-	children := sample(1)
-	children[0].Guidance = tutor.Guidance{Within: 5, Help: tutor.FixedRung{Fixed: true}}
-	ana := tab.enrol(children...)[0]
-	for day := range uint64(4) {
-		tab.wait(24 * time.Hour)
-		tab.tap("child/0", "practise")
-		tab.playUntil(newSimulated(day), func() bool { return tab.reads("Your dam has grown!") })
-	}
-	row := tutor.Review(tab.history(ana), ana.Guidance, tutor.AllTime, tab.now)
-	if row.SumsIn(tutor.Secure) == 0 {
-		t.Fatal("nothing became secure")
-	}
-	tab.mustRead(fmt.Sprint(row.Runs, row.Wins, row.SumsIn(tutor.Secure)))
 }
 
 func TestAGuestCannotGoOnWithANamedChildsGame(t *testing.T) {

@@ -45,7 +45,7 @@ type story struct {
 // begin opens a lesson from the path. The story comes before the first, until that has been begun or passed.
 func (s *sitting) begin(lesson tutor.Lesson) {
 	_, begun := s.leftLesson(lesson.ID)
-	_, passed := lessonState(s.past(), lesson.ID)
+	_, passed := s.past().LessonState(lesson.ID)
 	learn := func() { s.learn(lesson, false) }
 	if lesson.ID != tutor.Lessons()[0].ID || begun || passed {
 		learn()

@@ -21,7 +21,9 @@ func (p page) card(value int, r scene.Rect, bare bool) {
 		p.Box(r.Inset(r.W*0.05), radius*0.7, scene.White)
 		top, foot := r.Inset(r.W*0.07).CutTop(r.H*0.62, 0)
 		p.numeral(strconv.Itoa(value), top.Move(0, r.H*0.04), r.W*0.68)
-		p.Picture(art.Log, foot.Scale(0.85))
+		for _, plank := range foot.Scale(0.7).Grid(1, 2, foot.H*0.1) {
+			p.Box(plank, scene.Round, scene.Sand)
+		}
 	case bare:
 		p.Picture(art.BareCard(value), r)
 	default:

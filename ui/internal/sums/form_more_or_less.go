@@ -92,11 +92,11 @@ func (p page) moreOrLessSign() {
 		word, wanted = p.Say("ask.word-less"), 1
 	}
 	for i, row := range logs.Grid(1, 2, 14) {
-		star, track := row.CutRight(76, 6)
+		tick, track := row.CutRight(76, 6)
 		bar, colour := scene.At(track.X+14, track.Y+18, (track.W-14)*[...]float32{1, 0.25}[i], track.H-36), scene.Sand
 		if i == wanted {
 			colour = scene.Timber
-			p.Picture(art.Star, scene.At(bar.Right()+8, star.Y, star.W, star.H))
+			p.Picture(art.TickGreen, scene.At(bar.Right()+8, tick.Y, tick.W, tick.H))
 		}
 		p.Box(bar, 14, colour)
 	}

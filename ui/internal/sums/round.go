@@ -22,14 +22,14 @@ func (p page) cardsTraded() {
 	}
 }
 
-// twoHands shows the next best hand above the child's own, which has a star. The crown is the game's, and may be another's.
+// twoHands shows the next best hand above the child's own, which has a tick. The crown is the game's, and may be another's.
 func (p page) twoHands() {
 	for i, plank := range p.picture.Sized(680, min(p.picture.H-12, 260)).Grid(1, 2, 12) {
 		row := p.f.Rows[i]
 		p.Box(plank, 28, scene.Sand)
 		p.Describe(plank, p.rowLabel(row))
 		face, rest := plank.Inset(10).CutLeft(100, 0)
-		star, rest := rest.CutRight(70, 0)
+		tick, rest := rest.CutRight(70, 0)
 		points, hand := rest.CutRight(130, 0)
 		p.Portrait(p.player(row.Seat), face)
 		for n, place := range hand.Row(len(row.Hand), hand.H*cardAspect, hand.H, 10) {
@@ -37,7 +37,7 @@ func (p page) twoHands() {
 		}
 		p.numeral("= "+strconv.Itoa(row.Total), points, 56)
 		if row.Seat == p.f.Owner {
-			p.Picture(art.Star, star)
+			p.Picture(art.TickGreen, tick)
 		}
 	}
 }

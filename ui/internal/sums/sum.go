@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"beaver-gang/locales"
 	"beaver-gang/rules"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
@@ -40,7 +39,7 @@ func (p page) sum() {
 	p.answer(answer)
 	if q.Praised && p.f.Cheer == 0 {
 		for _, slot := range slots {
-			p.Picture(art.Star, scene.Around(slot.Right()-4, slot.Y+10, 56, 56).Scale(scene.Ease(p.f.Arrival)))
+			p.Picture(art.Sparkle, scene.Around(slot.Right()-4, slot.Y+10, 56, 56).Scale(scene.Ease(p.f.Arrival)))
 		}
 	}
 	if p.f.Stage == adding.Asking {
@@ -110,14 +109,13 @@ func (p page) tracing(answer string, typed int, r scene.Rect, size float32) {
 	}
 }
 
-// sparkle throws stars out from r as progress goes from 0 to 1.
+// sparkle throws sparkles out from r as progress goes from 0 to 1.
 func (p page) sparkle(r scene.Rect, progress float32) {
-	const stars = 8
-	for i := 0; i < stars && progress < 1; i++ {
-		sin, cos := math.Sincos(2 * math.Pi * (float64(i) + 0.5) / stars)
+	const sparkles = 8
+	for i := 0; i < sparkles && progress < 1; i++ {
+		sin, cos := math.Sincos(2 * math.Pi * (float64(i) + 0.5) / sparkles)
 		reach, size := r.H*(0.45+0.4*progress), 56*scene.Hop(progress)
-		picture := [2]art.Picture{art.Star, art.Sparkle}[i%2]
-		p.Picture(picture, scene.Around(r.Centre().X+reach*float32(cos), r.Centre().Y+reach*float32(sin), size, size))
+		p.Picture(art.Sparkle, scene.Around(r.Centre().X+reach*float32(cos), r.Centre().Y+reach*float32(sin), size, size))
 	}
 }
 
@@ -138,7 +136,7 @@ func (p page) company() {
 	p.Portrait(p.player(p.f.Owner), face.Inset(6))
 	p.Describe(face, p.Called(p.player(p.f.Owner)))
 	p.till(p.footer.Pad(p.footer.H+24, 0))
-	p.logs(p.footer.Pad(p.footer.H+24, 0).Move(-10, 0))
+	p.progress(p.footer.Pad(p.footer.H+24, 0).Move(-10, 0))
 
 	q := p.f.Question
 	guide, _ := p.footer.CutRight(p.footer.H, 0)
@@ -171,33 +169,4 @@ func DrawPass(s *scene.Scene, r scene.Rect) {
 	s.Disc(r.Scale(0.88), scene.White)
 	s.Picture(art.Question, r.Scale(0.52).Move(-r.W*0.19, 0))
 	s.Picture(art.GoOn, r.Scale(0.42).Move(r.W*0.18, 0))
-}
-
-// logs shows how far a run has come: each sum brings a log for the dam. In the check,
-// where nothing is earned, the child crosses stones towards a star.
-func (p page) logs(r scene.Rect) {
-	if p.f.Sums == 0 {
-		return
-	}
-	p.Describe(r, p.Pair(p.Say("label.solved"), p.Say("corner.out-of", locales.Number("right", p.f.Solved), locales.Number("of", p.f.Sums))))
-	size := r.W / float32(p.f.Sums)
-	for i, place := range r.Row(p.f.Sums, size, size, 0) {
-		switch {
-		case p.f.MayPass && i == p.f.Solved:
-			p.Disc(place.Scale(0.9), scene.Sun)
-			p.Picture(art.GuideHappy, place.Sized(52, 52).Move(2, -32))
-		case p.f.MayPass && i < p.f.Solved:
-			p.Disc(place.Scale(0.75), scene.Pond)
-		case p.f.MayPass:
-			if p.Disc(place.Scale(0.75), scene.Sand); i == p.f.Sums-1 {
-				p.Picture(art.Star, place.Sized(44, 44).Move(4, -32))
-			}
-		case i < p.f.Solved:
-			p.Picture(art.Log, place)
-		case i == p.f.Solved && p.f.Cheer > 0:
-			p.Picture(art.Log, place.Scale(scene.Ease(3*p.f.Cheer)+0.6*scene.Hop(p.f.Cheer*1.5)))
-		default:
-			p.Disc(place.Scale(0.4), scene.Sand)
-		}
-	}
 }

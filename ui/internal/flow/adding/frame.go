@@ -74,7 +74,9 @@ type Frame struct {
 	MayPass  bool    // Pass is offered
 	Cheer    float32 // above 0 and rising to 1, after a right answer
 
-	Solved, Sums int // how far a run of practice or a check has come
+	Solved, Sums int  // how far a run of practice or a check has come
+	Worked       int  // questions of the run that count towards logs
+	Gnawing      bool // the last of them is the one that is being cheered
 
 	Pointer Tap // the next helpful tap, or zero
 	Effect  cue.Effect

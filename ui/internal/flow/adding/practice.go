@@ -9,17 +9,17 @@ import (
 	"beaver-gang/ui/internal/sound/cue"
 )
 
-const (
-	runLength = 10 // about three minutes for a six-year-old
-	// longestPause is the most that one silence adds to the time played.
-	longestPause = time.Minute
-)
+// longestPause is the most that one silence adds to the time played.
+const longestPause = time.Minute
 
 // Practice is one run of sums.
 type Practice struct {
 	asker
 	random *rand.Rand
 	solved int
+	effort effort
+	worked int           // of the questions solved, and the one that is being cheered
+	gnawed bool          // that one was worked
 	played time.Duration // up to the last tap
 	pause  time.Duration // since then
 }
@@ -48,13 +48,13 @@ func (p *Practice) Tap(tap Tap) {
 		return
 	}
 	p.played, p.pause = p.played+min(p.pause, longestPause), 0
+	was := p.attempt
 	next, outcome := p.press(tap)
-	if outcome == nil {
+	if p.effort.watch(tap, was, next); outcome == nil {
 		return
 	}
-	if next.solved && p.solved == runLength-1 {
-		run := tutor.Run{Stamp: p.gate.Stamp(), Sums: runLength, Played: p.played}
-		p.gate.Record(p.child.ID, tutor.History{Runs: []tutor.Run{run}})
+	if next.solved {
+		outcome = p.earn(p.effort.worked(next), outcome)
 	}
 	if p.gate.Closed() {
 		p.gate.Hold(outcome)
@@ -62,6 +62,29 @@ func (p *Practice) Tap(tap Tap) {
 		outcome() // a run is not resumed, so a step without a fact has nothing to store
 	}
 }
+
+// earn records what a solved question brings, and adds the showing of it to the outcome.
+func (p *Practice) earn(worked bool, outcome func()) func() {
+	all := p.worked
+	if worked {
+		all++
+	}
+	switch logs := all/tutor.QuestionsToLog - p.Logs(); {
+	case p.solved == tutor.RunLength-1:
+		run := tutor.Run{Stamp: p.gate.Stamp(), Sums: tutor.RunLength, Played: p.played}
+		p.gate.Record(p.child.ID, tutor.History{Runs: []tutor.Run{run}})
+		p.gate.Record(p.child.ID, tutor.Earned(p.gate.Stamp(), tutor.ForRun, logs))
+	case logs > 0:
+		p.gate.Record(p.child.ID, tutor.Earned(p.gate.Stamp(), tutor.ForSums, logs))
+	}
+	return func() {
+		p.worked, p.gnawed = all, worked
+		outcome()
+	}
+}
+
+// Logs is how many the run has earned so far. They are stored already.
+func (p *Practice) Logs() int { return p.worked / tutor.QuestionsToLog }
 
 // Think counts real time on screen.
 func (p *Practice) Think(elapsed time.Duration) {
@@ -85,12 +108,13 @@ func (p *Practice) Tick(elapsed time.Duration) {
 func (p *Practice) Moving() bool { return !p.gate.Closed() && p.attempt.moving() }
 
 // Done reports whether the run is over.
-func (p *Practice) Done() bool { return p.solved == runLength }
+func (p *Practice) Done() bool { return p.solved == tutor.RunLength }
 
 // Frame is what is on screen. When Done it rests on the last answer.
 func (p *Practice) Frame() Frame {
 	f := p.frame()
 	p.attempt.show(&f)
-	f.Solved, f.Sums, f.Cards = p.solved, runLength, p.attempt.cards(FromHand)
+	f.Solved, f.Sums, f.Cards = p.solved, tutor.RunLength, p.attempt.cards(FromHand)
+	f.Worked, f.Gnawing = p.worked, p.gnawed && f.Cheer > 0
 	return f
 }
