@@ -19,6 +19,7 @@ func everyForm() (h tutor.History) {
 			Typed: i - 1, Help: tutor.Rung(i % 4), Took: time.Duration(i) * time.Second,
 		})
 	}
+	h.Puzzles = []tutor.PuzzleEnd{{Stamp: stamp(98), Kind: tutor.MakeTotal, Grade: 4, Right: true, Played: time.Minute}}
 	h.Checks = []tutor.CheckEnd{{Stamp: stamp(99), Request: tutor.ID{7}, Version: 2, Asked: 14, Score: 9, Played: time.Minute}}
 	return h
 }

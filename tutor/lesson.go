@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"beaver-gang/rules"
+	"beaver-gang/tutor/internal/position"
 )
 
 // The seats of every lesson.
@@ -92,9 +93,4 @@ func (l Lesson) Setup() rules.Setup {
 }
 
 // Rig moves the lesson's cards to the top of a whole deck.
-func (l Lesson) Rig(deck []rules.Card) {
-	for i, card := range l.Top {
-		at := i + slices.Index(deck[i:], card)
-		deck[i], deck[at] = deck[at], deck[i]
-	}
-}
+func (l Lesson) Rig(deck []rules.Card) { position.Rig(deck, l.Top) }

@@ -137,7 +137,7 @@ func (a *animator) showReplace(b Board, e rules.Replaced) Board {
 		b = a.fly(b, beat{line: say, sound: cue.Deal, lasts: aSlide}, trip{discards, paw, e.New})
 	}
 	face := rules.Unseen
-	if a.setup.FaceUp(e.Place.Slot) {
+	if a.open || a.setup.FaceUp(e.Place.Slot) {
 		face = e.New
 	}
 	spot := cardAt(e.Place)

@@ -33,6 +33,7 @@ type beat struct {
 // animator moves the cards, one beat after another. It is given boards and events, and never the game.
 type animator struct {
 	setup    rules.Setup
+	open     bool // a card that was seen stays face up
 	isBeaver func(rules.Seat) bool
 	private  func() bool // whether what is queued now is for the front child alone
 

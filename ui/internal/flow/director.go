@@ -6,7 +6,7 @@ import (
 	"beaver-gang/tutor"
 )
 
-// director makes a game what it is: a free game, or a lesson.
+// director makes a game what it is: a free game, a lesson or a puzzle.
 type director interface {
 	manner() manner
 	// leading returns the script, for as long as one decides what happens next.
@@ -23,6 +23,7 @@ type director interface {
 type manner struct {
 	// guided has the coach speak unasked to a child who hesitates. No memory question is asked.
 	guided     bool
+	unsaved    bool            // there is no saved game, only facts
 	skipsLooks bool            // the outer cards are marked without being looked at
 	lookLine   tutor.Phrase    // said in place of the usual invitation to look
 	marks      tutor.FixedRung // of the memory hints

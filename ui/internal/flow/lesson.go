@@ -22,13 +22,17 @@ type lesson struct {
 // NewLesson deals a lesson to a child.
 func NewLesson(id commit.GameID, l tutor.Lesson, pupil commit.ChildID, world World) (*Game, error) {
 	g := newGame(id, &lesson{Lesson: l}, world)
+	return g, g.startRigged(l, pupil, world)
+}
+
+func (g *Game) startRigged(l tutor.Lesson, pupil commit.ChildID, world World) error {
 	shuffle := rules.Shuffle(g.random)
 	rigged := func(cards []rules.Card) {
 		if shuffle(cards); g.view.Round == 0 {
 			l.Rig(cards)
 		}
 	}
-	return g, g.start(l.Setup(), []Player{{Child: pupil}, {Beaver: tutor.Easy}}, rigged, world)
+	return g.start(l.Setup(), []Player{{Child: pupil}, {Beaver: tutor.Easy}}, rigged, world)
 }
 
 // Lesson returns the lesson that is being played, if any.

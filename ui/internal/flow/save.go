@@ -64,7 +64,7 @@ func (t *timePlayed) until(now time.Time) time.Duration {
 func (g *Game) Unsaved() (commit.Change, bool) {
 	change, unsaved := g.gate.Unsaved()
 	switch {
-	case !unsaved:
+	case !unsaved, g.manner.unsaved:
 	case g.concluded:
 		change.Remove = g.id
 	default:

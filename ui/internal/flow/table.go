@@ -24,6 +24,7 @@ type table struct {
 	heard int        // events that the seats have witnessed
 	seats []seat
 	marks tutor.FixedRung // of every child's memory hints, if the director fixes it
+	open  bool            // every card that the child has seen lies face up
 
 	front rules.Seat    // whom the table speaks to
 	looks []rules.Place // not yet finished
@@ -139,6 +140,9 @@ func (t *table) board() Board {
 	for _, card := range view.Discards[max(0, len(view.Discards)-2):] {
 		b.discard(card)
 	}
+	if t.open {
+		b.Under = Shown{} // it would only draw the eye
+	}
 	switch {
 	case t.turn.lifted:
 		b.Held = b.lift(Tap{On: DiscardPile})
@@ -152,7 +156,7 @@ func (t *table) board() Board {
 
 func (t *table) shownAt(place rules.Place, face rules.Card) Shown {
 	switch {
-	case slices.Contains(t.turn.up, place) || t.glancing(cardAt(place)):
+	case t.open || slices.Contains(t.turn.up, place) || t.glancing(cardAt(place)):
 		return Shown{There: true, Face: t.frontChild().memory.Card(place)}
 	case face != rules.Unseen || slices.Contains(t.looks, place):
 		return Shown{There: true, Face: face}

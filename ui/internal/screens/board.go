@@ -15,7 +15,8 @@ func (v scenery) drawTable() {
 	lay := v.seating()
 	v.Pond(lay.shore)
 	_, inLesson := v.table.Lesson()
-	if !inLesson {
+	puzzle, inPuzzle := v.table.Puzzle()
+	if !inLesson && !inPuzzle {
 		v.drawRounds()
 	}
 	for i, place := range lay.seats {
@@ -27,6 +28,9 @@ func (v scenery) drawTable() {
 		v.Portrait(v.players[v.Holder-1], lay.middle.Scale(0.86))
 	}
 	v.drawPiles(lay)
+	if inPuzzle {
+		v.drawPuzzle(puzzle, lay)
+	}
 	if inLesson {
 		v.Picture(v.guideMood(), lay.guide)
 	}

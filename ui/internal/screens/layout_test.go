@@ -43,6 +43,9 @@ func (t *tablet) kind(s *scene.Scene) string {
 			return fmt.Sprint("stage", f.Stage, "-", f.Round, lesson.ID)
 		}
 		return fmt.Sprint("stage", f.Stage, "-", f.Speech.Phrase)
+	case *puzzle:
+		f := screen.Frame()
+		return fmt.Sprint(f.Speech.Phrase, "-", len(f.Choices))
 	case *book:
 		return fmt.Sprint("book", screen.page)
 	}

@@ -57,7 +57,13 @@ func frontSeat(hand, face scene.Rect, cardW float32) seatLayout {
 }
 
 // seating lays the table of the frame.
-func (v scenery) seating() seating { return seat(v.Scene, v.Frame) }
+func (v scenery) seating() seating {
+	lay := seat(v.Scene, v.Frame)
+	if _, inPuzzle := v.table.Puzzle(); inPuzzle {
+		v.makeRoomForPuzzle(&lay)
+	}
+	return lay
+}
 
 // seat lays the table with one seat nearest, and the others clockwise from the left.
 func seat(s *scene.Scene, f flow.Frame) seating {
