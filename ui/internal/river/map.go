@@ -31,6 +31,7 @@ type Map struct {
 	open  int // how many of them
 
 	raft    voyage
+	moored  bool       // at the end of the river
 	remark  locales.ID // in answer to a tap
 	sound   scene.Sound
 	meeting *meeting
@@ -47,6 +48,7 @@ const (
 
 	// The raft keeps to this part of a reach, where it hides neither site.
 	castOff, landfall = 0.33, 0.67
+	mooring           = 0.4 // short of the last site
 )
 
 func (v voyage) place() float32 {
@@ -68,8 +70,9 @@ func NewMap(r *world.River, host MapHost) *Map {
 		m.sail(start, float32(last)+landfall)
 	case next != nil:
 		m.sail(start, start+way*(landfall-castOff))
-	default: // moored off the last site
-		m.raft.to = float32(last) - 0.4
+	default:
+		m.sail(float32(last)-mooring, float32(last)-mooring)
+		m.moored = true
 	}
 	return m
 }
@@ -187,8 +190,8 @@ func (m *Map) say(remark locales.ID, effect cue.Effect) {
 // drawWake dots the river: in gold where the raft has been, and in white as far as the next site.
 func (m *Map) drawWake(s *scene.Scene, way route) {
 	const dotsToAReach = 14
-	for i := range min(m.open, len(m.sites)-1) * dotsToAReach {
-		if place := float32(i) / dotsToAReach; place < m.raft.place() {
+	for i := range (int(m.raft.from) + 1) * dotsToAReach {
+		if place := float32(i) / dotsToAReach; place < m.raft.place() || m.moored {
 			s.Disc(way.around(place, 20), scene.Bark)
 			s.Disc(way.around(place, 15), scene.Sun)
 		} else {

@@ -25,8 +25,10 @@ func (m *Map) drawStop(s *scene.Scene, way route, place int) {
 		drawInMist(s, site, r.Inset(stopRim/2), place == m.open)
 		s.OnTap(id, r, scene.AsButton(s.Pair(name, s.Say("map.to-come"))), func() { m.say("map.how", cue.Tap) })
 	case m.isNew(place):
-		s.Glow(r.Inset(stopRim/2), scene.Round)
-		s.Picture(site.Emblem, r.Inset(stopRim/2))
+		s.Disc(r.Inset(-12), scene.White) // or the glow would be lost on autumn and on sand
+		s.Glow(r.Inset(4), scene.Round)
+		s.Picture(site.Emblem, r.Inset(4))
+		burst(s, art.Sparkle, r, 0.5)
 		s.OnTap(id, r, scene.AsButton(s.Pair(name, s.Say("map.is-new"))), func() { m.arrive(place) })
 	default:
 		built := len(m.river.Built(site))

@@ -16,7 +16,7 @@ const noteBitmaps = `{
 
 func TestTheRiverComesAfterTheFirstScreenNeedsNoServerAndIsLetGo(t *testing.T) {
 	t.Parallel()
-	tab := newTablet(t, newClassroomSite(t)) // which has no offline copy
+	tab := newTab(t, chromium.Start(t, chromium.Options{}), newClassroomSite(t)) // which has no offline copy
 	tab.tab.Prepare(noteBitmaps)
 	tab.Open(tab.site.link)
 	tab.see("new-child")
