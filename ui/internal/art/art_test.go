@@ -71,7 +71,7 @@ func TestEveryPartThatIsUsedExists(t *testing.T) {
 }
 
 func TestEveryPictureDecodesAndNoTwoAreAlike(t *testing.T) {
-	all := slices.Concat([]Picture{DamScene}, guests, faces[:], bareCards, slices.Concat(beavers...), features)
+	all := slices.Concat(guests, faces[:], bareCards, slices.Concat(beavers...), features)
 	for card := range rules.DrawTwice + 1 {
 		all = append(all, Card(card))
 	}
@@ -170,17 +170,5 @@ func TestHalvingAveragesFourPixels(t *testing.T) {
 func TestUnknownPictureHasNoBitmap(t *testing.T) {
 	if Bitmap("dragon", 10) != nil || Bitmap("", 10) != nil || Aspect("dragon") != 1 {
 		t.Error("an unknown picture has a bitmap or a shape")
-	}
-}
-
-func TestDamPiecesLieInTheSceneBelowItsHeading(t *testing.T) {
-	if Aspect(DamScene) != 1280.0/768 || !Bitmap(DamScene, 1).Opaque() {
-		t.Error("the scene is not an opaque 1280 by 768")
-	}
-	for i := range DamPieces {
-		p := DamPiece(i)
-		if Bitmap(p.Picture, 1) == nil || p.X < 0 || p.Y < 110 || p.X+p.W > 1280 || p.Y+p.H > 768 {
-			t.Errorf("piece %d is missing or out of bounds: %+v", i, p)
-		}
 	}
 }

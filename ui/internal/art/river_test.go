@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"beaver-gang/ui/internal/art"
@@ -33,6 +34,19 @@ func TestEveryPictureThatASiteNamesExists(t *testing.T) {
 			if bitmap := art.Bitmap(picture, 1); bitmap == nil || slices.Max(bitmap.Pix) == 0 {
 				t.Errorf("%s: %q is missing or blank", site.ID, picture)
 			}
+		}
+	}
+}
+
+func TestASiteOwnsThePicturesThatBearItsNameAndNoneIsLeftOver(t *testing.T) {
+	for _, site := range world.Sites() {
+		paths, _ := filepath.Glob("png/" + string(site.ID) + "-*.png")
+		var files []art.Picture
+		for _, path := range paths {
+			files = append(files, art.Picture(strings.TrimSuffix(filepath.Base(path), ".png")))
+		}
+		if slices.Sort(files); !slices.Equal(files, site.Pictures()) {
+			t.Errorf("%s names %v\nbut the files are %v", site.ID, site.Pictures(), files)
 		}
 	}
 }
