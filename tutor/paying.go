@@ -23,16 +23,34 @@ func (m *Model) Bill(price, purse int, random *rand.Rand) Bill {
 		if rest == price {
 			questions = append(questions, waysToSettle(price, purse)...)
 		}
-		var hat lottery
-		for _, q := range slices.DeleteFunc(questions, m.tooMuchToPayBy) {
-			hat.enter(random, q, math.Exp(-math.Abs(m.lead(q)-comfortable)/spread))
-		}
-		if hat.tickets > 0 {
-			return m.billFor(hat.winner, price-rest)
+		if fair := slices.DeleteFunc(questions, m.unfitToPayBy); len(fair) > 0 {
+			return m.billFor(m.comfortableAmong(fair, random), price-rest)
 		}
 	}
 	last := min(price, 2)
 	return m.billFor(Sum{1, last - 1}.Question(), price-last)
+}
+
+// comfortableAmong draws one question of each form and then one of those, so that a form with many gains nothing by it.
+func (m *Model) comfortableAmong(questions []Question, random *rand.Rand) Question {
+	if questions[0].Form() == HowMany && m.needsTheStepBelow() {
+		return questions[0]
+	}
+	// Twice practice's spread, so that a child meets several ways to pay.
+	tickets := func(q Question) float64 { return math.Exp(-math.Abs(m.lead(q)-comfortable) / (2 * spread)) }
+	var final lottery
+	for _, f := range forms {
+		var heat lottery
+		for _, q := range questions {
+			if q.form == f {
+				heat.enter(random, q, tickets(q))
+			}
+		}
+		if heat.tickets > 0 {
+			final.enter(random, heat.winner, tickets(heat.winner))
+		}
+	}
+	return final.winner
 }
 
 func (m *Model) billFor(q Question, down int) Bill {
@@ -64,11 +82,14 @@ func waysToSettle(price, purse int) (all []Question) {
 	return all
 }
 
-func (m *Model) tooMuchToPayBy(q Question) bool {
+func (m *Model) unfitToPayBy(q Question) bool {
 	if m.guidance.Off.Has(q.Form()) || !m.allowed(q.Largest()) {
 		return true
 	}
-	if countsOut := q.Form() == HowMany || q.Form() == Add; countsOut && q.Largest() <= 10 {
+	switch {
+	case q.Form() == HowMany && m.nearlySecure(AddingFew):
+		return true // outgrown
+	case (q.Form() == HowMany || q.Form() == Add) && q.Largest() <= 10:
 		return false // anyone can count ten logs
 	}
 	return !m.isOpen(q.Skill().place()) || m.lead(q)+rungEase*float64(q.TopRung()) < comfortable

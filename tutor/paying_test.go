@@ -57,8 +57,8 @@ func TestABillFollowsTheChild(t *testing.T) {
 	if counting := share(struggling, 7, HowMany); counting < 80 {
 		t.Errorf("a struggling child counts out %d%% of their bills", counting)
 	}
-	if taking := share(able, 7, TakeAway); taking < 80 {
-		t.Errorf("an able child works out what is left of %d%% of their bills", taking)
+	if counting, taking, missing := share(able, 7, HowMany), share(able, 7, TakeAway), share(able, 7, MissingPart); counting > 0 || taking+missing <= 50 {
+		t.Errorf("of an able child's bills, %d%% are counted, %d%% taken away and %d%% made up", counting, taking, missing)
 	}
 	if bill := struggling.Bill(14, 23, random); bill.Down == 0 {
 		t.Errorf("a struggling child is asked %s", bill.Question.Text())

@@ -55,7 +55,10 @@ func (v *Visit) drawCorners(s *scene.Scene) {
 	s.Panel(me, scene.Round, scene.Paper)
 	s.Portrait(v.host.Child(s), me.Scale(0.8))
 	s.OnTap("wardrobe", me, scene.AsButton(s.Say("river.wardrobe")), v.host.Wardrobe)
-	if len(v.built) == 0 && canBuildAt(v.site, v.river) && s.Waited {
+	switch {
+	case v.touched.kind == aRival:
+		s.Paw("play") // which lies far from the finger
+	case len(v.built) == 0 && canBuildAt(v.site, v.river) && s.Waited:
 		s.Paw("shop")
 	}
 }

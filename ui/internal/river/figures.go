@@ -23,7 +23,7 @@ type actor struct {
 const (
 	leastTarget  = 66
 	personAspect = 0.72
-	personHeight = 150 // at most, so that nobody is as tall as a house
+	personHeight = 140 // at most, so that nobody is as tall as a house
 )
 
 // cast lists everything on the stage, at rest, from far to near.
@@ -47,7 +47,7 @@ func (v *Visit) withPerson(cast []actor, st stage, person kind, home world.Home,
 	for i, spot := range slices.Backward(v.site.Spots) {
 		if spot.Home == home && v.standsOn(i) < 0 {
 			box := st.spot(i)
-			h := min(box.H*1.15, personHeight)
+			h := min(box.H*1.35, personHeight)
 			r := scene.At(box.Centre().X-h*personAspect/2, box.Bottom()-h, h*personAspect, h)
 			return append(cast, actor{figure: figure{r, body}, who: who{kind: person}, home: home, motion: world.Hop})
 		}
@@ -123,6 +123,9 @@ var beaming = art.Expression{Eyes: art.EyesSmiling, Mouth: art.MouthGrin}
 func (v *Visit) drawPerson(s *scene.Scene, a actor, r scene.Rect, answers bool) {
 	s.Stretch(a.picture, stand(a.picture, r))
 	head := scene.At(r.X+r.W*0.03, r.Y, r.W*0.94, r.W*0.94)
+	if a.kind == aChild {
+		s.Disc(head.Inset(-2), scene.Bark) // the outline that everything else here has
+	}
 	s.Portrait(v.person(s, a.kind), head)
 	if a.kind == aRival && answers {
 		for _, layer := range beaming.Layers(v.site.Rival.Age, v.site.Rival.Hat) {

@@ -77,7 +77,7 @@ func DrawPrice(s *scene.Scene, r scene.Rect, price, logs int) {
 			if 10*frame+i < logs {
 				s.Picture(art.Log, place)
 			} else {
-				s.Faded(art.Log, place, 0.78)
+				s.Faded(art.Log, place, 0.72)
 			}
 		}
 	}

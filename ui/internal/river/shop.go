@@ -175,7 +175,7 @@ func (sh *Shop) drawCloseUp(s *scene.Scene, thing world.Thing) {
 	}
 	s.Bubble(bubbleAfter(s, scene.Corner), sentence)
 
-	room := scene.At(16, 124, s.W-32, s.H-136)
+	room := scene.At(16, 124, s.W-32, s.H-148)
 	room = room.Sized(min(room.W, 920), min(room.H, 1000))
 	if !s.Tall() {
 		room = room.Sized(room.W, min(room.H, 660))

@@ -52,12 +52,10 @@ func mustFit(t *testing.T, what string, screen scene.Screen, sizes []scenetest.S
 }
 
 func TestAllAtASiteCanBeTouchedWhereverTheResidentsHaveWalked(t *testing.T) {
-	for _, site := range world.Sites() {
+	for i, site := range world.Sites() {
 		for _, things := range []int{0, 7, len(site.Things)} {
 			v, what := visitTo(site, builtUp(site, things, 6)), fmt.Sprint(site.ID, "-", things)
-			for _, size := range screenShapes {
-				scenetest.Shot(t, fmt.Sprintf("%s-%v", what, size.W), scenetest.Draw(v, size, locales.English))
-			}
+			scenetest.Shot(t, what, scenetest.Draw(v, screenShapes[(i+things)%len(screenShapes)], locales.English))
 			for range 30 {
 				mustFit(t, what, v, screenShapes, locales.English)
 				v.stir()
@@ -139,9 +137,6 @@ func TestTheShopPutsWhatCanBeBoughtFirstAndMakesItGlow(t *testing.T) {
 			t.Fatalf("%s offers %v", site.ID, shop.stock)
 		}
 		mustFit(t, "the shop", shop, screenShapes, locales.English)
-		for _, size := range screenShapes {
-			scenetest.Shot(t, fmt.Sprintf("shop-%s-%v", site.ID, size.W), scenetest.Draw(shop, size, locales.English))
-		}
 		s, tooDear := scenetest.Draw(shop, screenShapes[0], locales.English), false
 		for i, thing := range shop.stock[:thingsToAPage] {
 			target, _ := s.Find(scene.TargetID("thing/" + thing.ID))

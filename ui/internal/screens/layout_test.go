@@ -49,7 +49,8 @@ func (t *tablet) kind(s *scene.Scene) string {
 	case *book:
 		return fmt.Sprint("book", screen.page)
 	}
-	return fmt.Sprintf("%s%d", strings.TrimLeft(fmt.Sprintf("%T", t.app.screen), "*")[len("screens."):], len(s.Targets))
+	_, name, _ := strings.Cut(fmt.Sprintf("%T", t.app.screen), ".")
+	return fmt.Sprint(name, len(s.Targets))
 }
 
 // longNames is a full class of made-up children with names of 40 letters.

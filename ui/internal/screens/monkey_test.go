@@ -13,6 +13,7 @@ import (
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/flow"
+	"beaver-gang/ui/internal/river/world"
 	"beaver-gang/ui/internal/scene"
 	"beaver-gang/ui/internal/scene/scenetest"
 	"beaver-gang/ui/internal/sums"
@@ -53,6 +54,49 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 		if m.visited[screen] == 0 {
 			t.Errorf("the monkey never saw %s", screen)
 		}
+	}
+}
+
+// A monkey at large seldom has logs, so here it is given plenty, and brought back whenever it leaves the river.
+func TestAMonkeyOnTheRiverLosesNoLogAndNoThing(t *testing.T) {
+	t.Parallel()
+	const logs = 150
+	tab, ana := atTheDam(t, logs)
+	m := &monkey{tablet: tab, Rand: rand.New(rand.NewPCG(*monkeySeed, 0)), visited: map[string]int{}}
+	m.watch = m.check
+	for ; m.acts < *monkeySteps/3 && !t.Failed(); m.acts++ {
+		till, isPaying := m.app.screen.(*paying)
+		switch {
+		case m.app.sitting == nil:
+			m.app.sitDown(ana)
+			m.rest()
+		case m.has("dam") || m.table() != nil:
+			m.app.openRiver()
+		case isPaying && m.IntN(3) > 0 && m.has(sums.TargetOf(till.Frame().Pointer)):
+			m.touch(sums.TargetOf(till.Frame().Pointer))
+		case m.has("shop") && m.IntN(10) == 0:
+			m.touch("shop")
+		default:
+			m.act()
+		}
+		m.linger()
+	}
+	m.rest()
+	past, worth, acts := m.history(ana), 0, map[tutor.Act]int{}
+	r := world.Of(past)
+	for _, site := range world.Sites() {
+		for _, thing := range site.Offers() {
+			if r.Has(thing) {
+				worth += thing.Price
+			}
+		}
+	}
+	for _, choice := range past.Choices {
+		acts[choice.Act]++
+	}
+	t.Logf("acts: %v, frames by screen: %v", acts, m.visited)
+	if r.Logs()+worth != logs || acts[tutor.Buy] == 0 || acts[tutor.Put] == 0 {
+		t.Errorf("%d logs became %d and things worth %d, by the acts %v", logs, r.Logs(), worth, acts)
 	}
 }
 

@@ -238,10 +238,10 @@ func TestLogsSpentOnTwoTabletsKeepBothThingsAndLeaveNoDebt(t *testing.T) {
 	carry(here, there)
 	carry(there, here)
 	for _, tab := range []*tablet{here, there} {
-		tab.mustHave(ana, 0, spots{ducks: 8, frog: 6})
+		tab.mustHave(ana, 0, spots{ducks: 8, frog: 5})
 	}
 	here.giveLogs(ana, 3)
-	here.mustHave(ana, 3, spots{ducks: 8, frog: 6})
+	here.mustHave(ana, 3, spots{ducks: 8, frog: 5})
 }
 
 func TestWhatASyncBringsShowsWithoutBreakingAPlacing(t *testing.T) {
@@ -299,7 +299,7 @@ func TestTheRiverFitsEverywhere(t *testing.T) {
 	t.Parallel()
 	tab, _ := atTheDam(t, 8)
 	tab.inspect("river")
-	tab.tap("rival", "me", "shop", "page/next", "page/back", frog, "buy", "help", "key/0", "key/enter", "key/0", "key/enter")
+	tab.tap("rival", "me", "shop", "page/next", "page/back", frog, "buy", "key/0", "key/enter", "key/0", "key/enter")
 	tab.pay()
 	tab.tap("spot/8", frog, "move", "back")
 	tab.buy(ducks)

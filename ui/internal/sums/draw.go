@@ -80,7 +80,7 @@ func newPage(s *scene.Scene, f adding.Frame, seats []scene.Player, tap func(addi
 
 func (p page) draw(lesson bool) {
 	p.Sound = scene.Sound{Effect: p.f.Effect, Serial: p.f.Serial}
-	p.Bubble(p.bubble, p.Tell(p.f.Sentence))
+	p.Bubble(p.bubble, p.sentence())
 	switch p.f.Stage {
 	case adding.Calling:
 		p.call()

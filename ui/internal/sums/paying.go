@@ -3,6 +3,7 @@ package sums
 import (
 	"strconv"
 
+	"beaver-gang/locales"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/flow/adding"
@@ -26,25 +27,28 @@ func DrawPaying(s *scene.Scene, f adding.Frame, child scene.Player, bought Purch
 
 func (p page) isPaying() bool { return p.f.Question.Setting() == tutor.Paying }
 
-// till shows in the footer where the logs go.
+// sentence says first what is paid already, so that the question is not taken to be about the whole price.
+func (p page) sentence() string {
+	told := p.Tell(p.f.Sentence)
+	if p.bought.Down > 0 && p.f.Sentence == p.f.Question.Ask(false) {
+		return p.Say("pay.down", locales.Number("down", p.bought.Down), locales.Text("question", told))
+	}
+	return told
+}
+
+// till shows the thing in the footer. It has no loose log, which would be counted with the others.
 func (p page) till(r scene.Rect) {
 	if p.bought.Picture == "" {
 		return
 	}
-	const prizeWidth, wayWidth, downWidth = 130, 70, 120
-	width := float32(prizeWidth + wayWidth)
+	prize := r.Sized(130, r.H)
 	if p.bought.Down > 0 {
-		width += downWidth
-	}
-	prize, rest := r.Sized(width, r.H).CutRight(prizeWidth, 0)
-	way, down := rest.CutRight(wayWidth, 0)
-	if p.bought.Down > 0 {
-		label := down.Sized(downWidth, 64)
-		p.Box(label.Inset(-3), 19, scene.Sand)
+		prize = prize.Move(66, 0)
+		label := prize.Sized(116, 60).Move(-136, 0)
+		p.Box(label.Inset(-3), 18, scene.Sand)
 		p.logsLabel(label, strconv.Itoa(p.bought.Down))
 		p.Picture(art.TickGreen, scene.Around(label.Right()-6, label.Y, 36, 36))
 	}
-	p.arrow(scene.Point{X: way.X + 12, Y: way.Centre().Y}, scene.Point{X: way.Right() - 10, Y: way.Centre().Y})
 	p.Picture(p.bought.Picture, prize.Scale(1+0.25*scene.Hop(p.f.Cheer)))
 	p.Describe(prize, p.bought.Name)
 }
