@@ -10,6 +10,6 @@ func InPlay() []Picture {
 		MarkLow, MarkMiddle, MarkHigh, MarkSpecial, MarkSeen,
 		Paw, PawDown, PawLeft, PawRight, Speaker, Eye, Knock, GoOn, Bulb, Think, Question, ArrowDown, Book, Skip,
 		LetGo, Swapped, GuideSoaked, Drop, Leak, LeakyDam, Flood, MarkBlank, Stump, Rays, Bunting, Replay, TileDam,
-		Erase, Tick, TickGreen, Star, Sparkle, Crown, Log, Tree, GnawedTree, LilyFlower, Sister, Fish, Cross, Plus,
+		Erase, Tick, TickGreen, Star, Sparkle, Heart, Crown, Log, Tree, GnawedTree, LilyFlower, Sister, Fish, Cross, Plus,
 	})
 }

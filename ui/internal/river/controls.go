@@ -39,7 +39,7 @@ func (v *Visit) drawTop(s *scene.Scene) {
 
 func (v *Visit) drawCorners(s *scene.Scene) {
 	stall := scene.At(16, s.H-114, 228, 102)
-	if v.placing.thing.ID != "" {
+	if v.placing.thing.ID != "" && !v.placing.dropped {
 		v.drawStall(s, stall)
 		return
 	}

@@ -124,7 +124,8 @@ func (v *Visit) drawPerson(s *scene.Scene, a actor, r scene.Rect, answers bool) 
 	s.Stretch(a.picture, stand(a.picture, r))
 	head := scene.At(r.X+r.W*0.03, r.Y, r.W*0.94, r.W*0.94)
 	if a.kind == aChild {
-		s.Disc(head.Inset(-2), scene.Bark) // the outline that everything else here has
+		head = head.Scale(0.86).Move(0, head.H*0.04) // it is a whole disc, where a beaver's has a margin
+		s.Disc(head.Inset(-2), scene.Bark)
 	}
 	s.Portrait(v.person(s, a.kind), head)
 	if a.kind == aRival && answers {

@@ -72,6 +72,9 @@ func (v *Visit) offerSpots(st stage, thing world.Thing) {
 
 // drawCarried paints the thing over all else.
 func (v *Visit) drawCarried(st stage, thing world.Thing) {
+	if v.placing.thing.ID != "" && !v.placing.dropped {
+		st.Panel(handAt(st.Scene), 32, scene.Paper)
+	}
 	if v.placing.storing {
 		st.Stretch(thing.Picture(), v.placing.hovers)
 		return
@@ -81,8 +84,6 @@ func (v *Visit) drawCarried(st stage, thing world.Thing) {
 	if v.placing.thing.ID == "" {
 		r = st.standing(v.built[placeOf(v.built, thing.ID)]).Rect
 		grip = st.reachable(r)
-	} else {
-		st.Panel(grip, 32, scene.Paper)
 	}
 	st.Add(scene.Target{
 		ID: id, Rect: grip, Meaning: scene.AsButton(st.Say(thing.Name)),
@@ -98,7 +99,11 @@ func (v *Visit) drawCarried(st stage, thing world.Thing) {
 // drop ends a drag that began at from. The spot is the one under the finger, or else under the thing.
 func (v *Visit) drop(st stage, id tutor.Prize, from scene.Rect, l scene.Landing) {
 	const nearMiss = 24
-	thing, at := v.built[placeOf(v.built, id)].Thing, from.Move(l.By.X, l.By.Y)
+	built := placeOf(v.built, id)
+	if built < 0 {
+		return
+	}
+	thing, at := v.built[built].Thing, from.Move(l.By.X, l.By.Y)
 	onto := -1
 	for i, spot := range v.site.Spots {
 		if spot.Home != thing.Home {

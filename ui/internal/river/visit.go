@@ -52,16 +52,13 @@ func NewVisit(site *world.Site, r *world.River, host SiteHost) *Visit {
 	return v
 }
 
-// Welcome greets a child who has never been here.
-func (v *Visit) Welcome() {
-	v.says = naming("river.welcome", v.site.Name)
-	v.play(cue.Right)
-}
-
 // Show takes in the river as it is now. What has come or moved flies to its place, and a placing goes on.
 func (v *Visit) Show(r *world.River) {
 	before := v.built
 	v.river, v.built = r, r.Built(v.site)
+	if placeOf(v.built, v.placing.thing.ID) < 0 && !v.placing.storing {
+		v.placing = placing{} // the child was erased on another tablet
+	}
 	for _, now := range v.built {
 		switch i := placeOf(before, now.ID); {
 		case now.ID == v.placing.thing.ID:

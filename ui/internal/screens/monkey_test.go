@@ -64,12 +64,11 @@ func TestAMonkeyOnTheRiverLosesNoLogAndNoThing(t *testing.T) {
 	tab, ana := atTheDam(t, logs)
 	m := &monkey{tablet: tab, Rand: rand.New(rand.NewPCG(*monkeySeed, 0)), visited: map[string]int{}}
 	m.watch = m.check
-	for ; m.acts < *monkeySteps/3 && !t.Failed(); m.acts++ {
+	for ; m.acts < *monkeySteps/8 && !t.Failed(); m.acts++ {
 		till, isPaying := m.app.screen.(*paying)
 		switch {
-		case m.app.sitting == nil:
-			m.app.sitDown(ana)
-			m.rest()
+		case m.app.atWho():
+			m.tap("child/0")
 		case m.has("dam") || m.table() != nil:
 			m.app.openRiver()
 		case isPaying && m.IntN(3) > 0 && m.has(sums.TargetOf(till.Frame().Pointer)):

@@ -38,7 +38,7 @@ func (a *App) visitSite(site *world.Site) *river.Visit {
 	})
 	a.show(visit)
 	if !a.ownRiver().HasArrived(site) {
-		a.storeChoice(tutor.Arrive, site.ID, 0, visit.Welcome)
+		a.storeChoice(tutor.Arrive, site.ID, 0, func() {})
 	} else if s.behind {
 		s.catchUp()
 	}
