@@ -16,7 +16,7 @@ func bubbleAfter(s *scene.Scene, button scene.Rect) scene.Rect {
 }
 
 func (v *Visit) drawTop(s *scene.Scene) {
-	if v.placing.thing.ID == "" {
+	if !v.placing.inHand() {
 		s.WayBack(art.Home, "label.home", v.host.Home)
 	} else {
 		s.WayBack(art.Back, "label.back", v.leaveItThere)
@@ -39,7 +39,7 @@ func (v *Visit) drawTop(s *scene.Scene) {
 
 func (v *Visit) drawCorners(s *scene.Scene) {
 	stall := scene.At(16, s.H-114, 228, 102)
-	if v.placing.thing.ID != "" && !v.placing.dropped {
+	if v.placing.inHand() {
 		v.drawStall(s, stall)
 		return
 	}

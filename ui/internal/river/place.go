@@ -18,6 +18,8 @@ type placing struct {
 	hovers  scene.Rect
 }
 
+func (p placing) inHand() bool { return p.thing.ID != "" && !p.dropped }
+
 // Deliver hands over a thing that has just been paid for. Whoever it brings moves in once it is put down.
 func (v *Visit) Deliver(thing world.Thing) {
 	v.pickUp(thing)
@@ -46,7 +48,7 @@ func (v *Visit) carried(s *scene.Scene) (world.Thing, bool) {
 // handAt is where a thing waits to be placed, over the buttons that would lead away from it.
 func handAt(s *scene.Scene) scene.Rect { return scene.At(s.W-200, s.H-132, 184, 120) }
 
-func inHand(s *scene.Scene, thing world.Thing) scene.Rect {
+func waiting(s *scene.Scene, thing world.Thing) scene.Rect {
 	return stand(thing.Picture(), handAt(s).Inset(8))
 }
 
@@ -66,20 +68,20 @@ func (v *Visit) offerSpots(st stage, thing world.Thing) {
 			st.Disc(disc, scene.Paper)
 			st.Faded(thing.Picture(), disc.Scale(0.72), 0.5)
 		}
-		st.OnTap(scene.Nth("spot", i), st.reachable(box), scene.AsButton(label), func() { v.put(i, inHand(st.Scene, thing)) })
+		st.OnTap(scene.Nth("spot", i), st.reachable(box), scene.AsButton(label), func() { v.put(i, waiting(st.Scene, thing)) })
 	}
 }
 
 // drawCarried paints the thing over all else.
 func (v *Visit) drawCarried(st stage, thing world.Thing) {
-	if v.placing.thing.ID != "" && !v.placing.dropped {
+	if v.placing.inHand() {
 		st.Panel(handAt(st.Scene), 32, scene.Paper)
 	}
 	if v.placing.storing {
 		st.Stretch(thing.Picture(), v.placing.hovers)
 		return
 	}
-	id, r := who{kind: aThing, thing: thing.ID}.target(), inHand(st.Scene, thing)
+	id, r := who{kind: aThing, thing: thing.ID}.target(), waiting(st.Scene, thing)
 	grip := handAt(st.Scene)
 	if v.placing.thing.ID == "" {
 		r = st.standing(v.built[placeOf(v.built, thing.ID)]).Rect

@@ -115,7 +115,7 @@ func (v *Visit) Draw(s *scene.Scene) {
 
 func (v *Visit) sentence(s *scene.Scene) string {
 	switch {
-	case v.placing.thing.ID != "" && !v.placing.dropped:
+	case v.placing.inHand():
 		return s.Say("river.where")
 	case v.says != nil:
 		return v.says(s)
