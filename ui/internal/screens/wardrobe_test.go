@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"slices"
 	"testing"
 
 	"beaver-gang/profiles"
@@ -9,6 +10,7 @@ import (
 	"beaver-gang/ui/internal/flow"
 	"beaver-gang/ui/internal/river/world"
 	"beaver-gang/ui/internal/scene"
+	"beaver-gang/ui/internal/scene/scenetest"
 )
 
 // dress gives a child things, which they wear, and comes back to "who is playing".
@@ -83,5 +85,39 @@ func TestTheWardrobeFitsEverywhere(t *testing.T) {
 	tab.tap("shelf/wear-duckling", "wish", "worn/wear-cap", "back")
 	if _, stayed := tab.app.screen.(*dressing); stayed {
 		t.Error("there is no way back")
+	}
+}
+
+func TestAHatIsPaidForWithASumAndThenWornAtHome(t *testing.T) {
+	tab, ana := atTheDam(t, 5)
+	tab.tap("wardrobe", "shelf/wear-cap", "buy", "back")
+	if logs := world.Of(tab.history(ana)).Logs(); logs != 5 || !tab.has("buy") {
+		t.Fatalf("going back from the sum left %d logs, or nothing to buy", logs)
+	}
+	tab.tap("buy")
+	tab.pay()
+	if logs := world.Of(tab.history(ana)).Logs(); logs != 2 || tab.has("buy") || !tab.has("worn/wear-cap") {
+		t.Fatalf("paying left %d logs, or the cap is not worn", logs)
+	}
+	for _, place := range []string{"the dam", "home"} {
+		if tab.tap("back"); timesPainted(tab.app.shown, "wear-cap") == 0 {
+			t.Errorf("at %s the cap is not worn", place)
+		}
+	}
+}
+
+func TestAThingToWearFollowsTheFinger(t *testing.T) {
+	tab, _ := atTheDam(t, 0)
+	tab.tap("wardrobe")
+	from, to := tab.centre("shelf/wear-hard-hat"), scene.Point{X: 400, Y: 250}
+	tab.finger(1, scene.PointerDown, from)
+	tab.finger(1, scene.PointerMove, to)
+	s := tab.draw()
+	scenetest.Shot(t, "wardrobe-carrying", s)
+	if !slices.ContainsFunc(s.Sprites, func(sprite scene.Sprite) bool { return sprite.Picture == "wear-hard-hat" && sprite.Holds(to) }) {
+		t.Error("the helmet is not under the finger")
+	}
+	if tab.finger(1, scene.PointerUp, to); !tab.has("worn/wear-hard-hat") {
+		t.Error("the helmet was dropped on the animal, and is not being tried on")
 	}
 }
