@@ -58,6 +58,7 @@ const (
 	Chart       Picture = "chart"
 	Folder      Picture = "folder"
 	File        Picture = "file"
+	Printer     Picture = "printer"
 	Trash       Picture = "trash"
 	Door        Picture = "door"
 	Heart       Picture = "heart"

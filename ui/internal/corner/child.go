@@ -57,6 +57,7 @@ func (p *childPage) reload() { p.load(func() {}) }
 func (p *childPage) draw(s *scene.Scene) {
 	child := p.child()
 	top := banner{icon: face(child), name: childName(s, child), subtitle: aboutChild(s, child)}
+	top.print = func() { p.files.openPrinting(child.Name, []profiles.Child{child}) }
 	if p.tab == overviewTab || p.tab == profileTab { // for the figures, and for an export
 		top.periods = &periodChoice{p.period, p.reload}
 	}

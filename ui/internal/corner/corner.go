@@ -17,7 +17,7 @@ import (
 type Host struct {
 	Store   *profiles.Store
 	Version string
-	Locale  string // the system's, which says how a CSV file is written
+	Locale  string // the system's, which says how a CSV file is written and which paper is usual
 	Now     func() time.Time
 	Code    *RecoveryCode
 
@@ -74,6 +74,7 @@ func assemble(host Host) *Corner {
 		nav: nav, records: records, changePIN: gate.changePIN, version: host.Version, kioskFixed: host.Kiosk,
 		sound: host.Sound, trySound: host.TrySound, listVoices: host.Voices, apply: host.Settings, quit: host.Quit,
 	}
+	files.settings = settings
 	if host.Browser != nil {
 		settings.browser = &browserPage{nav: nav, ask: host.Browser, backUp: files.backUp}
 	}

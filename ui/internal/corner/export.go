@@ -19,6 +19,7 @@ func (f *files) exportRows(s *scene.Scene, subject string, export report.Export)
 				return
 			}
 			export.Store, export.Words, export.Locale, export.Now = f.records.store, s.Words, f.locale, f.records.now()
+			export.Paper = f.paper()
 			f.write(report.FileName(subject, export.Now, string(format)), func(w io.Writer, t *task) error {
 				export.Step = t.step
 				return export.Write(w, format)

@@ -20,6 +20,8 @@ type files struct {
 	open    func(got func(name string, file io.ReadCloser, err error))
 	save    func(name string, chosen func(to Destination, err error))
 	locale  string
+
+	settings *settingsMenu // for the size of paper
 }
 
 // read has a file picked, and shows a task while use reads it.

@@ -20,6 +20,7 @@ type banner struct {
 	subtitle string
 	noWayOut bool
 	periods  *periodChoice
+	print    func() // opens the printing page for whom this one shows
 }
 
 // frame paints the paper and the bar, and returns the room that is left for the page.
@@ -36,6 +37,11 @@ func (n *navigator) frame(s *scene.Scene, b banner) scene.Rect {
 		var lock scene.Rect
 		lock, line = line.CutRight(buttonHeight, 18)
 		s.Button("lock", lock, art.Lock, "label.lock", n.leave)
+	}
+	if b.print != nil {
+		var printer scene.Rect
+		printer, line = line.CutRight(buttonHeight, 18)
+		s.Button("printer", printer, art.Printer, "print.title", b.print)
 	}
 	if b.periods != nil {
 		var pills scene.Rect

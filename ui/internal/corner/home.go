@@ -74,6 +74,7 @@ func (h *home) openChild(id profiles.ChildID) { h.childPage(id).open(func() {}) 
 
 func (h *home) draw(s *scene.Scene) {
 	top := banner{icon: art.GuideHappy, title: "corner.title"}
+	top.print = func() { h.files.openPrinting(h.group.class, h.records.roster.members(h.group)) }
 	if h.tab == classTab || h.tab == needsTab || h.tab == filesTab {
 		top.periods = &periodChoice{&h.period, h.refresh}
 	}

@@ -5,7 +5,10 @@ import (
 	"io"
 
 	"beaver-gang/locales"
+	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/art/palette"
+	"beaver-gang/ui/internal/report/internal/paper"
 )
 
 // Handout is a kind of thing to print.
@@ -21,6 +24,9 @@ type Handout struct {
 // Handouts lists all that can be printed.
 func Handouts() []Handout {
 	return []Handout{
+		{Name: "worksheet", Title: "print.worksheet", Note: "print.worksheet-note", Icon: art.Pencil, draw: booklet.worksheets},
+		{Name: "cards", Title: "print.cards", Note: "print.cards-note", Icon: art.Think, draw: booklet.flashCards},
+		{Name: "certificate", Title: "print.certificate", Note: "print.certificate-note", Icon: art.Star, draw: booklet.certificates},
 		{Name: "faces", Title: "print.faces", Note: "print.faces-note", Icon: art.Friends, draw: booklet.faces},
 	}
 }
@@ -40,3 +46,46 @@ func (e Export) Print(w io.Writer, what Handout) error {
 
 // pageMargin keeps a handout clear of the edge that a printer cannot reach.
 const pageMargin = 12.0
+
+// beginHandout turns to a page with a head that takes little ink, and returns the room under it.
+func (b booklet) beginHandout(picture art.Picture, title, class, sample string) paper.Rect {
+	b.NewPage()
+	head, rest := b.Page().Inset(pageMargin, pageMargin).CutTop(23, 3)
+	face, head := head.Split(head.H)
+	words, logo := head.Split(head.W - 24)
+	b.Picture(picture, face)
+	b.Picture(art.Logo, logo.Thinned(18))
+	under, name := words.Inset(gap, 0).CutFoot(6, 0)
+	b.Name(name, title, paper.Style{Size: 26, Ink: palette.Bark, Bold: true})
+	date := b.Date(b.export.Now)
+	if class != "" {
+		date = class + ", " + date
+	}
+	b.Line(under, date, body.Sized(10.5).In(palette.Muted))
+	if title == "" {
+		b.Rule(under, 0.3, palette.Muted) // to write a name on
+	}
+	b.Line(paper.Rect{Y: pageMargin - 4, W: b.Page().W, H: 5}, sample, sampleMark)
+	return rest
+}
+
+func (b booklet) beginChildsHandout(child profiles.Child) paper.Rect {
+	var sample string
+	if child.Sample {
+		sample = b.Say("export.sample")
+	}
+	return b.beginHandout(art.Face(int(child.Face)), child.Name, child.Class, sample)
+}
+
+var sampleMark = body.In(palette.Berry).Heavy().Centred()
+
+// byClass cuts a list that is in the order of Sort into its classes.
+func byClass[T any](all []T, childOf func(T) profiles.Child) (classes [][]T) {
+	for i, item := range all {
+		if i == 0 || childOf(item).Class != childOf(all[i-1]).Class {
+			classes = append(classes, nil)
+		}
+		classes[len(classes)-1] = append(classes[len(classes)-1], item)
+	}
+	return classes
+}

@@ -131,3 +131,9 @@ func (p *Pad) Picture(picture art.Picture, at Rect) {
 	w := min(at.W, at.H*aspect)
 	p.page.Picture(p.pictures[picture], points(at.X+(at.W-w)/2), p.up(at.Middle()+w/aspect/2), points(w), points(w/aspect))
 }
+
+// UpsideDown turns whatever draw draws by a half, about a point.
+func (p *Pad) UpsideDown(about Point, draw func()) {
+	x, y := points(about.X), p.up(about.Y)
+	p.page.Turned(x, y, func() { p.page.Turned(x, y, draw) })
+}

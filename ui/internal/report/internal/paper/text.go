@@ -48,7 +48,8 @@ func (s Style) Right() Style { s.align = 1; return s }
 
 func (s Style) weight() text.Weight { return text.WeightOf(s.Bold) }
 
-func (s Style) width(line string) float64 {
+// Width is that of a line, in millimetres.
+func (s Style) Width(line string) float64 {
 	return float64(s.weight().Ems(line)) * s.Size * millimetresAPoint
 }
 
@@ -79,11 +80,11 @@ func (p *Pad) Line(at Rect, line string, style Style) {
 	if line = text.Printable(line); line == "" {
 		return
 	}
-	if wide := style.width(line); wide > at.W {
+	if wide := style.Width(line); wide > at.W {
 		style.Size *= max(leastShare, slack*at.W/wide)
 		line = style.column(at.W).Cut(line)
 	}
-	x, y := points(at.X+style.align*(at.W-style.width(line))), p.up(at.Middle())-text.HalfCapital*style.Size
+	x, y := points(at.X+style.align*(at.W-style.Width(line))), p.up(at.Middle())-text.HalfCapital*style.Size
 	if !style.weight().Measure(line).Foreign {
 		p.page.Text(line, x, y, style.weight(), style.Size, style.Ink)
 		return
@@ -96,7 +97,7 @@ func (p *Pad) Line(at Rect, line string, style Style) {
 
 // Name is Line for a text that should take a second line rather than be cut.
 func (p *Pad) Name(at Rect, name string, style Style) {
-	if style.width(text.Printable(name))*leastNameShare <= at.W {
+	if style.Width(text.Printable(name))*leastNameShare <= at.W {
 		p.Line(at, name, style)
 		return
 	}
