@@ -55,7 +55,7 @@ func (s *Store) BringBack(id ChildID) error {
 // One who was brought back meanwhile is ErrNoChild.
 func (s *Store) Erase(id ChildID) error {
 	return s.arrange(func(t tables) error {
-		p, err := t.person(id)
+		p, err := t.parting(id)
 		if err != nil {
 			return err
 		}

@@ -38,6 +38,11 @@ func (s *Store) AddChild(child Child) (Child, error) {
 // UpdateChildren stores changes to children: all of them, or none.
 func (s *Store) UpdateChildren(children ...Child) error {
 	return s.edit(func(t tables, now editTime) error {
+		if slices.ContainsFunc(children, t.changesClass) {
+			if err := t.handOutPlans(); err != nil {
+				return err
+			}
+		}
 		for _, child := range children {
 			child = child.tidied()
 			if err := child.check(); err != nil {
@@ -57,12 +62,17 @@ func (s *Store) UpdateChildren(children ...Child) error {
 	})
 }
 
+func (t tables) changesClass(child Child) bool {
+	r, err := t.record(child.ID)
+	return err != nil || r.Class.Value != child.Class
+}
+
 // DeleteChild removes a child, their facts and every saved game that they sit in.
 // The next Maintain erases the last traces from the disk, snapshots included.
 // A child of a shared class only goes into the Bin.
 func (s *Store) DeleteChild(id ChildID) error {
 	return s.edit(func(t tables, now editTime) error {
-		p, err := t.person(id)
+		p, err := t.parting(id)
 		if err != nil {
 			return err
 		}
@@ -80,6 +90,14 @@ func (s *Store) DeleteChild(id ChildID) error {
 		}
 		return t.clearUpAfterDeleting()
 	})
+}
+
+// parting returns a child who is about to go, once nothing of another child's rests on their records.
+func (t tables) parting(id ChildID) (person, error) {
+	if err := errors.Join(t.handOutPlans(), t.handOverSittings(id)); err != nil {
+		return nil, err
+	}
+	return t.person(id)
 }
 
 // Join makes one child of two, with the profile of keep and the facts and games

@@ -1,6 +1,7 @@
 package profiles
 
 import (
+	"maps"
 	"slices"
 	"time"
 
@@ -14,28 +15,41 @@ type Sitting struct {
 	Start, End time.Time
 	Answers    int
 	LeftOut    bool
+	Away       bool // it was moved to another child
 }
 
-// History returns a child's facts in the order in which they happened, even if
-// a clock was wrong, and without the sittings that are left out. A guest has none.
+// History returns a child's facts in the order in which they happened, even if a clock was
+// wrong, and without the sittings that are left out or away. A guest has none. See also HistoryWith.
 func (s *Store) History(id ChildID) (tutor.History, error) {
 	return view(s, func(t tables) (tutor.History, error) {
-		all, leftOut, err := t.history(id)
+		past, err := t.past(id)
 		if err != nil {
 			return tutor.History{}, err
 		}
-		return facts.Decode(all, leftOut)
+		without := maps.Clone(past.leftOut)
+		for sitting, away := range past.moved {
+			without[sitting] = without[sitting] || away
+		}
+		h, err := facts.Decode(past.facts, without)
+		if err == nil && len(past.moved) > 0 {
+			h.KeptStars, err = keptStars(h, past.facts, past.moved, past.leftOut)
+		}
+		return h, err
 	})
 }
 
 // Sittings returns all of a child's sittings, newest first.
 func (s *Store) Sittings(id ChildID) ([]Sitting, error) {
 	return view(s, func(t tables) ([]Sitting, error) {
-		all, leftOut, err := t.history(id)
+		past, err := t.past(id)
 		if err != nil {
 			return nil, err
 		}
-		return sittingsOf(all, leftOut)
+		sittings, err := sittingsOf(past.facts, past.leftOut)
+		for i := range sittings {
+			sittings[i].Away = past.moved[sittings[i].ID]
+		}
+		return sittings, err
 	})
 }
 
@@ -52,23 +66,33 @@ func (s *Store) LeaveOut(id ChildID, sitting tutor.ID, out bool) error {
 	})
 }
 
-// history returns all of a child's facts, and the sittings that are left out.
-func (t tables) history(id ChildID) ([]facts.Fact, map[tutor.ID]bool, error) {
+// past is all of a child's facts, and what grown-ups chose about their sittings.
+type past struct {
+	facts   []facts.Fact
+	leftOut map[tutor.ID]bool
+	moved   map[tutor.ID]bool // true for those that are another child's now
+}
+
+func (t tables) past(id ChildID) (found past, err error) {
 	if id == Guest {
-		return nil, nil, nil
+		return found, nil
 	}
 	p, err := t.person(id)
 	if err != nil {
-		return nil, nil, err
+		return found, err
 	}
-	leftOut := map[tutor.ID]bool{}
+	found.leftOut = map[tutor.ID]bool{}
 	for key, choice := range p.leftOut() {
 		if sitting, ok := key.id(); ok && choice.Value {
-			leftOut[sitting] = true
+			found.leftOut[sitting] = true
 		}
 	}
-	all, err := t.factsOf(p)
-	return all, leftOut, err
+	if len(p.claims()) == 0 {
+		found.facts, err = t.factsOf(p)
+	} else {
+		found.facts, found.moved, err = t.movedHistory(p)
+	}
+	return found, err
 }
 
 // factsOf returns the facts of all of a child's records, each once.
@@ -79,10 +103,15 @@ func (t tables) factsOf(p person) (all []facts.Fact, err error) {
 		}
 	}
 	if len(p) > 1 { // a change retried across a join is stored under both records
-		slices.SortFunc(all, facts.Compare)
-		all = slices.CompactFunc(all, func(a, b facts.Fact) bool { return a.ID == b.ID })
+		all = eachOnce(all)
 	}
 	return all, nil
+}
+
+// eachOnce sorts facts by ID, and keeps the copy of each that stands.
+func eachOnce(all []facts.Fact) []facts.Fact {
+	slices.SortFunc(all, facts.Compare)
+	return slices.CompactFunc(all, func(a, b facts.Fact) bool { return a.ID == b.ID })
 }
 
 // appendFacts adds a record's own facts, in the order of their IDs. They die with the transaction.

@@ -24,7 +24,9 @@ type Part struct {
 	Child   ChildID         `json:"child"`
 	Life    int             `json:"life"`
 	Profile json.RawMessage `json:"profile"`
-	Facts   []byte          `json:"-"`
+	// Brief means that the profile leaves out groups and assignments, since the place has them. It replaces no earlier one.
+	Brief bool   `json:"brief,omitzero"`
+	Facts []byte `json:"-"`
 }
 
 // Settled is what parcels changed.

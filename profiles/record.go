@@ -36,6 +36,9 @@ type record struct {
 	KeptRound int                         `json:"keptRound,omitzero"`
 	Deleted   moment                      `json:"deleted,omitzero"` // stays when a restore brings the child back
 	LeftOut   map[sittingKey]edited[bool] `json:"leftOut,omitempty"`
+	Moved     map[storedID]claim          `json:"moved,omitempty"`
+
+	planning
 
 	Share share `json:"share,omitzero"` // merge leaves it alone
 
@@ -115,6 +118,10 @@ func (r *record) merge(other *record) {
 	r.Deleted = lastOf(r.Deleted, other.Deleted)
 	r.unknown = r.unknown.merged(other.unknown, mergeUnknown)
 	r.mergeLeftOut(other.LeftOut)
+	r.planning.merge(other.planning)
+	for sitting, c := range other.Moved {
+		r.Moved = mergedWith(r.Moved, sitting, c)
+	}
 }
 
 func (r *record) mergeLeftOut(choices map[sittingKey]edited[bool]) {
@@ -134,6 +141,9 @@ func (r *record) moments() []moment {
 	}
 	for choice := range maps.Values(r.LeftOut) {
 		all = append(all, choice.moment)
+	}
+	for c := range maps.Values(r.Moved) {
+		all = append(all, c.moment)
 	}
 	return all
 }

@@ -133,7 +133,8 @@ func TestTabletsMergeAlikeInAnyOrderAnyNumberOfTimes(t *testing.T) {
 func answerIDs(s *Store) (ids []tutor.ID) {
 	for _, child := range must(s.Children()) {
 		h := must(view(s, func(t tables) (tutor.History, error) {
-			all, _, err := t.history(child.ID)
+			past, err := t.past(child.ID)
+			all := past.facts
 			return must(facts.Decode(all, nil)), err
 		}))
 		for _, answer := range h.Answers {

@@ -35,7 +35,7 @@ func (r *record) keepUnknown(text []byte) error {
 	if err = cmp.Or(err, json.Unmarshal(text, &r.unknown)); err != nil {
 		return err
 	}
-	for field := range reflect.TypeFor[record]().Fields() {
+	for _, field := range reflect.VisibleFields(reflect.TypeFor[record]()) {
 		known, _, _ := strings.Cut(field.Tag.Get("json"), ",")
 		maps.DeleteFunc(r.unknown, func(name string, _ json.RawMessage) bool { return strings.EqualFold(name, known) })
 	}

@@ -196,10 +196,10 @@ func (r *record) check() error {
 		return errors.New("a child's ID is malformed")
 	case slices.ContainsFunc(r.moments(), moment.outOfRange):
 		return errors.New("the time of an edit is out of range")
-	case !r.Present && (r.child() != Child{ID: r.ID, Archived: true} || len(r.Joined) > 0):
+	case !r.Present && (r.child() != Child{ID: r.ID, Archived: true} || len(r.Joined)+len(r.Moved)+len(r.Groups)+len(r.Assignments) > 0):
 		return errors.New("a deleted child has a profile")
 	}
-	return r.child().check()
+	return cmp.Or(r.child().check(), r.planning.check())
 }
 
 // outOfRange leaves room for every later edit to count on.

@@ -246,6 +246,13 @@ func (k *packer) pack(r *record) (part Part, owed bool, err error) {
 	if owed = d.profile != fingerprintOf(part.Profile); err != nil || !r.Present || len(d.facts) == 0 {
 		return part, owed, err
 	}
+	if !owed && len(r.Groups)+len(r.Assignments) > 0 { // or a lesson's traffic would grow with each assignment
+		brief := *r
+		brief.planning, part.Brief = planning{}, true
+		if part.Profile, err = brief.encode(); err != nil {
+			return part, false, err
+		}
+	}
 	table, err := k.Table(factsTable(r.ID))
 	for i := 0; err == nil && i < len(d.facts) && k.room > 0; i++ {
 		var fact []byte

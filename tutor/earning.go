@@ -74,5 +74,5 @@ func Stars(h History) int {
 			skills[skill] = true
 		}
 	}
-	return len(lessons) + len(skills)
+	return len(lessons) + len(skills) + h.KeptStars
 }

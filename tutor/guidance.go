@@ -10,6 +10,8 @@ type Guidance struct {
 	Off       FormSet // forms that are not asked
 	NoStories bool
 	Check     ID // names the check that was last asked for; see History.CheckIsDue
+
+	Assigned SkillSet // for one day, by History.Guide; it is not stored
 }
 
 // FormSet is some forms. Adding is never in one, since the game is scored by it.

@@ -208,7 +208,7 @@ func (m *Model) ReadyFor(hand []int) bool {
 	}
 	// A small hand is no excuse: holding four numbers in mind needs sums within ten by heart.
 	difficulty := max(Adding(hand).Difficulty(), Sum{5, 4}.Difficulty()+keepingTrack)
-	if m.guidance.Focus == WholeHand {
+	if m.guidance.Focus == WholeHand || m.guidance.Assigned.Has(WholeHand) {
 		difficulty -= rungEase
 	}
 	return m.skills[WholeHand.place()].rating-difficulty >= comfortable

@@ -65,9 +65,11 @@ type chooser struct {
 func (c chooser) next() Question {
 	var q Question
 	var ok bool
-	switch roll, focus := c.random.Float64(), c.focus(); {
+	switch roll, focus := c.random.Float64(), c.guidance.Focus.practised().place(); {
 	case roll < reviewShare:
 		q, ok = c.review()
+	case c.guidance.Assigned != 0 && roll < reviewShare+focusShare:
+		q, ok = c.assigned()
 	case focus >= 0 && roll < reviewShare+focusShare:
 		q, ok = c.near(focus, c.wanted(focus))
 	case focus < 0 && roll < reviewShare+stepShare:
@@ -80,13 +82,6 @@ func (c chooser) next() Question {
 		q = c.anyButTheLast()
 	}
 	return q
-}
-
-func (c chooser) focus() int {
-	if c.guidance.Focus == WholeHand {
-		return PairsToTen.place() // the grouping that makes a hand easy
-	}
-	return c.guidance.Focus.place()
 }
 
 // wanted is the difficulty that is just hard enough, in a skill.

@@ -23,6 +23,9 @@ type Progress struct {
 	AtHome      Saying
 	HardSkill   Skill // NextStep, if recent answers show it
 
+	Work     []Headway // on each of the History's Assignments, whatever the period
+	Assigned Skill     // the one that AtHome is about, if an assignment chose it
+
 	Grid     [10][10]Cell    // by first addend, then second
 	Syllabus []SkillProgress // in the order of Syllabus
 	Skills   []SkillProgress // the same, for those of Skills alone
@@ -109,6 +112,7 @@ func Review(h History, g Guidance, period Period, now time.Time) Progress {
 		p.merge(*figures)
 	}
 	p.putInWords(story)
+	p.reviewWork(h, story.model, DateOf(now))
 	p.CanDo, p.Hard, p.AtHome = sayings(p.InWords.CanDo), sayings(p.InWords.Next), p.InWords.AtHome.saying()
 	return p
 }

@@ -87,6 +87,39 @@ func Compare(a, b Fact) int {
 		cmp.Compare(len(b.Bytes), len(a.Bytes)), bytes.Compare(a.Bytes, b.Bytes))
 }
 
+// CompareIDs sorts by ID alone.
+func CompareIDs(a, b Fact) int { return bytes.Compare(a.ID[:], b.ID[:]) }
+
+// Sitting is the zero ID if the stamp cannot be read.
+func (f *Fact) Sitting() (id tutor.ID) {
+	copy(id[:], f.sittingBytes())
+	return id
+}
+
+// In returns a copy of the fact, of whatever kind, as one of a sitting.
+func (f *Fact) In(sitting tutor.ID) Fact {
+	moved := *f
+	moved.Bytes = bytes.Clone(f.Bytes)
+	copy(moved.sittingBytes(), sitting[:])
+	return moved
+}
+
+func (f *Fact) sittingBytes() []byte {
+	const numbersBefore = 3 // seconds, nanoseconds and the zone
+	rest := f.Bytes[f.stampAt:]
+	for range numbersBefore {
+		_, size := binary.Varint(rest)
+		if size <= 0 {
+			return nil
+		}
+		rest = rest[size:]
+	}
+	if len(rest) < len(tutor.ID{}) {
+		return nil
+	}
+	return rest[:len(tutor.ID{})]
+}
+
 // Check fails if a field that this version knows is missing or out of range.
 func Check(all []Fact) error {
 	var scratch tutor.History

@@ -9,10 +9,11 @@ import (
 // Kind tells answers from recalls and the rest. It is stored.
 type Kind uint16
 
-// The kinds of a tutor.Answer and a tutor.Try.
+// The kinds of a tutor.Answer, a tutor.Try and a tutor.Choice.
 const (
 	Answer Kind = 0
 	Try    Kind = 5
+	Choice Kind = 8
 )
 
 // IsAnswer reports whether the fact answers a question of any form.
@@ -29,7 +30,7 @@ var kinds = [...]kind{
 	Try:    list[tutor.Try]{func(h *tutor.History) *[]tutor.Try { return &h.Tries }, (*coder).try},
 	6:      list[tutor.CheckEnd]{func(h *tutor.History) *[]tutor.CheckEnd { return &h.Checks }, (*coder).check},
 	7:      list[tutor.Earning]{func(h *tutor.History) *[]tutor.Earning { return &h.Earnings }, (*coder).earning},
-	8:      list[tutor.Choice]{func(h *tutor.History) *[]tutor.Choice { return &h.Choices }, (*coder).choice},
+	Choice: list[tutor.Choice]{func(h *tutor.History) *[]tutor.Choice { return &h.Choices }, (*coder).choice},
 	9:      list[tutor.PuzzleEnd]{func(h *tutor.History) *[]tutor.PuzzleEnd { return &h.Puzzles }, (*coder).puzzle},
 }
 

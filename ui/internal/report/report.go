@@ -34,7 +34,11 @@ func (c *Class) NeedsHelp(nth int) bool {
 
 // LoadChild returns a child's progress, and the history that it comes from.
 func LoadChild(store *profiles.Store, child profiles.Child, period tutor.Period, now time.Time) (Child, tutor.History, error) {
-	history, err := store.History(child.ID)
+	plans, err := store.Plans()
+	if err != nil {
+		return Child{}, tutor.History{}, err
+	}
+	history, err := store.HistoryWith(plans, child.ID)
 	if err != nil {
 		return Child{}, tutor.History{}, err
 	}
@@ -60,15 +64,19 @@ const mostLoading = 4
 
 // each visits the children in their order. It loads one on each core, and keeps no history past its visit.
 func (e Export) each(visit func(Child, tutor.History) error) error {
+	plans, err := e.Store.Plans()
+	if err != nil {
+		return err
+	}
 	done := 0
 	step := func() error { return e.Step.reach(done, len(e.Children)) }
 	for batch := range slices.Chunk(e.Children, min(runtime.GOMAXPROCS(0), mostLoading)) {
 		loads := make([]loaded, len(batch))
 		var others sync.WaitGroup
 		for i := 1; i < len(batch); i++ {
-			others.Go(func() { loads[i] = e.load(batch[i], func() error { return nil }) })
+			others.Go(func() { loads[i] = e.load(batch[i], plans, func() error { return nil }) })
 		}
-		loads[0] = e.load(batch[0], step) // steps are taken on this goroutine alone
+		loads[0] = e.load(batch[0], plans, step) // steps are taken on this goroutine alone
 		others.Wait()
 		for _, l := range loads {
 			if l.err != nil {
@@ -94,8 +102,8 @@ type loaded struct {
 
 // load steps after reading and after reviewing: for a year of answers, each takes a browser
 // about as long as it should go without a turn.
-func (e Export) load(child profiles.Child, step func() error) loaded {
-	history, err := e.Store.History(child.ID)
+func (e Export) load(child profiles.Child, plans profiles.Plans, step func() error) loaded {
+	history, err := e.Store.HistoryWith(plans, child.ID)
 	if err == nil {
 		err = step()
 	}

@@ -78,7 +78,11 @@ func partsOf(change profiles.Change) []profiles.Change {
 
 // history is a child's past as if the backlog were stored.
 func (b backlog) history(store *profiles.Store, id profiles.ChildID) (tutor.History, error) {
-	past, err := store.History(id)
+	plans, err := store.Plans()
+	if err != nil {
+		return tutor.History{}, err
+	}
+	past, err := store.HistoryWith(plans, id)
 	for _, change := range b {
 		past.Add(change.Facts[id])
 	}

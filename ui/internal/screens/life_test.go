@@ -158,4 +158,3 @@ func TestTheEndNamesTheWinnerAndOnlyAChildsWinIsAParty(t *testing.T) {
 		t.Errorf("wins and losses: %v", ends)
 	}
 }
-

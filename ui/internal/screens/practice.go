@@ -20,7 +20,8 @@ type practice struct {
 
 func newPractice(a *App) *practice {
 	pupil, gate := a.sitting.pupil, commit.NewGate(a.sitting.stamp)
-	child := adding.Adder{ID: commit.ChildID(pupil.ID), Model: tutor.Assess(a.sitting.past(), pupil.Guidance)}
+	past := a.sitting.past()
+	child := adding.Adder{ID: commit.ChildID(pupil.ID), Model: tutor.Assess(past, past.Guide(pupil.Guidance, a.host.Now()))}
 	return &practice{Practice: adding.NewPractice(child, a.host.Seed(), gate), app: a, gate: gate}
 }
 

@@ -16,7 +16,8 @@ func (s *sitting) world() flow.World {
 		Seed:  s.app.host.Seed(),
 		Stamp: s.stamp,
 		Past: func(id commit.ChildID) (tutor.History, tutor.Guidance) {
-			return s.pasts[profiles.ChildID(id)], s.app.child(profiles.ChildID(id)).Guidance
+			past := s.pasts[profiles.ChildID(id)]
+			return past, past.Guide(s.app.child(profiles.ChildID(id)).Guidance, s.app.host.Now())
 		},
 	}
 }

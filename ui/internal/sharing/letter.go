@@ -133,7 +133,8 @@ func (l lives) living(parcels []profiles.Parcel) (kept []profiles.Parcel) {
 	return kept
 }
 
-// combined makes one parcel of those that one device wrote for one child, given in order: a later profile holds the earlier.
+// combined makes one parcel of those that one device wrote for one child, given in order.
+// A later profile holds the earlier, unless it is brief.
 func combined(parcels []profiles.Parcel) (all []profiles.Parcel) {
 	places := map[string]int{}
 	for _, parcel := range parcels {
@@ -147,7 +148,10 @@ func combined(parcels []profiles.Parcel) (all []profiles.Parcel) {
 			continue
 		}
 		for i, part := range parcel {
-			part.Facts = slices.Concat(all[place][i].Facts, part.Facts)
+			earlier := all[place][i]
+			if part.Facts = slices.Concat(earlier.Facts, part.Facts); part.Brief && !earlier.Brief {
+				part.Profile, part.Brief = earlier.Profile, false
+			}
 			all[place][i] = part
 		}
 	}

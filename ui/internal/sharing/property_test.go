@@ -68,8 +68,10 @@ type school struct {
 
 	played  map[tutor.ID]profiles.ChildID
 	joins   [][2]profiles.ChildID
-	deleted map[profiles.ChildID]bool // for good: nobody brings these back
-	doubted map[profiles.ChildID]bool // deleted, and perhaps brought back
+	movedTo map[tutor.ID]map[profiles.ChildID]bool // for each answer, all to whom it was ever moved
+	given   map[tutor.ID][]profiles.ChildID        // for each assignment, some whom it must reach
+	deleted map[profiles.ChildID]bool              // for good: nobody brings these back
+	doubted map[profiles.ChildID]bool              // deleted, and perhaps brought back
 	erased  map[profiles.ChildID]bool
 }
 
@@ -83,6 +85,7 @@ func TestEveryDeviceEndsTheSameWithNoAnswerLostAndNoDeletedChildBack(t *testing.
 			t.Parallel()
 			s := &school{
 				T: t, random: rand.New(rand.NewPCG(seed, 0)), away: map[*device]bool{}, played: map[tutor.ID]profiles.ChildID{},
+				movedTo: map[tutor.ID]map[profiles.ChildID]bool{}, given: map[tutor.ID][]profiles.ChildID{},
 				deleted: map[profiles.ChildID]bool{}, doubted: map[profiles.ChildID]bool{}, erased: map[profiles.ChildID]bool{},
 			}
 			teacher, folder := newDevice(t, "0"), t.TempDir()
@@ -92,8 +95,11 @@ func TestEveryDeviceEndsTheSameWithNoAnswerLostAndNoDeletedChildBack(t *testing.
 			for i := range 7 - int(seed-1)*2%7 {
 				s.devices = append(s.devices, newDevice(t, fmt.Sprint(i+1)).join(link))
 			}
-			for range 150 {
-				s.step(s.devices[s.random.IntN(len(s.devices))])
+			for i := range 150 {
+				d := s.devices[s.random.IntN(len(s.devices))]
+				if s.step(d); i%4 == 0 {
+					s.plan(d)
+				}
 			}
 			s.settle()
 			s.devices = append(s.devices, newDevice(t, "new").join(link))
@@ -141,6 +147,79 @@ func (s *school) step(d *device) {
 		d.syncInBackground(s.Context(), ownNews)
 	default:
 		s.sync(d)
+	}
+}
+
+// plan saves a group, gives or changes work, or moves a sitting.
+func (s *school) plan(d *device) {
+	children := d.children()
+	if len(children) == 0 {
+		return
+	}
+	slices.SortFunc(children, func(a, b profiles.Child) int { return cmp.Compare(a.Name, b.Name) })
+	pick := func() profiles.ChildID { return children[s.random.IntN(len(children))].ID }
+	plans, err := d.store.Plans()
+	d.must(err)
+	today := tutor.DateOf(time.Now())
+	work := profiles.Assignment{
+		Assignment: tutor.Assignment{ID: tutor.NewID(), For: tutor.ForChild, Skills: tutor.Skills()[:1+s.random.IntN(3)], From: today, Until: today + 7},
+		Children:   []profiles.ChildID{pick(), pick()},
+	}
+	switch roll := s.random.IntN(8); {
+	case roll < 3:
+		s.move(d, pick(), pick())
+		return
+	case roll == 3:
+		group := profiles.Group{Name: fmt.Sprint("Group ", s.random.Int()), Members: work.Children}
+		if len(plans.Groups) > 0 {
+			group.ID = plans.Groups[0].ID
+		}
+		work.For, work.Children = tutor.ForGroup, nil
+		work.Group, err = d.store.SaveGroup(group)
+		d.must(err)
+	case roll == 4:
+		work.For, work.Class = tutor.ForClass, "1B"
+	case roll == 5 && len(plans.Assignments) > 0:
+		work.ID, work.Until, work.Children = plans.Assignments[0].ID, today+tutor.Date(s.random.IntN(30)), nil
+	}
+	s.given[work.ID] = append(s.given[work.ID], work.Children...)
+	d.must(d.store.Assign(work))
+}
+
+func (s *school) move(d *device, from, to profiles.ChildID) {
+	h, err := d.store.History(from)
+	if d.must(err); len(h.Answers) == 0 {
+		return
+	}
+	sitting := h.Answers[s.random.IntN(len(h.Answers))].Sitting
+	d.must(d.store.MoveSitting(from, sitting, to))
+	for _, answer := range h.Answers {
+		if answer.Sitting == sitting {
+			if s.movedTo[answer.ID] == nil {
+				s.movedTo[answer.ID] = map[profiles.ChildID]bool{}
+			}
+			s.movedTo[answer.ID][to] = true
+		}
+	}
+}
+
+// mayHave lists whose an answer may be in the end: the child's who gave it, or anyone's to whom it was moved.
+func (s *school) mayHave(answer tutor.ID) map[profiles.ChildID]bool {
+	owners := map[profiles.ChildID]bool{s.played[answer]: true}
+	maps.Copy(owners, s.movedTo[answer])
+	return owners
+}
+
+func (s *school) checkPlans(d *device) {
+	plans, err := d.store.Plans()
+	d.must(err)
+	for _, child := range d.children() {
+		for id, children := range s.given {
+			has := slices.ContainsFunc(plans.Of(child.ID), func(a tutor.Assignment) bool { return a.ID == id })
+			if slices.Contains(children, child.ID) && !has {
+				s.Errorf("%s has lost an assignment", child.Name)
+			}
+		}
 	}
 }
 
@@ -212,6 +291,7 @@ func (s *school) check(folder string) {
 	d := s.devices[len(s.devices)-1]
 	_, err := newDevice(s.T, "restored").store.Restore(bytes.NewReader(first))
 	d.must(err)
+	s.checkPlans(d)
 	everyone := d.children()
 	for _, child := range everyone {
 		if s.erased[child.ID] || s.deleted[child.ID] && !s.touches(child.ID, s.doubted) && !s.touches(child.ID, s.erased) {
@@ -228,13 +308,14 @@ func (s *school) check(folder string) {
 		h, err := d.store.History(child.ID)
 		d.must(err)
 		for _, answer := range h.Answers {
-			if found[answer.ID]++; !s.touches(child.ID, map[profiles.ChildID]bool{s.played[answer.ID]: true}) {
+			if found[answer.ID]++; !s.touches(child.ID, s.mayHave(answer.ID)) {
 				s.Fatalf("%s has another child's answer", child.Name)
 			}
 		}
 	}
 	for id, child := range s.played {
-		if found[id] > 1 || found[id] == 0 && !s.touches(child, s.erased) || found[id] == 1 && s.erased[child] {
+		mayBeGone := slices.ContainsFunc(slices.Collect(maps.Keys(s.mayHave(id))), func(owner profiles.ChildID) bool { return s.touches(owner, s.erased) })
+		if found[id] > 1 || found[id] == 0 && !mayBeGone || found[id] == 1 && s.erased[child] && s.movedTo[id] == nil {
 			s.Fatalf("an answer of %s is there %d times", child, found[id])
 		}
 	}
