@@ -45,7 +45,8 @@ func Today(past History, guidance Guidance, now time.Time) Day {
 	if toLearn := lessonsOfTheDay(past, today); len(toLearn) > 0 { // puzzles and rounds wait for the rules
 		return slices.Concat(day, toLearn, Day{practice})
 	}
-	return append(day, practice, Stone{Activity: SolvePuzzle, Done: earned(ForPuzzle)}, Stone{Activity: PlayRound, Done: earned(ForRound, ForGame)})
+	solved := slices.ContainsFunc(past.Puzzles, func(p PuzzleEnd) bool { return today(p.Stamp) })
+	return append(day, practice, Stone{Activity: SolvePuzzle, Done: solved}, Stone{Activity: PlayRound, Done: earned(ForRound, ForGame)})
 }
 
 // lessonsOfTheDay are those that were new and finished today, and then those that are still to do.

@@ -87,7 +87,6 @@ func (e *earned) Draw(s *scene.Scene) {
 	a, part := e.app, float32(e.shown)/float32(haulTime)
 	owner := a.dressed(s, e.child)
 	s.Pond(s.H - 190)
-	s.Bubble(topBubble(s), e.sentence(s, callName(s.Called(owner))))
 
 	area := scene.At(40, 160, s.W-80, s.H-390)
 	area = area.Sized(min(area.W, 1100), min(area.H, 900))
@@ -97,6 +96,7 @@ func (e *earned) Draw(s *scene.Scene) {
 	}
 	face = face.Fit(1).Scale(0.9)
 	s.Picture(art.Rays, face.Scale(1.7))
+	s.Bubble(topBubble(s), e.sentence(s, callName(s.Called(owner))))
 	face = face.Move(0, -20*bounce(part, 4))
 	s.Panel(face, scene.Round, scene.Sun)
 	s.Portrait(owner, face.Inset(16))
@@ -116,7 +116,7 @@ func (e *earned) Draw(s *scene.Scene) {
 		river.DrawNextPrize(s, saving, e.river)
 	}
 	if e.logs > 0 {
-		s.Panel(pile.Sized(min(pile.W, 120+130*float32(e.logs)), min(pile.H, 190)), 48, scene.Alpha(scene.Paper, 0.92))
+		s.Panel(pile.Sized(min(pile.W, 120+130*float32(e.logs)), min(pile.H, 190)), 48, scene.Paper)
 	}
 	h.draw(s, pile.Sized(pile.W-60, min(pile.H, 190)-24), purse.Sized(min(purse.W, 260), 128))
 	if s.Sound.Effect = cue.Right; h.landed() > 0 {

@@ -176,8 +176,8 @@ func (v scenery) drawLessonEnd(lesson tutor.Lesson) {
 	lessons := tutor.Lessons()
 	next := slices.IndexFunc(lessons, func(l tutor.Lesson) bool { return l.ID == lesson.ID }) + 1
 	again := func() { a.sitting.learn(lesson, true) }
-	if next == len(lessons) {
-		v.drawFarewell(again, art.Home, a.sitting.goHome)
+	if next == len(lessons) || a.sitting.onPath {
+		v.drawFarewell(again, art.GoOn, a.sitting.goHome)
 	} else {
 		v.drawFarewell(again, art.GoOn, func() { a.sitting.learn(lessons[next], false) })
 	}
@@ -201,11 +201,9 @@ func (v scenery) drawRecap(lesson tutor.Lesson) {
 	if logs == tutor.LogsForLesson { // a replay brings no second star
 		drawSparkles(v.Scene, star, 1)
 		v.Picture(art.Star, star)
-	} else {
-		v.Picture(art.TickGreen, star)
 	}
 	purse, pile := scene.Around(v.W/2, v.H-100, 200, 170).CutBottom(88, 4)
-	v.Box(pile.Sized(30+76*float32(logs), pile.H), scene.Round, scene.Alpha(scene.Paper, 0.92))
+	v.Box(pile.Sized(30+76*float32(logs), pile.H), scene.Round, scene.Paper)
 	haul{logs, v.table.sitting.river(v.table.sitting.pupil.ID).Logs(), during(v.table.flourish(), 0, 0.6)}.draw(v.Scene, pile.Inset(4), purse)
 }
 

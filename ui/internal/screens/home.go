@@ -2,21 +2,28 @@ package screens
 
 import (
 	"slices"
+	"time"
 
 	"beaver-gang/locales"
 	"beaver-gang/profiles"
+	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/river"
+	"beaver-gang/ui/internal/river/world"
 	"beaver-gang/ui/internal/scene"
 )
 
 // keptGames is how many unfinished games home offers.
 const keptGames = 3
 
-// home is a child's four doors, a fifth while a check is due, and their unfinished games.
+// home is the day's path to the child's river, with free play and unfinished games below it.
 type home struct {
 	app       *App
 	games     []savedGame
 	languages bool // the list is open
+
+	from   int           // where the animal stood when home was last seen
+	hopped time.Duration // of hopTime
 }
 
 type door struct {
@@ -27,92 +34,165 @@ type door struct {
 }
 
 func newHome(a *App) *home {
-	games := slices.DeleteFunc(slices.Clone(a.sitting.games), func(g savedGame) bool { return g.Lesson != "" })
-	return &home{app: a, games: games}
+	s := a.sitting
+	s.river(s.pupil.ID) // so that Draw need not work it out
+	h := &home{app: a, games: s.freeGames(), from: s.stood}
+	if s.stood, s.onPath = standing(s.today()), false; h.from >= s.stood || a.settings.ReducedMotion {
+		h.hopped = hopTime
+	}
+	return h
+}
+
+// freeGames are the pupil's unfinished games, without the lessons.
+func (s *sitting) freeGames() []savedGame {
+	return slices.DeleteFunc(slices.Clone(s.games), func(g savedGame) bool { return g.Lesson != "" })
+}
+
+func (h *home) Moving() bool { return h.hopped < hopTime }
+
+func (h *home) Tick(elapsed time.Duration) { h.hopped += elapsed }
+
+// homeLayout is where the parts of home go.
+type homeLayout struct{ path, river, doors, games scene.Rect }
+
+func (h *home) layOut(s *scene.Scene) (l homeLayout) {
+	area := scene.At(24, 126, s.W-48, s.H-144)
+	l.doors, area = area.CutBottom(156, 44)
+	if !s.Tall() {
+		if len(h.games) > 0 {
+			l.doors, l.games = l.doors.CutLeft(660, 20)
+		}
+		l.river, l.path = area.CutRight(290, 16)
+		l.river = l.river.Sized(l.river.W, min(l.river.H, 460))
+		return l
+	}
+	if len(h.games) > 0 {
+		l.games, area = area.Move(0, 24).CutBottom(96, 60)
+		area = area.Move(0, -12)
+	}
+	l.river, l.path = area.CutBottom(220, 16)
+	l.river = l.river.Sized(min(l.river.W, 680), l.river.H)
+	return l
 }
 
 func (h *home) Draw(s *scene.Scene) {
-	a := h.app
-	s.Pond(s.H - 190)
+	a, l, day := h.app, h.layOut(s), h.app.sitting.today()
+	shore := l.doors.Y
+	if s.Tall() && len(h.games) > 0 {
+		shore = l.games.Y
+	}
+	s.Pond(shore)
 	s.WayBack(art.Friends, "who.title", a.leave)
 	s.Button("language", s.FarCorner(), art.Globe, "settings.language", func() { h.languages = true })
 
-	past := a.sitting.past()
-	beginner := len(past.Lessons)+len(past.Results)+len(h.games) == 0
-	checkDue := past.CheckIsDue(a.sitting.pupil.Guidance)
-	switch {
-	case checkDue:
-		s.Bubble(topBubble(s), s.Say("home.check-waits"))
-	case len(h.games) > 0:
+	gameWaits := h.gameWaits(day)
+	if gameWaits {
 		s.Bubble(topBubble(s), s.Say("home.game-waits"))
-	case beginner:
-		s.Bubble(topBubble(s), s.Say("home.learn-first"))
-	default:
-		s.Bubble(topBubble(s), s.Say("home.what"))
+	} else {
+		s.Bubble(topBubble(s), s.Say(invitation(day)))
 	}
-
-	shelf, area := scene.At(28, 130, s.W-56, s.H-150).CutBottom(150, 50)
-	if s.Tall() && len(h.games) > 0 {
-		shelf, area = scene.At(28, 130, s.W-56, s.H-150).CutBottom(300, 40)
-	}
-	doors := []door{
-		{"learn", "home.learn", art.TileLearn, a.sitting.openPath},
-		{"play", "home.play", art.TilePlay, func() { a.show(newSetup(a)) }},
-		{"practise", "home.practise", art.TilePractise, func() { a.show(newPractice(a)) }},
-		{"dam", "home.dam", art.TileDam, a.openRiver},
-	}
-	if checkDue {
-		doors = slices.Insert(doors, 0, door{"check", "home.check", art.GuideThinking, func() { a.show(newCheck(a)) }})
-	}
-	for i, cell := range area.Pack(len(doors), 0.82, 340, 28) {
-		if (beginner || checkDue) && i == 0 {
-			s.Glow(cell, 44)
-		}
-		s.Panel(cell, 44, scene.Paper)
-		name, picture := cell.Inset(14).CutBottom(66, 0)
-		if checkDue && i == 0 {
-			s.Disc(picture.Scale(0.9), scene.Alpha(scene.Sun, 0.45))
-		}
-		s.Picture(doors[i].picture, picture)
-		s.Text(s.Say(doors[i].name), name, scene.Strong(38, scene.Bark))
-		s.OnTap(doors[i].id, cell, scene.AsButton(s.Say(doors[i].name)), doors[i].open)
-	}
-	h.drawShelf(s, shelf, !checkDue)
-	if beginner || checkDue {
-		s.Paw(doors[0].id)
+	places := pathPlaces(l.path, len(day)+1)
+	h.drawPath(s, day, places, !gameWaits)
+	atRiver := h.drawRiver(s, l.river)
+	h.drawAnimal(s, day, places, atRiver)
+	h.drawDoors(s, l.doors)
+	h.drawGames(s, l.games, gameWaits)
+	if next := day.Next(); next < len(day) && !gameWaits && (s.Waited || isNew(day[next])) {
+		s.Paw(stoneID(day, next))
 	}
 	if h.languages {
 		drawLanguages(s, &h.languages, h.setLanguage)
 	}
 }
 
-// drawShelf shows whose home this is, and the games that wait.
-func (h *home) drawShelf(s *scene.Scene, shelf scene.Rect, gameIsNext bool) {
-	me, games := shelf.CutLeft(400, 16)
-	if s.Tall() {
-		me, games = shelf.CutBottom(150, 24)
+// gameWaits puts a game before the path only if it is the last thing that the child did, and that was today.
+func (h *home) gameWaits(day tutor.Day) bool {
+	if len(h.games) == 0 || day[0].Activity == tutor.TakeCheck && !day[0].Done {
+		return false
 	}
-	pupil, style := h.app.dressed(s, h.app.sitting.pupil), scene.Style{Size: 44, Colour: scene.Paper, Bold: true, Align: scene.Left}
-	if len(h.games) == 0 {
-		me = shelf
-	}
-	if len(h.games) == 0 || s.Tall() {
-		me = me.Sized(min(me.W, 170+style.Width(pupil.Name)), me.H)
-	}
-	face, name := me.CutLeft(140, 20)
-	s.Disc(face, scene.Sun)
-	s.Portrait(pupil, face.Fit(1).Inset(7))
-	s.Name(shorten(pupil.Name, style, name.W), name, style)
-	s.Describe(me, s.Called(pupil))
+	now, earnings := h.app.host.Now(), h.app.sitting.past().Earnings
+	left := h.games[0].At.In(now.Location())
+	since := len(earnings) > 0 && earnings[len(earnings)-1].At.After(left)
+	return tutor.SameDay(left, now) && !since && day.Next() < len(day)
+}
 
-	offered := h.games[:min(len(h.games), keptGames)]
-	width := min(400, (games.W+24)/float32(max(len(offered), 1))-24)
-	for i, cell := range games.Row(len(offered), width, 116, 24) {
-		if i == 0 && gameIsNext {
-			s.Glow(cell, 40)
+// drawRiver is the end of the path: a glimpse of the river, with the purse and the next prize.
+// It shows no backdrop, which is slow to decode. It returns where the child's animal rests.
+func (h *home) drawRiver(s *scene.Scene, card scene.Rect) scene.Rect {
+	own := h.app.ownRiver()
+	s.Panel(card, 44, scene.Sand)
+	savings, view := card.Inset(14).CutBottom(190, 10)
+	if s.Tall() {
+		savings, view = card.Inset(14).CutRight(290, 14)
+	}
+	s.Box(view, 32, scene.Sky)
+	water, _ := view.CutBottom(view.H*0.4, 0)
+	s.Box(water, 32, scene.Pond)
+	s.Box(scene.At(water.X, water.Y, water.W, 36), 0, scene.Pond)
+	s.Box(scene.At(water.X, water.Y-26, water.W, 30), 0, scene.Leaf)
+	s.Picture(art.Tree, scene.At(water.X, water.Y-84, 64, 76))
+	s.Picture(art.Tree, scene.At(water.Right()-56, water.Y-74, 54, 64))
+	for _, ripple := range water.Move(0, 14).Row(2, 64, 64, water.W*0.36) {
+		s.Picture(art.Ripple, ripple)
+	}
+	s.Picture(own.Furthest().Emblem, view.Fit(1).Scale(0.8).Move(0, -view.H*0.08))
+	things := glimpse(own)
+	for i, place := range water.Move(0, -14).Row(len(things), view.W/3-4, water.H+16, 2) {
+		s.Picture(things[i].Picture(), place)
+	}
+	s.OnTap("dam", card, scene.AsButton(s.Say("day.river")), h.app.openRiver)
+
+	purse, prize := savings.CutTop(66, 10)
+	if _, saves := own.NextPrize(); !saves {
+		purse = savings.Sized(savings.W, 100)
+	}
+	river.DrawPurse(s, purse.Sized(min(purse.W, purse.H*2.6), purse.H), own.Logs())
+	river.DrawNextPrize(s, prize.Move(0, -4), own)
+	return scene.Around(view.X+34, view.Y+56, 130, 130)
+}
+
+// glimpse is a few things from the furthest site at which any are built.
+func glimpse(own *world.River) []world.Placed {
+	const few = 3
+	for _, site := range slices.Backward(own.OpenSites()) {
+		if built := own.Built(site); len(built) > 0 {
+			return built[max(len(built)-few, 0):]
 		}
-		s.Panel(cell, 40, scene.Paper)
-		arrow, faces := cell.Inset(12).CutRight(72, 4)
+	}
+	return nil
+}
+
+// drawDoors offers free play, whatever the path says.
+func (h *home) drawDoors(s *scene.Scene, shelf scene.Rect) {
+	a := h.app
+	doors := []door{
+		{"learn", "home.learn", art.TileLearn, a.sitting.openPath},
+		{"play", "home.play", art.TilePlay, func() { a.show(newSetup(a)) }},
+		{"practise", "home.practise", art.TilePractise, func() { a.show(newPractice(a)) }},
+		{"puzzles", "day.puzzles", art.TilePuzzle, func() { a.sitting.openPuzzle(a.sitting.goHome) }},
+	}
+	const gap = 14
+	for i, cell := range shelf.Row(len(doors), min(190, (shelf.W+gap)/float32(len(doors))-gap), shelf.H, gap) {
+		s.Panel(cell, 32, scene.Paper)
+		name, picture := cell.Inset(6).CutBottom(40, 0)
+		s.Picture(doors[i].picture, picture)
+		s.Text(s.Say(doors[i].name), name, scene.Strong(26, scene.Bark))
+		s.OnTap(doors[i].id, cell, scene.AsButton(s.Say(doors[i].name)), doors[i].open)
+	}
+}
+
+func (h *home) drawGames(s *scene.Scene, shelf scene.Rect, firstGlows bool) {
+	const gap = 18
+	offered := h.games[:min(len(h.games), keptGames)]
+	if len(offered) == 0 {
+		return
+	}
+	for i, cell := range shelf.Row(len(offered), min(320, (shelf.W+gap)/float32(len(offered))-gap), min(shelf.H, 120), gap) {
+		if i == 0 && firstGlows {
+			s.Glow(cell, 32)
+		}
+		s.Panel(cell, 32, scene.Paper)
+		arrow, faces := cell.Inset(10).CutRight(min(72, cell.W/4), 2)
 		s.Picture(art.GoOn, arrow)
 		players := h.app.players(s, offered[i].Players)
 		for j, spot := range faces.Pack(len(players), 1, 88, 2) {

@@ -31,6 +31,15 @@ func newPath(a *App, lessons []tutor.Lesson) *path {
 
 func (s *sitting) openPath() { s.load(nil, func() { s.app.show(newPath(s.app, tutor.Lessons())) }) }
 
+// leaveLesson goes back to where the lesson was chosen.
+func (s *sitting) leaveLesson() {
+	if s.onPath {
+		s.goHome()
+	} else {
+		s.openPath()
+	}
+}
+
 func (p *path) Draw(s *scene.Scene) {
 	a := p.app
 	s.Pond(s.H - 20)
@@ -117,6 +126,7 @@ func (s *sitting) skip(lesson tutor.Lesson, game profiles.GameID) {
 	end := tutor.LessonEnd{Stamp: s.stamp(), Lesson: lesson.ID, Skipped: true}
 	facts := map[profiles.ChildID]tutor.History{s.pupil.ID: {Lessons: []tutor.LessonEnd{end}}}
 	s.commit(profiles.Change{Facts: facts, Remove: game}, func() {})
+	s.onPath = false // whoever skips one may want to choose among the rest
 	s.app.show(newPath(s.app, tutor.Lessons()))
 	s.openPath()
 }

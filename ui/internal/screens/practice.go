@@ -22,7 +22,10 @@ func newPractice(a *App) *practice {
 	pupil, gate := a.sitting.pupil, commit.NewGate(a.sitting.stamp)
 	past := a.sitting.past()
 	child := adding.Adder{ID: commit.ChildID(pupil.ID), Model: tutor.Assess(past, past.Guide(pupil.Guidance, a.host.Now()))}
-	return &practice{Practice: adding.NewPractice(child, a.host.Seed(), gate), app: a, gate: gate}
+	run := adding.NewPractice(child, a.host.Seed(), gate)
+	run.Follow(a.sitting.lastRun)
+	a.sitting.lastRun = run
+	return &practice{Practice: run, app: a, gate: gate}
 }
 
 func (p *practice) Draw(s *scene.Scene) {

@@ -8,6 +8,7 @@ import (
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/flow"
+	"beaver-gang/ui/internal/flow/adding"
 	"beaver-gang/ui/internal/flow/commit"
 	"beaver-gang/ui/internal/river/world"
 )
@@ -25,6 +26,10 @@ type sitting struct {
 
 	starsShown map[profiles.ChildID]int // for skills: those that each child came with, or has been shown
 
+	stood   int              // the animal's place on the day's path, when home was last seen
+	onPath  bool             // the lesson in hand was begun from there, and leads back
+	lastRun *adding.Practice // which the next one follows
+
 	behind bool // a sync has brought facts since the pasts were read
 }
 
@@ -40,7 +45,7 @@ func (a *App) sitDown(child profiles.Child) {
 	next := &sitting{app: a, id: tutor.NewID(), pupil: child, pasts: map[profiles.ChildID]tutor.History{}, rivers: map[profiles.ChildID]*world.River{}}
 	next.starsShown = map[profiles.ChildID]int{}
 	next.load([]profiles.ChildID{child.ID}, func() {
-		a.sitting = next
+		a.sitting, next.stood = next, standing(next.today())
 		a.show(newHome(a))
 		a.warm(art.InPlay())
 	})

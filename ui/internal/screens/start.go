@@ -60,7 +60,7 @@ func (s *sitting) start(setup rules.Setup, players []flow.Player) {
 
 // makeRoom drops the games that home will no longer offer, unless a friend may want them.
 func (s *sitting) makeRoom() {
-	games := newHome(s.app).games
+	games := s.freeGames()
 	for _, game := range games[min(len(games), keptGames-1):] {
 		friend := func(id profiles.ChildID) bool { return id != s.pupil.ID && id != profiles.Guest }
 		if !slices.ContainsFunc(game.Children, friend) {

@@ -51,7 +51,7 @@ func (s *sitting) begin(lesson tutor.Lesson) {
 		learn()
 		return
 	}
-	s.app.show(&story{back: s.openPath, onward: learn, opens: true})
+	s.app.show(&story{back: s.leaveLesson, onward: learn, opens: true})
 }
 
 // drawStoryButton offers the story again.

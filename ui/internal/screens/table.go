@@ -38,7 +38,7 @@ func (t *table) Moving() bool { return t.playing() && (t.Game.Moving() || t.live
 func (t *table) leave() {
 	t.left = true
 	if _, inLesson := t.Lesson(); inLesson {
-		t.sitting.openPath()
+		t.sitting.leaveLesson()
 	} else {
 		t.sitting.goHome()
 	}

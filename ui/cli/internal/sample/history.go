@@ -21,6 +21,7 @@ const firstCheck, checkEvery = 3, 80 // days
 func History(seed uint64, days int, now time.Time) tutor.History {
 	random := rand.New(rand.NewPCG(seed, 0xbea7e5))
 	c := child{random: random, model: tutor.Assess(tutor.History{}, tutor.Guidance{}), mind: newMind(seed, random)}
+	c.earningIDs = rand.New(rand.NewPCG(seed, 0x1095))
 	for day := range days {
 		const longest = 50 * time.Minute
 		c.clock = time.Date(now.Year(), now.Month(), now.Day()-(days-1-day), 9, random.IntN(300), 0, 0, now.Location())
@@ -50,6 +51,8 @@ type child struct {
 	history tutor.History
 	clock   time.Time
 	sitting tutor.ID
+
+	earningIDs *rand.Rand // apart, so that the rules for logs have no say in what a seed answers
 }
 
 func (c *child) sit() {
@@ -57,6 +60,7 @@ func (c *child) sit() {
 		if done := len(c.history.Lessons); done < len(lessons) {
 			played := c.pass(50, 100)
 			c.history.Lessons = append(c.history.Lessons, tutor.LessonEnd{Stamp: c.stamp(), Lesson: lessons[done].ID, Played: played})
+			c.earn(tutor.ForLesson, tutor.LogsForLesson)
 		}
 	}
 	c.practise()
@@ -75,12 +79,17 @@ func (c *child) takeCheck() {
 }
 
 func (c *child) practise() {
-	const sums = 10
 	start := c.clock
-	for range sums {
+	for asked := 1; asked <= tutor.RunLength; asked++ {
 		c.ask(c.model.NextQuestion(c.random), tutor.InPractice)
+		switch {
+		case asked == tutor.RunLength:
+			c.earn(tutor.ForRun, 1)
+		case asked%tutor.QuestionsToLog == 0:
+			c.earn(tutor.ForSums, 1)
+		}
 	}
-	c.history.Runs = append(c.history.Runs, tutor.Run{Stamp: c.stamp(), Sums: sums, Played: c.clock.Sub(start)})
+	c.history.Runs = append(c.history.Runs, tutor.Run{Stamp: c.stamp(), Sums: tutor.RunLength, Played: c.clock.Sub(start)})
 }
 
 func (c *child) play() {
@@ -99,10 +108,18 @@ func (c *child) play() {
 		} else {
 			result.Total = c.add(result.Total, hand)
 		}
+		if round < result.Rounds-1 {
+			c.earn(tutor.ForRound, tutor.LogsForRound)
+		}
 	}
 	result.Won = c.random.IntN(result.Players) == 0
 	result.Stamp, result.Played = c.stamp(), c.clock.Sub(start)
 	c.history.Results = append(c.history.Results, result)
+	c.earn(tutor.ForGame, tutor.LogsForRound)
+}
+
+func (c *child) earn(deed tutor.Deed, logs int) {
+	c.history.Add(tutor.Earned(tutor.Stamp{ID: idFrom(c.earningIDs), At: c.clock, Sitting: c.sitting}, deed, logs))
 }
 
 // card leans low, as the cards kept to the end of a round do.
@@ -155,8 +172,10 @@ func (c *child) pass(least, most int) time.Duration {
 
 func (c *child) stamp() tutor.Stamp { return tutor.Stamp{ID: c.id(), At: c.clock, Sitting: c.sitting} }
 
-func (c *child) id() (id tutor.ID) {
-	binary.BigEndian.PutUint64(id[:8], c.random.Uint64())
-	binary.BigEndian.PutUint64(id[8:], c.random.Uint64())
+func (c *child) id() tutor.ID { return idFrom(c.random) }
+
+func idFrom(random *rand.Rand) (id tutor.ID) {
+	binary.BigEndian.PutUint64(id[:8], random.Uint64())
+	binary.BigEndian.PutUint64(id[8:], random.Uint64())
 	return id
 }

@@ -56,6 +56,20 @@ func TestASampleClassMeetsEveryFormAndItsFewWhoNeedHelpAreFound(t *testing.T) {
 	}
 }
 
+func TestASampleChildEarnsLogsAsARealOneDoes(t *testing.T) {
+	h, logs := History(1, 20, now), 0
+	for _, earning := range h.Earnings {
+		logs += earning.Logs
+	}
+	want := 5*len(h.Runs) + 2*len(h.Lessons)
+	for _, result := range h.Results {
+		want += 2 * result.Rounds
+	}
+	if logs != want || h.OldPieces() != 0 {
+		t.Errorf("%d logs, not %d, and %d old pieces", logs, want, h.OldPieces())
+	}
+}
+
 func TestSeedFixesTheChild(t *testing.T) {
 	if !reflect.DeepEqual(History(1, 3, now), History(1, 3, now)) || reflect.DeepEqual(History(1, 3, now), History(2, 3, now)) {
 		t.Error("the seed does not decide the history")

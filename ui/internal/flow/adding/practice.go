@@ -31,6 +31,13 @@ func NewPractice(child Adder, seed uint64, gate *commit.Gate) *Practice {
 	return p
 }
 
+// Follow carries on from the child's last run, if any, so that starting afresh does not hide tapping at random.
+func (p *Practice) Follow(last *Practice) {
+	if last != nil {
+		p.effort = effort{signs: last.effort.before, before: last.effort.before}
+	}
+}
+
 func (p *Practice) ask() {
 	q := p.child.Model.NextQuestion(p.random)
 	p.Pose(q, p.child.Model.Help(q))

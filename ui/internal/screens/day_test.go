@@ -1,0 +1,198 @@
+package screens
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"beaver-gang/profiles"
+	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/scene"
+	"beaver-gang/ui/internal/scene/scenetest"
+)
+
+// knowingTheRules enrols a child who skipped every lesson yesterday.
+func (t *tablet) knowingTheRules(child profiles.Child) profiles.Child {
+	t.tb.Helper()
+	child = t.enrol(child)[0]
+	var past tutor.History
+	for _, lesson := range tutor.Lessons() {
+		stamp := tutor.Stamp{ID: tutor.NewID(), At: t.now, Sitting: tutor.NewID()}
+		past.Lessons = append(past.Lessons, tutor.LessonEnd{Stamp: stamp, Lesson: lesson.ID, Skipped: true})
+	}
+	t.must(t.store.Commit(profiles.Change{Facts: map[profiles.ChildID]tutor.History{child.ID: past}}))
+	t.wait(24 * time.Hour)
+	return child
+}
+
+func (t *tablet) allGlowing() (ids []scene.TargetID) {
+	for _, target := range t.rest().Targets {
+		if target.Glows {
+			ids = append(ids, target.ID)
+		}
+	}
+	return ids
+}
+
+// How long a simulated six-year-old takes: over a question, over a move or a puzzle, and over any other tap.
+const overASum, overAMove, overATap = 8 * time.Second, 4 * time.Second, 1500 * time.Millisecond
+
+// walkPath follows the one thing that glows at home until nothing does, and lists what the guide said there.
+func (t *tablet) walkPath(seed uint64) (said []string) {
+	t.tb.Helper()
+	child, random := newSimulated(seed), rand.New(rand.NewPCG(seed, 3))
+	for taps := 0; taps < 2000; taps++ {
+		glowing := t.allGlowing()
+		next, takes := t.app.shown.Pointed, overATap
+		switch game := t.table(); {
+		case t.atHome():
+			if said = append(said, t.app.shown.Sentence); len(glowing) == 0 {
+				return said
+			}
+			if len(glowing) > 1 {
+				t.tb.Fatalf("%v glow at home", glowing)
+			}
+			next = glowing[0]
+		case t.atEarned() || t.finished():
+			next = "next"
+		case t.has("key/enter"):
+			if next = child.next(t); !t.typed() {
+				takes = overASum
+			}
+		case game == nil && t.practising():
+			next, takes = child.next(t), overASum
+		case next != "":
+		case game != nil && !t.inLesson():
+			next, takes = child.next(t), overAMove
+		default:
+			if next, takes = t.wait(callAfter+callFor).Pointed, 0; next == "" {
+				next = glowing[random.IntN(len(glowing))]
+			}
+		}
+		t.wait(takes)
+		t.touch(next)
+	}
+	t.tb.Fatalf("the path does not end: %q", scenetest.Texts(t.app.shown))
+	return nil
+}
+
+func (t *tablet) practising() bool {
+	_, ok := t.app.screen.(*practice)
+	return ok
+}
+
+func (t *tablet) inLesson() bool {
+	_, ok := t.table().Lesson()
+	return ok
+}
+
+func (t *tablet) typed() bool {
+	if run, ok := t.app.screen.(*practice); ok {
+		return run.Frame().Question.Typed != ""
+	}
+	return t.table().Sums().Question.Typed != ""
+}
+
+func TestOneGlowAtATimeLeadsAlongTheDaysPathToItsEnd(t *testing.T) {
+	t.Parallel()
+	tab := newTablet(t)
+	ana := tab.knowingTheRules(sample(1)[0])
+	tab.tap("child/0")
+	said := tab.walkPath(1)
+	want := []string{"Let's do some sums and earn logs!", "Here is a puzzle for you!", "The beaver wants to play a round with you!", "All done for today. Well done!"}
+	if !slices.Equal(said, want) || tab.storedLogs(ana) != 8 {
+		t.Errorf("the guide said %q, and the day earned %d logs", said, tab.storedLogs(ana))
+	}
+	scenetest.CheckEverywhere(t, tab.app.screen)
+	scenetest.Shot(t, "home-done", tab.app.shown)
+	tab.restart()
+	tab.tap("child/0")
+	if s := tab.wait(time.Minute); s.Sentence != want[3] || s.Calling || !tab.has("play") {
+		t.Errorf("after the path, home says %q and calls: %v", s.Sentence, s.Calling)
+	}
+	tab.wait(40 * 24 * time.Hour)
+	if tab.tap("child/0"); tab.app.shown.Sentence != want[0] {
+		t.Errorf("after weeks away the guide says %q", tab.app.shown.Sentence)
+	}
+}
+
+func TestABeginnersDayIsThreeLessonsAndARun(t *testing.T) {
+	t.Parallel()
+	tab := newTablet(t)
+	ana := tab.enrol(sample(1)...)[0]
+	tab.tap("child/0")
+	scenetest.Shot(t, "home-beginner", tab.app.shown)
+	tab.walkPath(1)
+	if past := tab.history(ana); len(past.Learnt()) != 3 || len(past.Runs) != 1 || len(past.Results) != 0 {
+		t.Errorf("the day was %v, %d runs and %d games", past.Learnt(), len(past.Runs), len(past.Results))
+	}
+}
+
+func TestARoundThatWasLeftIsTakenUpAgainByItsStone(t *testing.T) {
+	tab := newTablet(t)
+	tab.knowingTheRules(sample(1)[0])
+	tab.tap("child/0", "stone/2")
+	left := tab.table().ID()
+	if tab.tap("back"); !slices.Equal(tab.allGlowing(), []scene.TargetID{"resume/0"}) {
+		t.Errorf("with a game just left, %v glow", tab.allGlowing())
+	}
+	tab.wait(24 * time.Hour)
+	if tab.tap("child/0"); !slices.Equal(tab.allGlowing(), []scene.TargetID{"stone/0"}) {
+		t.Errorf("the next day, %v glow", tab.allGlowing())
+	}
+	if tab.tap("stone/2"); tab.table().ID() != left {
+		t.Error("the stone dealt another game")
+	}
+}
+
+func TestTheFullestHomeFitsEverywhere(t *testing.T) {
+	tab, child := newTablet(t), longNames()[0]
+	child.Guidance.Check = tutor.NewID()
+	tab.enrol(child)
+	tab.tap("child/0")
+	for range keptGames {
+		tab.tap("play", "seat/new", "guest", "start", "back")
+	}
+	scenetest.CheckEverywhere(t, tab.app.screen)
+	scenetest.Shot(t, "home-full", scenetest.Draw(tab.app.screen, scenetest.Sizes[0], "de"))
+	scenetest.Shot(t, "home-full-tall", scenetest.Draw(tab.app.screen, scenetest.Sizes[1], "uk"))
+}
+
+func TestHomeShowsWhatWasBuiltAndTheAnimalHopsOn(t *testing.T) {
+	tab := newTablet(t)
+	tab.knowingTheRules(sample(1)[0])
+	tab.tap("child/0")
+	tab.practise(knows, nil)
+	thing, _ := tab.app.ownRiver().NextPrize()
+	tab.app.storeChoice(tutor.Buy, thing.ID, 0, func() {})
+	tab.rest()
+	tab.wait(time.Second)
+	for tab.touch("next"); tab.work(); {
+	}
+	if !tab.atHome() || !tab.moving() {
+		t.Error("the animal does not hop")
+	}
+	if s := tab.rest(); timesPainted(s, thing.Picture()) != 1 || !slices.Equal(tab.allGlowing(), []scene.TargetID{"stone/1"}) {
+		t.Errorf("home does not show %s, or %v glow", thing.ID, tab.allGlowing())
+	}
+	scenetest.Shot(t, "home-under-way", tab.app.shown)
+	scenetest.Shot(t, "home-under-way-tall", scenetest.Draw(tab.app.screen, scenetest.Sizes[1], "lt"))
+}
+
+// BenchmarkDay walks a week of paths on the app's own clock, with the voice on. The time at the river is left out.
+func BenchmarkDay(b *testing.B) {
+	for b.Loop() {
+		tab := newTablet(b)
+		tab.knowingTheRules(sample(1)[0])
+		var minutes []float64
+		for day := range uint64(7) {
+			tab.wait(24 * time.Hour)
+			tab.tap("child/0")
+			start := tab.now
+			tab.walkPath(day)
+			minutes = append(minutes, tab.now.Sub(start).Minutes())
+		}
+		b.ReportMetric(median(minutes), "path-minutes")
+	}
+}
