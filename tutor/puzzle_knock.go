@@ -25,17 +25,20 @@ var knockPuzzles = puzzleKind{
 		{difficulty: 0.3, skill: WithinTen, topCard: 7, largest: 15, margin: [2]int{2, 9}},
 		{difficulty: 1.5, skill: AcrossTen, topCard: 9, largest: 20, margin: [2]int{1, 6}, misleads: true},
 		{difficulty: 2.8, skill: AcrossTen, topCard: 9, largest: 30, margin: [2]int{1, 8}, misleads: true},
+		{difficulty: 4.2, skill: AcrossTen, topCard: 9, largest: 36, margin: [2]int{1, 10}},
 	},
 	deal: dealKnock,
 }
 
 func dealKnock(grade puzzleGrade, random *rand.Rand) Puzzle {
 	knock := random.IntN(2) == 0 // chosen first, since positions for it are much the rarer
+	// Only half the deals mislead, or the biggest card would give the answer away the other way round.
+	misleads := grade.misleads && random.IntN(2) == 0
 	for {
 		less, more := grade.hand(random), grade.hand(random)
 		margin := more.Total() - less.Total()
 		nearLargest := more.Total() <= grade.largest && more.Total() > grade.largest*2/3
-		if !nearLargest || !grade.allowsMargin(margin) || grade.misleads && biggestOf(less) < biggestOf(more) {
+		if !nearLargest || !grade.allowsMargin(margin) || misleads && biggestOf(less) < biggestOf(more) {
 			continue
 		}
 		// Whoever has more may draw a 0 for their biggest card, so most deals need no proof to be turned down.

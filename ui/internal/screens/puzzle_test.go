@@ -167,6 +167,15 @@ func TestTwoWrongTriesBringTheAnswerAndKeepTheLog(t *testing.T) {
 	p.mustHave(false, false, 1)
 }
 
+func TestRepeatingAWrongAnswerEndsThePuzzleWithoutItsLog(t *testing.T) {
+	p := newPuzzler(t).pose(puzzleOf(tutor.SaveMost))
+	p.tap(p.wrong[0], p.wrong[0], p.right, "onward")
+	p.mustHave(false, false, 0)
+	if p.tap("onward"); !p.over {
+		t.Error("there is no way on")
+	}
+}
+
 func TestAPuzzleIsStoredBeforeItsAnswerShowsAndOutlivesAKill(t *testing.T) {
 	dealt := puzzleOf(tutor.SaveMost)
 	p := newPuzzler(t).pose(dealt)
