@@ -9,6 +9,7 @@ const (
 	puzzleAim       = 0.75 // the share of puzzles to be right at the first try
 	puzzleLead      = 1.1  // of rating over difficulty, which is worth that share
 	puzzleFormStep  = 0.7  // one miss eases the next puzzle by about half a grade
+	firstPuzzleStep = 1.6  // it starts larger and settles, so that a child is placed within days
 	firstPuzzleForm = -1.0 // a child's first puzzles are new in more than their numbers
 	puzzleFormLimit = 5.0  // a rating can be this far out for a child who only guesses at puzzles
 	helpedScore     = 0.5  // of a right first try after help
@@ -41,7 +42,7 @@ func (m *Model) NextPuzzle(past []PuzzleEnd, seed uint64) Puzzle {
 // puzzleForm rises while puzzles go better than their aim, and falls while they go worse.
 func puzzleForm(past []PuzzleEnd) float64 {
 	form := firstPuzzleForm
-	for _, end := range past {
+	for played, end := range past {
 		var score float64
 		switch {
 		case end.Right && end.Helped:
@@ -49,7 +50,8 @@ func puzzleForm(past []PuzzleEnd) float64 {
 		case end.Right:
 			score = 1
 		}
-		form = max(-puzzleFormLimit, min(puzzleFormLimit, form+puzzleFormStep*(score-puzzleAim)))
+		step := max(puzzleFormStep, firstPuzzleStep*eloStep(played))
+		form = max(-puzzleFormLimit, min(puzzleFormLimit, form+step*(score-puzzleAim)))
 	}
 	return form
 }

@@ -243,7 +243,11 @@ func TestSimulatedChildrenGetAboutThreePuzzlesInFour(t *testing.T) {
 				}
 			}
 			t.Logf("%s from year %.1f: %d %% right, of %v", name, start, right*100/days, met)
-			if share := right * 100 / days; share < 68 || share > 85 || len(met) < 3 {
+			most := 82
+			if start >= 1 { // this child outgrows the top grades
+				most = 90
+			}
+			if share := right * 100 / days; share < 68 || share > most || len(met) < 3 {
 				t.Errorf("%s from year %.1f: %d %% right, of %v", name, start, share, met)
 			}
 		}
