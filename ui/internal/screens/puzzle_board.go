@@ -82,7 +82,7 @@ func (v scenery) drawWorking(answer tutor.PuzzleAnswer, r scene.Rect) {
 		if len(answer.Sums) > 1 {
 			var face scene.Rect
 			face, row = row.CutLeft(52, 4)
-			v.Picture(v.players[i].Face, face)
+			v.Portrait(v.players[i], face)
 		}
 		style := scene.Strong(64, scene.Bark)
 		style.Size = float32(int(min(style.Size, style.Size*(row.W-4)/style.Width(written), row.H*0.75)))

@@ -99,7 +99,7 @@ func (v scenery) drawShouldKnock(_ flow.Puzzling, r scene.Rect) {
 		button, rest := rows[i].CutRight(rows[i].H+10, 6)
 		for seat, half := range rest.Grid(2, 1, 8) {
 			face, heap := half.CutLeft(half.H, 4)
-			v.Picture(v.players[seat].Face, face)
+			v.Portrait(v.players[seat], face)
 			for _, cell := range heap.Sized(heap.H, heap.H).Move((heap.H-heap.W)/2, 0).Pack(rule.drops[seat], 1, heap.H/2, 0) {
 				v.Picture(art.Drop, cell)
 			}
