@@ -47,7 +47,7 @@ func (v *Visit) withPerson(cast []actor, st stage, person kind, home world.Home,
 	for i, spot := range slices.Backward(v.site.Spots) {
 		if spot.Home == home && v.standsOn(i) < 0 {
 			box := st.spot(i)
-			h := min(box.H*1.35, personHeight)
+			h := min(box.H*1.15, personHeight)
 			r := scene.At(box.Centre().X-h*personAspect/2, box.Bottom()-h, h*personAspect, h)
 			return append(cast, actor{figure: figure{r, body}, who: who{kind: person}, home: home, motion: world.Hop})
 		}

@@ -81,6 +81,7 @@ func (sh *Shop) Draw(s *scene.Scene) {
 	foot, stall := scene.At(16, 124, s.W-32, s.H-136).CutBottom(88, 14)
 	shelves := drawStallOver(s, stall)
 	if len(sh.stock) == 0 {
+		s.Panel(shelves, 28, scene.Paper)
 		s.Picture(art.GuideCheering, shelves.Scale(0.7))
 		s.Onward("onward", foot.Fit(1), art.GoOn, "label.onward", sh.host.Back)
 		return

@@ -2,6 +2,7 @@ package river
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"testing"
 	"time"
@@ -108,7 +109,7 @@ func TestEveryKindOfSpotCanBeChosen(t *testing.T) {
 func TestEveryMotionMovesAndEndsWhereItBegan(t *testing.T) {
 	home := scene.At(100, 100, 120, 90)
 	isHome := func(r scene.Rect) bool {
-		return r.Inset(-0.1).Holds(scene.Point{X: 100, Y: 100}) && !r.Inset(0.1).Holds(scene.Point{X: 100, Y: 100}) && r.W-home.W < 0.1
+		return math.Abs(float64(r.X-home.X))+math.Abs(float64(r.Y-home.Y))+math.Abs(float64(r.H-home.H)) < 0.1
 	}
 	for motion := world.Bounce; motion <= world.Twinkle; motion++ {
 		if !isHome(moved(motion, home, 0)) || !isHome(moved(motion, home, 1)) || moved(motion, home, 0.1) == home {
@@ -146,4 +147,47 @@ func TestTheShopPutsWhatCanBeBoughtFirstAndMakesItGlow(t *testing.T) {
 			tooDear = i > 0 && thing.Price > 6
 		}
 	}
+}
+
+func TestWithAllBoughtTheNextPrizeIsTheNextSiteAndTheShopLeadsBack(t *testing.T) {
+	sites := world.Sites()
+	var past tutor.History
+	for _, thing := range sites[0].Offers() {
+		past.Add(world.Of(past).Choose(tutor.Stamp{}, tutor.Put, thing.ID, 0))
+	}
+	past.Earnings = []tutor.Earning{{Logs: 16}}
+	v := visitTo(sites[0], world.Of(past))
+	scenetest.CheckEverywhere(t, v)
+	s := scenetest.Draw(v, screenShapes[0], locales.English)
+	scenetest.Shot(t, "all-bought", s)
+	if !slices.ContainsFunc(s.Sprites, func(sprite scene.Sprite) bool { return sprite.Picture == sites[1].Emblem }) {
+		t.Error("the next site is not in sight")
+	}
+	left := false
+	shop := NewShop(sites[0], world.Of(past), ShopHost{Back: func() { left = true }})
+	scenetest.CheckEverywhere(t, shop)
+	scenetest.Shot(t, "sold-out", scenetest.Draw(shop, screenShapes[0], locales.English))
+	if scenetest.NewUser(t, shop).Tap("onward"); !left {
+		t.Error("the empty shop leads nowhere")
+	}
+}
+
+func TestTheRiverOpensWhereThereIsSomethingToDo(t *testing.T) {
+	dam, forest := world.Sites()[0], world.Sites()[1]
+	past := tutor.History{Earnings: []tutor.Earning{{Logs: 5}}}
+	choose := func(act tutor.Act, prize tutor.Prize) { past.Add(world.Of(past).Choose(tutor.Stamp{}, act, prize, 0)) }
+	opensAt := func(want *world.Site, why string) {
+		t.Helper()
+		if site := WhereToGo(world.Of(past)); site != want {
+			t.Errorf("%s, the river opens at %s", why, site.ID)
+		}
+	}
+	choose(tutor.Arrive, forest.ID)
+	opensAt(dam, "with the dam never seen")
+	choose(tutor.Arrive, dam.ID)
+	opensAt(dam, "with logs for the next prize")
+	choose(tutor.Wish, "dam-mill")
+	opensAt(forest, "with logs only for other things")
+	past.Earnings = nil
+	opensAt(dam, "with a wish and no logs")
 }

@@ -94,6 +94,11 @@ func TestAMonkeyOnTheRiverLosesNoLogAndNoThing(t *testing.T) {
 		acts[choice.Act]++
 	}
 	t.Logf("acts: %v, frames by screen: %v", acts, m.visited)
+	for _, screen := range []string{"*river.Visit", "*river.Shop", "*river.Map", "*screens.paying", "*screens.dressing"} {
+		if m.visited[screen] == 0 {
+			t.Errorf("the monkey never saw %s", screen)
+		}
+	}
 	if r.Logs()+worth != logs || acts[tutor.Buy] == 0 || acts[tutor.Put] == 0 {
 		t.Errorf("%d logs became %d and things worth %d, by the acts %v", logs, r.Logs(), worth, acts)
 	}

@@ -5,9 +5,11 @@ package browsertest
 import (
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
 
 	"beaver-gang/packaging/chromium"
+	"beaver-gang/tutor"
 )
 
 func TestALessonAndARoundAreThereAfterAnOfflineRestart(t *testing.T) {
@@ -33,6 +35,8 @@ func TestALessonAndARoundAreThereAfterAnOfflineRestart(t *testing.T) {
 	tab.tab.GoOffline()
 	tab.Open(tab.site.link)
 	tab.findLessonFinished()
+	tab.tap("back")
+	tab.buildDucks()
 	tab.tap("back", "back")
 	tab.enterCorner()
 	tab.tap("back", "tab/files")
@@ -45,6 +49,25 @@ func TestALessonAndARoundAreThereAfterAnOfflineRestart(t *testing.T) {
 	if must(t, err); len(past.Lessons) != 1 || len(past.Results) != 1 || len(past.Answers) != sums || sums == 0 {
 		t.Errorf("after a lesson and a round with %d sums, the child has %+v", sums, past)
 	}
+	if last := past.Choices[len(past.Choices)-1]; last.Act != tutor.Put || last.Prize != "dam-ducks" || last.Spot != 8 {
+		t.Errorf("the child's choices are %+v", past.Choices)
+	}
+}
+
+// buildDucks goes from home to the dam, spends three logs, and drags the ducks onto the water.
+func (t *tablet) buildDucks() {
+	t.tb.Helper()
+	const ducks = "thing/dam-ducks"
+	t.tap("dam", "shop", ducks, "buy")
+	if t.see("key/enter").reads("Count out") {
+		t.tap("key/3", "key/enter")
+	}
+	t.playUntil(func(v view) bool { return v.has("spot/8") })
+	held, _ := t.see(ducks).find(ducks)
+	t.finger(input.DispatchTouchEventTypeTouchStart, held)
+	t.carry(held, "spot/8")
+	t.read("What a good place!")
+	t.shoot("river")
 }
 
 // turnUpright waits until the targets have moved to their new places.

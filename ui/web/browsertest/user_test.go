@@ -104,7 +104,7 @@ func (u *user) touch(t target) {
 // shoot takes a screenshot, if they were asked for.
 func (u *user) shoot(name string) {
 	if *shots != "" {
-		u.Screenshot(filepath.Join(*shots, strings.ReplaceAll(u.tb.Name(), "/", "-")+"-"+name+".png"))
+		u.Screenshot(filepath.Join(*shots, strings.ReplaceAll(u.tb.Name()+"-"+name, "/", "-")+".png"))
 	}
 }
 
