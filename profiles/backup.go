@@ -43,7 +43,14 @@ func (s *Store) BackupInSteps(w io.Writer, step func(done, of int) error) error 
 	if err != nil {
 		return err
 	}
-	if len(records) > mostRecords {
+	// A transaction for each child keeps a slow writer from holding up play.
+	return writeBackup(w, len(records), func(nth int, earlier backupPart) (backupPart, error) {
+		return view(s, func(t tables) (backupPart, error) { return t.partOf(records[nth], earlier) })
+	}, step)
+}
+
+func writeBackup(w io.Writer, count int, next func(nth int, earlier backupPart) (backupPart, error), step func(done, of int) error) error {
+	if count > mostRecords {
 		return ErrBackupTooLarge
 	}
 	out := bufio.NewWriterSize(w, writeBuffer)
@@ -54,12 +61,11 @@ func (s *Store) BackupInSteps(w io.Writer, step func(done, of int) error) error 
 	}
 	var part backupPart
 	unpacked := 0
-	for done, r := range records {
-		if err := step(done, len(records)); err != nil {
+	for done := range count {
+		if err := step(done, count); err != nil {
 			return err
 		}
-		// A transaction for each child keeps a slow writer from holding up play.
-		if part, err = view(s, func(t tables) (backupPart, error) { return t.partOf(r, part) }); err != nil {
+		if part, err = next(done, part); err != nil {
 			return err
 		}
 		// Better no backup than one that turns out not to restore.
@@ -72,7 +78,7 @@ func (s *Store) BackupInSteps(w io.Writer, step func(done, of int) error) error 
 			return err
 		}
 	}
-	if err := step(len(records), len(records)); err != nil {
+	if err := step(count, count); err != nil {
 		return err
 	}
 	return cmp.Or(zipper.Close(), out.Flush())
@@ -85,8 +91,11 @@ type backupPart struct{ head, facts []byte }
 func (t tables) partOf(r *record, earlier backupPart) (backupPart, error) {
 	profile, err1 := r.unshared().encode()
 	list, err2 := t.listFacts(earlier.facts[:0], r)
-	head := binary.AppendUvarint(appendBlock(earlier.head[:0], profile), uint64(len(list)))
-	return backupPart{head, list}, cmp.Or(err1, err2)
+	return partFrom(earlier.head[:0], profile, list), cmp.Or(err1, err2)
+}
+
+func partFrom(room, profile, list []byte) backupPart {
+	return backupPart{binary.AppendUvarint(appendBlock(room, profile), uint64(len(list))), list}
 }
 
 // listFacts appends a record's facts as they are stored, whatever their kind.

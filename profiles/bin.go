@@ -65,7 +65,7 @@ func (s *Store) Erase(id ChildID) error {
 		}
 		for _, r := range p {
 			// The mark bears the deletion's time, so a second device that erases too says nothing new.
-			mark := &record{ID: r.ID, Archived: bin, Deleted: bin.moment, Share: share{Life: r.Share.Life + 1}}
+			mark := &record{ID: r.ID, Copy: r.Copy, Archived: bin, Deleted: bin.moment, Share: share{Life: r.Share.Life + 1}}
 			if err := t.putRecords(mark); err != nil {
 				return err
 			}

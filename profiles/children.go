@@ -84,7 +84,7 @@ func (s *Store) DeleteChild(id ChildID) error {
 		// All that stays is a mark, by which a restore knows to archive the child if they come back.
 		deleted := now.after(p.archivings()...)
 		for _, r := range p {
-			if err := t.putRecords(&record{ID: r.ID, Archived: edited[bool]{true, deleted}, Deleted: deleted}); err != nil {
+			if err := t.putRecords(&record{ID: r.ID, Copy: r.Copy, Archived: edited[bool]{true, deleted}, Deleted: deleted}); err != nil {
 				return err
 			}
 		}

@@ -32,7 +32,7 @@ type assignment struct {
 
 // terms that end before they begin are those of an assignment that was withdrawn.
 type terms struct {
-	Skills string    `json:"skills"` // with commas between
+	Skills string     `json:"skills"` // with commas between
 	From   tutor.Date `json:"from"`
 	Until  tutor.Date `json:"until"`
 }

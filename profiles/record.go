@@ -14,6 +14,7 @@ import (
 type record struct {
 	ID      ChildID `json:"id"`
 	Present bool    `json:"present,omitzero"` // false for what is left of a deleted child
+	Copy    bool    `json:"copy,omitzero"`    // it came from one child's backup, and the original is elsewhere
 
 	Name      edited[string]      `json:"name,omitzero"`
 	Class     edited[string]      `json:"class,omitzero"`
@@ -96,7 +97,16 @@ func (r *record) edit(c Child, after func(...moment) moment) {
 	r.Aliases = union(r.Aliases, r.entry().aliases())
 }
 
+// merge takes an original's profile whole over a copy's, so nothing that is set at home reaches the school.
 func (r *record) merge(other *record) {
+	switch {
+	case r.outranks(other):
+		r.Joined = union(r.Joined, other.Joined) // a join is written on both sides
+		return
+	case other.outranks(r):
+		*r = record{ID: r.ID, Joined: r.Joined, Share: r.Share}
+	}
+	r.Copy = (r.Copy || other.Copy) && !r.isOriginal() && !other.isOriginal()
 	r.Present = r.Present || other.Present
 	r.Name.merge(other.Name)
 	r.Class.merge(other.Class)

@@ -25,6 +25,10 @@ type Restored struct {
 	// Tell the grown-up, who can bring each back or delete them here too.
 	Archived []Child
 
+	// Altered are children, as they were here, whose profile is changed by a backup that holds a copy of it.
+	// That is how the school's changes reach home. At school it takes a family that joined two profiles.
+	Altered []Child
+
 	Doubles []Double // new children who may be ones that were here
 	Joined  int      // of the Doubles; these do not count as Added
 	Final   bool     // it cannot be undone, since this device shares its children
@@ -105,6 +109,9 @@ func (a arrival) newAnswers(t tables) (answers int, err error) {
 	if err != nil {
 		return 0, err
 	}
+	if a.facts, err = t.unheld(a); err != nil {
+		return 0, err
+	}
 	if r.Present {
 		err = t.eachDifferingFact(r.ID, a.facts, count)
 		return answers, err
@@ -165,7 +172,7 @@ func (m *merger) begin(t tables) error {
 }
 
 func (m *merger) note(a arrival) {
-	m.incoming = append(m.incoming, &record{ID: a.record.ID, Present: a.record.Present, Joined: a.record.Joined})
+	m.incoming = append(m.incoming, &record{ID: a.record.ID, Present: a.record.Present, Copy: a.record.Copy, Joined: a.record.Joined})
 }
 
 func (m *merger) receive(t tables, arrivals []arrival) error {
@@ -173,6 +180,9 @@ func (m *merger) receive(t tables, arrivals []arrival) error {
 		m.note(a)
 		r, err := t.record(a.record.ID)
 		if err != nil {
+			return err
+		}
+		if a.facts, err = t.unheld(a); err != nil {
 			return err
 		}
 		if r.Present && len(a.facts) > 0 && !m.restored.Final {
@@ -251,6 +261,8 @@ func (m *merger) sumUp(records []*record) {
 		}
 		if child.Archived && m.deletedOnOneSide(p) {
 			m.restored.Archived = append(m.restored.Archived, child)
+		} else if before, altered := m.alteredByCopy(p, inBackup); altered {
+			m.restored.Altered = append(m.restored.Altered, before)
 		}
 	}
 	m.restored.Children = len(shown(m.incoming))

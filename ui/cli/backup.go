@@ -9,8 +9,17 @@ import (
 	"beaver-gang/profiles"
 )
 
-func (c *call) backup(*flag.FlagSet) func() error {
+func (c *call) backup(flags *flag.FlagSet) func() error {
+	var class, name filter
+	flags.Var(&name, "child", "only the child called `NAME`, to take home and bring back")
+	flags.Var(&class, "class", "with --child, the one in the class called `NAME`")
 	return func() error {
+		if name.given {
+			return c.read(func(store *profiles.Store) error { return c.backUpChild(store, class, name) })
+		}
+		if class.given {
+			return wrongUsage("--class only chooses between children of one name; add --child")
+		}
 		return c.read(func(store *profiles.Store) error {
 			children, err := store.Children()
 			if err != nil {
@@ -28,6 +37,26 @@ func (c *call) backup(*flag.FlagSet) func() error {
 			return err
 		})
 	}
+}
+
+func (c *call) backUpChild(store *profiles.Store, class, name filter) error {
+	children, err := choose(store, class, name)
+	if err != nil {
+		return err
+	}
+	if len(children) > 1 {
+		return whichOf(children)
+	}
+	err = c.write(func(w io.Writer) error {
+		if err := store.BackupChild(w, children[0].ID); err != nil {
+			return err
+		}
+		return c.protectOlderBackup(store, len(children))
+	})
+	if err == nil {
+		c.tell("wrote a backup of %s to %s", whoIs(children[0]), c.file)
+	}
+	return err
 }
 
 // protectOlderBackup keeps a nightly job, or a slip in --data, from replacing the one copy of what is missing here.

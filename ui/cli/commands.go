@@ -17,9 +17,9 @@ type command struct {
 var commands = []command{
 	{"import", "[--data DIR] [--dry-run] [--encoding NAME] [--columns LIST] [--namesakes WHOM] FILE", "add the children of a class list (.xlsx, .ods, .csv or text)", (*call).importList},
 	{"children", "[--data DIR]", "print each child's name and class", (*call).children},
-	{"export", "[--data DIR] [--class NAME] [--child NAME] [--period PERIOD] [--lang TAG] [--paper SIZE] FILE", "write progress as .csv, .xlsx or .pdf", (*call).export},
+	{"export", "[--data DIR] [--class NAME] [--child NAME] [--parents] [--period PERIOD] [--lang TAG] [--paper SIZE] FILE", "write progress as .csv, .xlsx or .pdf", (*call).export},
 	{"print", "[--data DIR] [--class NAME] [--child NAME] [--lang TAG] [--paper SIZE] --what KIND FILE", "write worksheets, cards, certificates and the like as .pdf", (*call).printHandout},
-	{"backup", "[--data DIR] FILE", "write every child and all progress to one file", (*call).backup},
+	{"backup", "[--data DIR] [--child NAME [--class NAME]] FILE", "write every child and all progress to one file, or one child to take home", (*call).backup},
 	{"restore", "[--data DIR] [--dry-run] [--join-doubles] FILE", "merge a backup in", (*call).restore},
 	{"demo", "--data DIR [--children N] [--days N]", "fill an empty folder with a simulated class", (*call).demo},
 	{"reset-pin", "[--data DIR]", "remove a forgotten PIN, and nothing else", (*call).resetPIN},

@@ -26,11 +26,15 @@ func (c *call) export(flags *flag.FlagSet) func() error {
 	var class, name filter
 	flags.Var(&class, "class", "only the class called `NAME`")
 	flags.Var(&name, "child", "only the child called `NAME`; a PDF then has no class page")
+	parents := flags.Bool("parents", false, "a PDF of the children's pages alone, each in the child's language")
 	periodName := flags.String("period", "all", "look back over a `PERIOD`: week, month or all (the default)")
 	lang := languageFlag(flags, "write in the language `TAG`")
 	paper := paperFlag(flags)
 	return func() error {
 		format, known := report.FormatOf(c.file)
+		if *parents && format != report.PDF {
+			return wrongUsage("%s: --parents writes pages to print, so the name must end in .pdf", c.file)
+		}
 		if !known {
 			return wrongUsage("%s: an export's name must end in .csv, .xlsx or .pdf", c.file)
 		}
@@ -45,9 +49,12 @@ func (c *call) export(flags *flag.FlagSet) func() error {
 			if err != nil {
 				return err
 			}
+			if *parents && name.given && len(children) > 1 {
+				return whichOf(children)
+			}
 			export := report.Export{
 				Store: store, Children: children, Words: wordsOf(store, lang.tag), Locale: lang.fullLocale(),
-				Paper: paperOf(store, *paper), Period: period, Now: time.Now(), NoClassPage: name.given,
+				Paper: paperOf(store, *paper), Period: period, Now: time.Now(), NoClassPage: name.given, ForParents: *parents,
 				Step: func(int, int) error { return context.Cause(interrupted) },
 			}
 			if err := c.write(func(w io.Writer) error { return export.Write(w, format) }); err != nil {
@@ -109,4 +116,17 @@ func choose(store *profiles.Store, class, name filter) ([]profiles.Child, error)
 		return children, nil
 	}
 	return active, nil
+}
+
+// whichOf refuses to guess between namesakes, since one family would get another's child.
+func whichOf(namesakes []profiles.Child) error {
+	var classes []string
+	for _, child := range namesakes {
+		classes = append(classes, fmt.Sprintf("--class %q", child.Class))
+	}
+	how := "use the child's page in the app, or rename one there"
+	if classes = slices.Compact(classes); len(classes) > 1 {
+		how = "choose with " + strings.Join(classes, " or ")
+	}
+	return fmt.Errorf("%d children are called %q; %s", len(namesakes), namesakes[0].Name, how)
 }

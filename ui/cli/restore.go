@@ -68,6 +68,9 @@ func (c *call) tellPreview(restored profiles.Restored, join bool) {
 	for _, child := range restored.Archived {
 		c.tell("%q was deleted on one side only, and would be archived", child.Name)
 	}
+	for _, child := range restored.Altered {
+		c.tell("%s would get the name, class or guidance that the backup has", whoIs(child))
+	}
 	c.tellDoubles(restored.Doubles)
 	if likely > 0 && join {
 		c.tell("would join %s", countDoubles(likely))
@@ -83,6 +86,9 @@ func (c *call) tellRestored(restored profiles.Restored) {
 	c.tellBrought("added", restored)
 	for _, child := range restored.Archived {
 		c.tell("%q was deleted on one side only, and is now archived; bring the child back or delete them in the app", child.Name)
+	}
+	for _, child := range restored.Altered {
+		c.tell("%s now has the name, class or guidance that the backup had; check the profile in the app", whoIs(child))
 	}
 	c.tellDoubles(restored.Doubles)
 	switch likely := len(profiles.Likely(restored.Doubles)); {

@@ -69,7 +69,7 @@ func TestAChildsExportIsTheirsAloneAndSafelyNamed(t *testing.T) {
 	if !bytes.Contains(tab.saved, []byte("Eglė")) || bytes.Contains(tab.saved, []byte("Zebra")) {
 		t.Errorf("exported %s", tab.saved)
 	}
-	tab.Tap("export", "pdf")
+	tab.Tap("export", "parents")
 	if pages := bytes.Count(tab.saved, []byte("/Type /Page\n")); pages != 1 || tab.savedAs != "beaver-gang-Eglė-2026-03-13.pdf" {
 		t.Errorf("saved %d pages as %s", pages, tab.savedAs)
 	}

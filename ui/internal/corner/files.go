@@ -4,6 +4,7 @@ import (
 	"io"
 
 	"beaver-gang/locales"
+	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/report"
 	"beaver-gang/ui/internal/scene"
@@ -53,4 +54,10 @@ func (f *files) write(name string, content func(io.Writer, *task) error) {
 
 func (f *files) backUp() {
 	f.write(report.FileName("", f.records.now(), ".backup"), func(w io.Writer, _ *task) error { return f.records.store.Backup(w) })
+}
+
+func (f *files) backUpChild(child profiles.Child) {
+	f.write(report.FileName(child.Name, f.records.now(), ".backup"), func(w io.Writer, _ *task) error {
+		return f.records.store.BackupChild(w, child.ID)
+	})
 }

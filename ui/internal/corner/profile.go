@@ -16,6 +16,7 @@ func (p *childPage) profileRows(s *scene.Scene) []row {
 	rows := slices.Concat([]row{
 		{id: "details", icon: face(child), title: "child.details", tap: func() { openForm(p.nav, p.records, child) }},
 		{id: "export", icon: art.File, title: "files.export", tap: func() { p.files.chooseExport(child, *p.period) }},
+		{id: "take-home", icon: art.Home, title: "child.take-home", note: s.Say("child.take-home-note"), tap: func() { p.files.backUpChild(child) }},
 	}, sel.guidanceRows(s), []row{
 		{id: "sittings", icon: art.Replay, title: "child.sittings", note: s.Say("child.sittings-note"), tap: p.showSittings},
 	})

@@ -41,6 +41,7 @@ func (f *files) previewRestore(name string, file *rereadable, preview profiles.R
 		if len(preview.Archived) > 0 {
 			lines = append(lines, counted(s, "restore.will-archive", len(preview.Archived)))
 		}
+		lines = append(lines, altered(s, preview)...)
 		if file.tooLong {
 			lines = append(lines, s.Say("restore.pick-again"))
 		}
@@ -75,6 +76,16 @@ func brought(s *scene.Scene, restored profiles.Restored) []string {
 	return []string{children + " " + answers}
 }
 
+// mostRestoredNames is how many children a restore names on a line.
+const mostRestoredNames = 5
+
+func altered(s *scene.Scene, restored profiles.Restored) []string {
+	if len(restored.Altered) == 0 {
+		return nil
+	}
+	return []string{s.Say("restore.altered"), someNames(s, restored.Altered, mostRestoredNames)}
+}
+
 // merge leaves the file open if it fails or is cancelled, since the page offers to try again.
 func (f *files) merge(backup io.Reader, file io.Closer, ticked []profiles.Double) {
 	var restored profiles.Restored
@@ -93,14 +104,14 @@ func (f *files) merge(backup io.Reader, file io.Closer, ticked []profiles.Double
 }
 
 func (f *files) drawRestored(s *scene.Scene, restored profiles.Restored) {
-	const mostNamed = 5
 	lines := brought(s, restored)
 	if restored.Joined > 0 {
 		lines = append(lines, counted(s, "restore.joined", restored.Joined))
 	}
 	if len(restored.Archived) > 0 {
-		lines = append(lines, counted(s, "files.restored-archived", len(restored.Archived)), someNames(s, restored.Archived, mostNamed))
+		lines = append(lines, counted(s, "files.restored-archived", len(restored.Archived)), someNames(s, restored.Archived, mostRestoredNames))
 	}
+	lines = append(lines, altered(s, restored)...)
 	buttons := []action{{"ok", "corner.ok", primary, f.nav.dismiss}}
 	if f.records.canUndo {
 		buttons = slices.Insert(buttons, 0, action{"undo", "restore.undo", plain, f.undoRestore})

@@ -31,7 +31,9 @@ func (b booklet) childPage(child *Child) {
 		sample = b.Say("export.sample")
 	}
 	y := b.beginPage(art.Face(int(child.Face)), name, subtitle, sample)
-	b.Bookmark(name)
+	if !b.export.ForParents {
+		b.Bookmark(name)
+	}
 
 	area := paper.Rect{X: left, Y: y, W: width, H: wordsHeight}
 	b.inWords(area, p)

@@ -43,7 +43,8 @@ type Export struct {
 	Paper       profiles.Paper // empty for the locale's
 	Period      tutor.Period
 	Now         time.Time
-	NoClassPage bool // for a PDF that goes to a parent
+	NoClassPage bool
+	ForParents  bool // a PDF of the children's pages alone, each in the child's language
 	Step        Step
 }
 
@@ -56,6 +57,9 @@ func (e Export) Write(w io.Writer, format Format) error {
 	case XLSX:
 		return e.writeWorkbook(w, xlsx.MostRows)
 	case PDF:
+		if e.ForParents {
+			return e.writeParentsPages(w)
+		}
 		return e.writePDF(w)
 	}
 	return errors.New("an export is a .csv, .xlsx or .pdf file")

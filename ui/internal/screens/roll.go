@@ -10,10 +10,18 @@ import (
 	"beaver-gang/ui/internal/scene"
 )
 
-// rollPage is up to one face of each kind, all from one class.
+// rollPage is up to one face of each kind, all from one class or one family.
 type rollPage struct {
 	class    string
 	children []profiles.Child
+}
+
+// largestFamily is the most children who share a page whatever their classes.
+const largestFamily = 8
+
+// isAloneInClass is true of a child whose file came home from school. A page for their class would hide their family.
+func (a *App) isAloneInClass(child profiles.Child) bool {
+	return child.Class != "" && !slices.ContainsFunc(a.children, func(c profiles.Child) bool { return c.ID != child.ID && c.Class == child.Class })
 }
 
 // roll lists the children who are shown on this device, in pages, as the language sorts them.
@@ -22,6 +30,9 @@ func (a *App) roll(leaveOut func(profiles.Child) bool) []rollPage {
 		return c.Archived || slices.Contains(a.settings.HiddenClasses, c.Class) || leaveOut(c)
 	})
 	report.Sort(children, a.Words())
+	if len(a.children) <= largestFamily && slices.ContainsFunc(children, a.isAloneInClass) {
+		return []rollPage{{children: children}}
+	}
 	pages := []rollPage{{}}
 	for _, child := range children {
 		last := &pages[len(pages)-1]

@@ -71,6 +71,9 @@ func (p *Pad) endPage() {
 // Bookmark lists the present page in a viewer's outline.
 func (p *Pad) Bookmark(title string) { p.page.Bookmark(title) }
 
+// OneSided asks the print dialog for a sheet to each page.
+func (p *Pad) OneSided() { p.file.OneSided = true }
+
 // Err is the first error in writing, after which drawing is in vain.
 func (p *Pad) Err() error { return p.file.Err() }
 

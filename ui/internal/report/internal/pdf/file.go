@@ -21,6 +21,7 @@ type Properties struct {
 	Title, Language string
 	Created         time.Time
 	Width, Height   float64 // of every page, in points
+	OneSided        bool    // a viewer may offer to print it so
 }
 
 // File is a PDF in the making. It keeps its first error, and then writes no more.
@@ -110,7 +111,11 @@ func (f *File) Close() error {
 		fmt.Fprintf(&pictures, "/P%d %v ", int(picture), picture)
 	}
 	f.put(f.resources, "<</Font <<%s>> /XObject <<%s>>>>", &fonts, &pictures)
-	catalogue := f.add("<</Type /Catalog /Pages %v /Lang %s%s>>", f.pageTree, literal(f.Language), f.addBookmarks())
+	entries := f.addBookmarks()
+	if f.OneSided {
+		entries += " /Version /1.7 /ViewerPreferences <</Duplex /Simplex>>"
+	}
+	catalogue := f.add("<</Type /Catalog /Pages %v /Lang %s%s>>", f.pageTree, literal(f.Language), entries)
 	date := f.Created.UTC().Format("(D:20060102150405Z)")
 	info := f.add("<</Title %s /CreationDate %s /ModDate %s>>", literal(f.Title), date, date)
 

@@ -1,0 +1,167 @@
+package profiles
+
+import (
+	"bytes"
+	"testing"
+	"time"
+
+	"beaver-gang/tutor"
+)
+
+func fileOf(t *testing.T, s *Store, id ChildID) []byte {
+	t.Helper()
+	var file bytes.Buffer
+	succeed(t, s.BackupChild(&file, id))
+	return file.Bytes()
+}
+
+// playAndBuild stores the ten answers from first on, a log for them, and a thing built with it.
+func playAndBuild(t *testing.T, s *Store, id ChildID, first int) {
+	t.Helper()
+	h := answers(first, first+10)
+	h.Earnings = []tutor.Earning{{Stamp: stamp(first + 10), Logs: 1}}
+	h.Choices = []tutor.Choice{{Stamp: stamp(first + 11), Prize: "flag", Spot: first / 100, Paid: 1}}
+	succeed(t, s.Commit(factsOf(id, h)))
+}
+
+func TestAChildsFileHasNothingOfAnyoneElse(t *testing.T) {
+	school := newStore(t)
+	mia, classmate, deleted, joined := add(school, "Formerly"), add(school, "Classmate"), add(school, "Deleted"), add(school, "Joined")
+	formerly := Entry{Name: mia.Name, Class: mia.Class}.exactly()
+	mia.Name = "Mia"
+	succeed(t, school.UpdateChildren(mia))
+	playAndBuild(t, school, mia.ID, 0)
+	playAndBuild(t, school, joined.ID, 100)
+	playAndBuild(t, school, classmate.ID, 200)
+	succeed(t, school.Join(mia.ID, joined.ID))
+	succeed(t, school.DeleteChild(deleted.ID))
+	succeed(t, school.Commit(Change{Save: &SavedGame{ID: "game", Children: []ChildID{mia.ID, classmate.ID}, State: []byte("together")}}))
+	succeed(t, school.SetSettings(Settings{LastTables: []Table{{Seats: []TableSeat{{Child: mia.ID}, {GrownUp: true, Name: "Grandma"}}}}}))
+	succeed(t, school.SetSharing(Sharing{Class: "sharedclass", Note: []byte("secretkey")}))
+	must(school.SetPIN("739184"))
+
+	file := fileOf(t, school, joined.ID)
+	theirAnswer := numberedID(200)
+	for _, secret := range []string{
+		"Classmate", string(classmate.ID), "Deleted", string(deleted.ID), "Joined", string(joined.ID), "Formerly", string(formerly),
+		string(theirAnswer[:]), "together", "Grandma", "sharedclass", "secretkey", `"share"`, "739184", `"pin"`,
+	} {
+		if bytes.Contains(unpacked(file), []byte(secret)) {
+			t.Errorf("the file holds %q", secret)
+		}
+	}
+	home := newStore(t)
+	restore(home, file)
+	same(t, "at home", must(home.Children()), []Child{mia})
+	same(t, "her history", must(home.History(mia.ID)), must(school.History(mia.ID)))
+	same(t, "answers new to the school", restore(school, fileOf(t, home, mia.ID)).Answers, 0)
+}
+
+func TestAChildGoesHomeAndBackTwiceAndNothingIsDoubled(t *testing.T) {
+	school, home := newStore(t), newStore(t)
+	mia, brother := add(school, "Mia"), must(home.AddChild(Child{Name: "Ben"}))
+	add(school, "Classmate")
+	playAndBuild(t, school, mia.ID, 0)
+	for trip := 1; trip <= 2; trip++ {
+		mia.Guidance.Within = 10 * trip
+		succeed(t, school.UpdateChildren(mia))
+		restore(home, fileOf(t, school, mia.ID))
+		same(t, "at home", must(home.Children()), []Child{brother, mia})
+		playAndBuild(t, home, mia.ID, 200*trip)
+		playAndBuild(t, school, mia.ID, 200*trip+100)
+		back := fileOf(t, home, mia.ID)
+		same(t, "the preview", must(school.PreviewRestore(bytes.NewReader(back))), Restored{Children: 1, Answers: 10})
+		same(t, "brought back", restore(school, back), Restored{Children: 1, Answers: 10})
+		same(t, "brought back again", restore(school, back), Restored{Children: 1})
+	}
+	restore(home, fileOf(t, school, mia.ID))
+	h := must(school.History(mia.ID))
+	same(t, "answers, logs, things and children", []int{len(h.Answers), len(h.Earnings), len(h.Choices), len(must(school.Children()))}, []int{50, 5, 5, 2})
+	same(t, "her history at home", must(home.History(mia.ID)), h)
+}
+
+func TestNothingDoneAtHomeChangesTheProfileAtSchool(t *testing.T) {
+	edit := func(change func(*Child)) func(*Store, Child) error {
+		return func(home *Store, child Child) error { change(&child); return home.UpdateChildren(child) }
+	}
+	for name, atHome := range map[string]func(*Store, Child) error{
+		"deleting":    func(home *Store, child Child) error { return home.DeleteChild(child.ID) },
+		"leaving out": func(home *Store, child Child) error { return home.LeaveOut(child.ID, stamp(0).Sitting, true) },
+		"archiving":   edit(func(c *Child) { c.Archived = true }),
+		"renaming":    edit(func(c *Child) { c.Name, c.Class = "Mimi", "Home" }),
+		"guiding":     edit(func(c *Child) { c.Guidance.Within = 5 }),
+	} {
+		t.Run(name, func(t *testing.T) {
+			school, home, spare := newStore(t), newStore(t), newStore(t)
+			mia := add(school, "Mia")
+			playAndBuild(t, school, mia.ID, 0)
+			before := backupOf(t, school)
+			restore(home, fileOf(t, school, mia.ID))
+			succeed(t, atHome(home, mia))
+
+			restore(school, backupOf(t, home))
+			if name != "deleting" {
+				restore(school, fileOf(t, home, mia.ID))
+			}
+			same(t, "the school's data", string(unpacked(backupOf(t, school))), string(unpacked(before)))
+			restore(spare, backupOf(t, home))
+			restore(spare, before)
+			same(t, "a tablet that met the family's file first", string(unpacked(backupOf(t, spare))), string(unpacked(before)))
+		})
+	}
+}
+
+func TestAProfileJoinedAtHomeComesBackAsTheSchoolsOrTheTeacherIsTold(t *testing.T) {
+	school, home := newStore(t), newStore(t)
+	mia, mimi := add(school, "Mia"), must(home.AddChild(Child{Name: "Mimi"}))
+	playAndBuild(t, home, mimi.ID, 0)
+	restore(home, fileOf(t, school, mia.ID))
+	succeed(t, home.Join(mimi.ID, mia.ID))
+	same(t, "her own file", restore(school, fileOf(t, home, mimi.ID)), Restored{Children: 1, Answers: 10})
+	same(t, "at school", must(school.Children()), []Child{mia})
+	same(t, "the family's whole backup alters", must(school.PreviewRestore(bytes.NewReader(backupOf(t, home)))).Altered, []Child{mia})
+}
+
+func TestAChildDeletedAtSchoolComesBackArchivedAndOneArchivedThereShowsAtHome(t *testing.T) {
+	school, home := newStore(t), newStore(t)
+	mia := must(school.AddChild(Child{Name: "Mia", Archived: true}))
+	restore(home, fileOf(t, school, mia.ID))
+	same(t, "archived at home", childNamed(t, home, "Mia").Archived, false)
+	succeed(t, school.DeleteChild(mia.ID))
+	same(t, "the teacher is told of", restore(school, fileOf(t, home, mia.ID)).Archived, []Child{mia})
+}
+
+func TestOnlyAChildsOwnAssignmentsAndSittingsGoHome(t *testing.T) {
+	school, home := newStore(t), newStore(t)
+	tom, today := add(school, "Tom"), tutor.DateOf(time.Now())
+	work := func(audience tutor.Audience, skill tutor.Skill) tutor.Assignment {
+		return tutor.Assignment{ID: tutor.NewID(), For: audience, Skills: []tutor.Skill{skill}, From: today, Until: today + 7}
+	}
+	ofClass, ofGroup := work(tutor.ForClass, "doubles"), work(tutor.ForGroup, "pairs")
+	succeed(t, school.Assign(Assignment{Assignment: ofClass, Class: "1A"}))
+	mia := add(school, "Mia") // after the class was given its work
+	group := must(school.SaveGroup(Group{Name: "Slower than Tom", Members: []ChildID{mia.ID}}))
+	succeed(t, school.Assign(Assignment{Assignment: ofGroup, Group: group}, Assignment{Assignment: work(tutor.ForChild, "his-own"), Children: []ChildID{tom.ID}}))
+	playAndBuild(t, school, mia.ID, 0)
+	playAndBuild(t, school, mia.ID, 100)
+	succeed(t, school.MoveSitting(mia.ID, stamp(100).Sitting, tom.ID))
+
+	file, hisAnswer := fileOf(t, school, mia.ID), numberedID(100)
+	for _, secret := range []string{"Tom", string(tom.ID), "his-own", string(hisAnswer[:])} {
+		if bytes.Contains(unpacked(file), []byte(secret)) {
+			t.Errorf("the file holds %q", secret)
+		}
+	}
+	brother := must(home.AddChild(Child{Name: "Ben"}))
+	restore(home, file)
+	same(t, "her work at home", must(home.Plans()).Of(mia.ID), []tutor.Assignment{ofGroup, ofClass})
+	same(t, "her brother's", must(home.Plans()).Of(brother.ID), nil)
+	h := must(home.History(mia.ID))
+	same(t, "her answers, logs and things", []int{len(h.Answers), len(h.Earnings), len(h.Choices)}, []int{10, 2, 2})
+
+	ofClass.Until += 100
+	succeed(t, home.Assign(Assignment{Assignment: ofClass}))
+	before := backupOf(t, school)
+	restore(school, fileOf(t, home, mia.ID))
+	same(t, "the school's data", string(unpacked(backupOf(t, school))), string(unpacked(before)))
+}
