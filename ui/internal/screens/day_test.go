@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -39,9 +38,8 @@ func (t *tablet) allGlowing() (ids []scene.TargetID) {
 const overASum, overAMove, overATap = 8 * time.Second, 4 * time.Second, 1500 * time.Millisecond
 
 // walkPath follows the one thing that glows at home until nothing does, and lists what the guide said there.
-func (t *tablet) walkPath(seed uint64) (said []string) {
+func (t *tablet) walkPath(child simulated) (said []string) {
 	t.tb.Helper()
-	child, random := newSimulated(seed), rand.New(rand.NewPCG(seed, 3))
 	for taps := 0; taps < 2000; taps++ {
 		glowing := t.allGlowing()
 		next, takes := t.app.shown.Pointed, overATap
@@ -67,7 +65,7 @@ func (t *tablet) walkPath(seed uint64) (said []string) {
 			next, takes = child.next(t), overAMove
 		default:
 			if next, takes = t.wait(callAfter+callFor).Pointed, 0; next == "" {
-				next = glowing[random.IntN(len(glowing))]
+				next = glowing[child.IntN(len(glowing))]
 			}
 		}
 		t.wait(takes)
@@ -99,7 +97,7 @@ func TestOneGlowAtATimeLeadsAlongTheDaysPathToItsEnd(t *testing.T) {
 	tab := newTablet(t)
 	ana := tab.knowingTheRules(sample(1)[0])
 	tab.tap("child/0")
-	said := tab.walkPath(1)
+	said := tab.walkPath(newSimulated(1))
 	want := []string{"Let's do some sums and earn logs!", "Here is a puzzle for you!", "The beaver wants to play a round with you!", "All done for today. Well done!"}
 	if !slices.Equal(said, want) || tab.storedLogs(ana) != 8 {
 		t.Errorf("the guide said %q, and the day earned %d logs", said, tab.storedLogs(ana))
@@ -123,7 +121,7 @@ func TestABeginnersDayIsThreeLessonsAndARun(t *testing.T) {
 	ana := tab.enrol(sample(1)...)[0]
 	tab.tap("child/0")
 	scenetest.Shot(t, "home-beginner", tab.app.shown)
-	tab.walkPath(1)
+	tab.walkPath(newSimulated(1))
 	if past := tab.history(ana); len(past.Learnt()) != 3 || len(past.Runs) != 1 || len(past.Results) != 0 {
 		t.Errorf("the day was %v, %d runs and %d games", past.Learnt(), len(past.Runs), len(past.Results))
 	}
@@ -190,7 +188,7 @@ func BenchmarkDay(b *testing.B) {
 			tab.wait(24 * time.Hour)
 			tab.tap("child/0")
 			start := tab.now
-			tab.walkPath(day)
+			tab.walkPath(newSimulated(day))
 			minutes = append(minutes, tab.now.Sub(start).Minutes())
 		}
 		b.ReportMetric(median(minutes), "path-minutes")

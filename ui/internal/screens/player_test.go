@@ -58,9 +58,12 @@ func (t *tablet) shorten(rounds int) {
 }
 
 // simulated is a simulated child: any glowing move will do, help is asked now and then, and some sums go wrong.
-type simulated struct{ *rand.Rand }
+type simulated struct {
+	*rand.Rand
+	knows func(adding.Question) float64 // the chance of a right answer; nil for a child who guesses now and then
+}
 
-func newSimulated(seed uint64) simulated { return simulated{rand.New(rand.NewPCG(seed, 1))} }
+func newSimulated(seed uint64) simulated { return simulated{Rand: rand.New(rand.NewPCG(seed, 1))} }
 
 func (c simulated) next(t *tablet) scene.TargetID {
 	if run, ok := t.app.screen.(*practice); ok {
@@ -82,6 +85,8 @@ func (c simulated) next(t *tablet) scene.TargetID {
 
 func (c simulated) add(f adding.Frame) scene.TargetID {
 	switch {
+	case c.knows != nil:
+		return c.work(f)
 	case len(f.Question.Open) > 0:
 		return scene.Nth("choice", f.Question.Open[c.IntN(len(f.Question.Open))])
 	case f.Stage == adding.Asking && f.Question.Typed == "" && c.IntN(5) == 0:
