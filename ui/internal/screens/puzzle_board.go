@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -99,7 +100,8 @@ func (v scenery) drawWorking(answer tutor.PuzzleAnswer, r scene.Rect) {
 func (v scenery) drawOutcomes(p flow.Puzzling, lay seating) {
 	tag := func(x, y float32, about string, sum tutor.Question) {
 		r, outcome := scene.Around(x, y, 76, 48), strconv.Itoa(sum.Solution())
-		v.Panel(r, scene.Round, scene.Sun)
+		v.Box(r.Inset(-3), scene.Round, scene.Bark)
+		v.Box(r, scene.Round, scene.Sun)
 		v.Name(outcome, r.Inset(-6), scene.Strong(38, scene.Bark))
 		v.Describe(r, v.Pair(about, writtenOut(sum)))
 	}
@@ -118,5 +120,9 @@ func (v scenery) drawOutcomes(p flow.Puzzling, lay seating) {
 		spot := flow.Tap{On: flow.HandCard, Place: answer.Move.Place()}
 		card := lay.spot(spot)
 		tag(card.Centre().X, card.Y-14, v.spotName(spot), answer.Sums[0])
+		if i := slices.IndexFunc(v.Targets, func(t scene.Target) bool { return t.ID == targetOf(spot) }); i >= 0 {
+			const reach = 36 // so that a tap on the tag is one on its card
+			v.Targets[i].Rect = scene.At(card.X, card.Y-reach, card.W, card.H+reach)
+		}
 	}
 }

@@ -167,6 +167,16 @@ func TestTwoWrongTriesBringTheAnswerAndKeepTheLog(t *testing.T) {
 	p.mustHave(false, false, 1)
 }
 
+func TestATapOnACardsTagPicksTheCard(t *testing.T) {
+	p := newPuzzler(t).pose(puzzleOf(tutor.MakeTotal))
+	card, _ := p.app.shown.Find(p.right)
+	p.tap("coach")
+	s := p.wait(time.Second)
+	p.app.Tap(card.Centre().X*s.Unit, (card.Y-28)*s.Unit)
+	p.rest()
+	p.mustHave(true, true, 1)
+}
+
 func TestRepeatingAWrongAnswerEndsThePuzzleWithoutItsLog(t *testing.T) {
 	p := newPuzzler(t).pose(puzzleOf(tutor.SaveMost))
 	p.tap(p.wrong[0], p.wrong[0], p.right, "onward")
