@@ -14,7 +14,7 @@ const (
 )
 
 // Worksheet chooses up to count different questions for paper, given the child's Progress.NextStep.
-// Half are of what a grown-up has set, or else of that step. The rest are hard facts and something
+// Half are of the assignment and the focus, or else of that step. The rest are hard facts and something
 // familiar, in turns, so the list can be cut short anywhere.
 func (m *Model) Worksheet(step Skill, count int, random *rand.Rand) []Question {
 	p := chooser{m, m.guidance, m.guidance.shelves(), random}.piles(step)
@@ -35,7 +35,7 @@ type piles struct {
 
 func (c chooser) piles(step Skill) piles {
 	p := piles{step: c.pile(step), hard: c.hardFacts(), familiar: c.pile(c.familiarSkill())}
-	if p.lead = c.pile(c.guidance.Focus); len(p.lead) == 0 {
+	if p.lead = c.setWork(); len(p.lead) == 0 {
 		p.lead = p.step
 	}
 	p.lastResort = c.pile(AddingFew)
@@ -43,6 +43,26 @@ func (c chooser) piles(step Skill) piles {
 		p.lastResort = append(p.lastResort, e.Question)
 	}
 	return p
+}
+
+// setWork takes turns among the focus and the assigned skills. One of those that is out of reach is left to the app, which has help.
+func (c chooser) setWork() (work []Question) {
+	var all [][]Question
+	longest := 0
+	for _, entry := range syllabus {
+		if entry.skill == c.guidance.Focus || c.guidance.Assigned.Has(entry.skill) && c.withinReach(entry.skill, 0) {
+			pile := c.pile(entry.skill)
+			all, longest = append(all, pile), max(longest, len(pile))
+		}
+	}
+	for nth := range longest {
+		for _, pile := range all {
+			if nth < len(pile) {
+				work = append(work, pile[nth])
+			}
+		}
+	}
+	return work
 }
 
 // deal takes from the piles in turn. One that has run out gives its turn to the nearest thing.

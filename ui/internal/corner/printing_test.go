@@ -60,7 +60,7 @@ func TestThePrintingPageFits(t *testing.T) {
 	tab.school()
 	tab.walkIn()
 	tab.tour(
-		step{"print", "tab/files print"}, step{"print-whom", "whom option/0 option/1 option/2"}, step{"print-some", "close"},
-		step{"print-one", "back tab/children child/0 printer"},
+		step{"print", "printer"}, step{"print-whom", "whom option/0 option/1 option/2"}, step{"print-some", "close"},
+		step{"print-one", "back child/0 printer"},
 	)
 }

@@ -27,7 +27,7 @@ type choosing func(m *tutor.Model, step tutor.Skill, count int, random *rand.Ran
 func (b booklet) exercises(child Child, history tutor.History, choose choosing, count int) []exercise {
 	seed := fnv.New64a()
 	_, _ = seed.Write([]byte(string(child.ID) + b.export.Now.Format(time.DateOnly))) // into memory
-	model := tutor.Assess(history, child.Guidance)
+	model := tutor.Assess(history, history.Guide(child.Guidance, b.export.Now))
 	var all []exercise
 	for _, q := range choose(model, child.Progress.NextStep, count, rand.New(rand.NewPCG(seed.Sum64(), 0))) {
 		e := exercise{Question: q}

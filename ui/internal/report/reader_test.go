@@ -34,8 +34,13 @@ func (m mark) holds(other mark) bool {
 
 type marks []mark
 
-func (all marks) where(wanted func(mark) bool) marks {
-	return slices.DeleteFunc(slices.Clone(all), func(m mark) bool { return !wanted(m) })
+func (all marks) where(wanted func(mark) bool) (found marks) {
+	for _, m := range all {
+		if wanted(m) {
+			found = append(found, m)
+		}
+	}
+	return found
 }
 
 func (all marks) words() string {

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"io"
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
@@ -67,13 +68,16 @@ func BenchmarkExport(b *testing.B) {
 		b.Run(fmt.Sprint(size, "-children"), func(b *testing.B) {
 			e := afterAYear(b, size)
 			for _, format := range []Format{CSV, XLSX, PDF} {
-				b.Run(string(format[1:]), func(b *testing.B) { measureExport(b, e, format) })
+				b.Run(string(format[1:]), func(b *testing.B) { measureExport(b, e, func(e Export, w io.Writer) error { return e.Write(w, format) }) })
+			}
+			for _, handout := range Handouts() {
+				b.Run(handout.Name, func(b *testing.B) { measureExport(b, e, func(e Export, w io.Writer) error { return e.Print(w, handout) }) })
 			}
 		})
 	}
 }
 
-func measureExport(b *testing.B, e Export, format Format) {
+func measureExport(b *testing.B, e Export, write func(Export, io.Writer) error) {
 	const mostMemory = 250e6
 	debug.FreeOSMemory()
 	var size meter
@@ -85,7 +89,7 @@ func measureExport(b *testing.B, e Export, format Format) {
 			longest, last, memory = max(longest, time.Since(last)), time.Now(), max(memory, privateMemory())
 			return nil
 		}
-		must(b, e.Write(&size, format))
+		must(b, write(e, &size))
 	}
 	b.ReportMetric(float64(memory)/1e6, "private-MB")
 	b.ReportMetric(longest.Seconds()*1000, "longest-step-ms")

@@ -45,11 +45,13 @@ type worksheet struct {
 	rows  [][]exercise
 }
 
-// fitted takes as many of the first exercises as a page holds. Those without counters come first, and each sort from the easiest.
+// fitted takes as many of the first exercises as a page holds. Those without counters come first, and each sort
+// skill by skill. Within a skill they stay shuffled: from the easiest, the answers would run 1, 2, 3.
 func fitted(exercises []exercise) [][]exercise {
+	place := func(e exercise) int { return slices.Index(tutor.Syllabus(), e.Skill()) }
 	for count := len(exercises); ; count = (count - 1) / sheetColumns * sheetColumns {
 		rows := slices.Collect(slices.Chunk(slices.SortedStableFunc(slices.Values(exercises[:count]), func(a, b exercise) int {
-			return cmp.Or(cmp.Compare(a.height(), b.height()), cmp.Compare(a.Difficulty(), b.Difficulty()))
+			return cmp.Or(cmp.Compare(a.height(), b.height()), cmp.Compare(place(a), place(b)))
 		}), sheetColumns))
 		if heightOf(rows...) <= sheetRoom {
 			return rows

@@ -26,7 +26,7 @@ type problem struct {
 }
 
 func readProblem(area marks) (p problem) {
-	const largestDot = 5.5
+	const largestDot = 6
 	slices.SortStableFunc(area, func(a, b mark) int {
 		if a.upsideDown || b.upsideDown {
 			a, b = b, a
@@ -295,5 +295,39 @@ func TestTheSumThatAChildKeepsMissingIsOnTheirSheetAndCards(t *testing.T) {
 	wantText(t, printedPages(t, e, "cards")[0].words(), "8 + 6 = 14")
 	if focused := strings.Count(fmt.Sprint(sheet), "−"); 2*focused < len(sheet) {
 		t.Errorf("the focus is taking away, and the sheet is %v", sheet)
+	}
+}
+
+func TestDotsToCountAreNotInTheOrderOfTheirAnswers(t *testing.T) {
+	var counts []int
+	for _, p := range sheetOf(t, school(t, 0, profiles.Child{Guidance: tutor.Guidance{Focus: tutor.Counting}})) {
+		if shapes[p.shape()] == tutor.HowMany {
+			counts = append(counts, p.dots)
+		}
+	}
+	if len(counts) < 9 || slices.IsSorted(counts) {
+		t.Errorf("the answers are %v", counts)
+	}
+}
+
+func TestAnAssignmentLeadsTheSheetOnItsDaysIfTheChildCanReachIt(t *testing.T) {
+	e, today := school(t, 0), tutor.DateOf(now)
+	e.enrol(t, profiles.Child{Name: "Ana", Class: "1a"}, practised(1, 60, 1e6))
+	e.enrol(t, profiles.Child{Name: "Bo", Class: "1a"}, tutor.History{})
+	must(t, e.Store.Assign(profiles.Assignment{Class: "1a", Assignment: tutor.Assignment{
+		For: tutor.ForClass, Skills: []tutor.Skill{tutor.HowManyMore, tutor.TakingWithinHundred}, From: today + 1, Until: today + 2,
+	}}))
+	for day, runs := range []bool{false, true, true, false} {
+		e.Now = now.AddDate(0, 0, day)
+		pages, forms := printedPages(t, e, "worksheet"), map[tutor.Form]int{}
+		for _, p := range problemsOn(pages[0]) {
+			forms[shapes[p.shape()]]++
+		}
+		if led := forms[tutor.Difference] >= 3 && forms[tutor.TakeAway] >= 3; led != runs {
+			t.Errorf("on day %d, Ana is asked %v", day, forms)
+		}
+		if strings.Contains(pages[1].words(), "−") {
+			t.Errorf("on day %d, a new child is asked %s", day, pages[1].words())
+		}
 	}
 }

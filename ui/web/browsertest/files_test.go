@@ -88,6 +88,14 @@ func TestATeachersFilesGoInByThePickerAndOutAsDownloads(t *testing.T) {
 		}
 	}
 
+	tab.tap("printer", "paper/letter")
+	for kind, words := range map[string]string{"worksheet": "Answer key", "certificate": "Questions tried"} {
+		if text := pdfText(t, tab.save(kind)); !strings.Contains(text, words) {
+			t.Errorf("the %s does not read %q:\n%s", kind, words, text)
+		}
+	}
+	tab.tap("back")
+
 	tab.load("import", list)
 	tab.read("New: 2. Already here: 0.")
 	tab.shoot("import")
