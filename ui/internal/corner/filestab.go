@@ -24,8 +24,6 @@ func (h *home) drawFiles(s *scene.Scene, r scene.Rect) {
 		{id: "backup", icon: art.Folder, title: "files.backup", note: s.Say("files.backup-note"), tap: h.files.backUp},
 	}, h.files.restoreRows(s)...))
 	g := h.group
-	children := h.records.roster.members(g)
-	rows := h.files.exportRows(s, g.class, report.Export{Children: children, Period: h.period})
-	choice := column(reports, "files.export", append([]row{h.files.printRow(s, g.class, children)}, rows...))
+	choice := column(reports, "files.export", h.files.exportRows(s, g.class, report.Export{Children: h.records.roster.members(g), Period: h.period}))
 	classButton(s, "group", choice, g.name(s), h.chooseGroup)
 }

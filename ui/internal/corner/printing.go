@@ -20,11 +20,6 @@ type printPage struct {
 	pages    pager
 }
 
-// printRow leads to the printing page for some children. The subject goes into the file's name.
-func (f *files) printRow(s *scene.Scene, subject string, children []profiles.Child) row {
-	return row{id: "print", icon: art.Printer, title: "print.title", note: s.Say("print.note"), tap: func() { f.openPrinting(subject, children) }}
-}
-
 func (f *files) openPrinting(subject string, children []profiles.Child) {
 	f.nav.visit((&printPage{files: f, subject: subject, children: children, picked: map[profiles.ChildID]bool{}}).draw)
 }

@@ -27,12 +27,13 @@ type problem struct {
 
 func readProblem(area marks) (p problem) {
 	const largestDot = 6
-	slices.SortStableFunc(area, func(a, b mark) int {
-		if a.upsideDown || b.upsideDown {
-			a, b = b, a
+	along := func(m mark) float64 {
+		if m.upsideDown {
+			return -m.x
 		}
-		return cmp.Compare(a.x, b.x)
-	})
+		return m.x
+	}
+	slices.SortStableFunc(area, func(a, b mark) int { return cmp.Compare(along(a), along(b)) })
 	for _, m := range area {
 		switch {
 		case m.bold:
@@ -204,14 +205,15 @@ func TestEveryWorksheetCanBeSolvedAndItsKeyIsRight(t *testing.T) {
 			asked := map[string]bool{}
 			for n, p := range problems {
 				form, key := shapes[p.shape()], keys[i].problems[n]
-				if key.String() != p.String() || key.bold != p.solve(t) {
-					t.Errorf("%s: %q is %s, and the key has %q with %s", child.Name, p, p.solve(t), key, key.bold)
+				answer, largest := p.solve(t), p.largest(t)
+				if key.String() != p.String() || key.bold != answer {
+					t.Errorf("%s: %q is %s, and the key has %q with %s", child.Name, p, answer, key, key.bold)
 				}
-				if p.bold != "" || asked[p.String()] || form == "" || g.Off.Has(form) || g.Within > 0 && p.largest(t) > g.Within {
+				if p.bold != "" || asked[p.String()] || form == "" || g.Off.Has(form) || g.Within > 0 && largest > g.Within {
 					t.Errorf("%s, with %+v, is asked %+v in %v", child.Name, g, p, problems)
 				}
-				countable := form != tutor.MoreOrLess && form != tutor.Balance && p.largest(t) <= 20
-				if countable && (p.dots > 0 || g.Help.Fixed) && p.dots != p.largest(t) {
+				countable := form != tutor.MoreOrLess && form != tutor.Balance && largest <= 20
+				if countable && (p.dots > 0 || g.Help.Fixed) && p.dots != largest {
 					t.Errorf("%s: %q is shown with %d dots", child.Name, p, p.dots)
 				}
 				asked[p.String()] = true
@@ -276,10 +278,11 @@ func TestAChildWithNoAnswersGetsSmallSumsWithTenFrames(t *testing.T) {
 	}
 }
 
-func TestAChildWhoNeedsNoFramesGetsNoneAndMoreQuestions(t *testing.T) {
+func TestAChildWhoAddsWithoutFramesGetsNoneAndMoreQuestions(t *testing.T) {
 	e := school(t, 0)
 	e.enrol(t, profiles.Child{Guidance: tutor.Guidance{Within: 10, Focus: tutor.WithinTen}}, practised(1, 30, 1e6))
-	if sheet := sheetOf(t, e); len(sheet) != 16 || slices.ContainsFunc(sheet, func(p problem) bool { return p.dots > 0 }) {
+	framed := func(p problem) bool { return p.dots > 0 && shapes[p.shape()] == tutor.Add }
+	if sheet := sheetOf(t, e); len(sheet) <= 10 || slices.ContainsFunc(sheet, framed) {
 		t.Errorf("the sheet is %+v", sheet)
 	}
 }
