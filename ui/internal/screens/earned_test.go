@@ -141,7 +141,7 @@ func TestALogIsOnTheDiskBeforeItsTreeFalls(t *testing.T) {
 	tab := newTablet(t)
 	ana := tab.enrol(sample(1)...)[0]
 	tab.tap("child/0")
-	tab.watch = func(s *scene.Scene) {
+	tab.watch = func(*scene.Scene) {
 		if run, ok := tab.app.screen.(*practice); ok && run.Logs() > tab.storedLogs(ana) {
 			t.Fatalf("%d logs are shown, and %d stored", run.Logs(), tab.storedLogs(ana))
 		}
