@@ -40,7 +40,7 @@ const overASum, overAMove, overATap = 8 * time.Second, 4 * time.Second, 1500 * t
 // walkPath follows the one thing that glows at home until nothing does, and lists what the guide said there.
 func (t *tablet) walkPath(child simulated) (said []string) {
 	t.tb.Helper()
-	for taps := 0; taps < 2000; taps++ {
+	for range 2000 {
 		glowing := t.allGlowing()
 		next, takes := t.app.shown.Pointed, overATap
 		switch game := t.table(); {
@@ -166,7 +166,9 @@ func TestHomeShowsWhatWasBuiltAndTheAnimalHopsOn(t *testing.T) {
 	tab.app.storeChoice(tutor.Buy, thing.ID, 0, func() {})
 	tab.rest()
 	tab.wait(time.Second)
-	for tab.touch("next"); tab.work(); {
+	tab.touch("next")
+	for len(tab.jobs) > 0 {
+		tab.work()
 	}
 	if !tab.atHome() || !tab.moving() {
 		t.Error("the animal does not hop")
