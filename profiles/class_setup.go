@@ -25,14 +25,24 @@ type classSettings struct {
 	ReducedMotion bool     `json:"reducedMotion,omitzero"`
 	NoNewChildren bool     `json:"noNewChildren,omitzero"`
 	Kiosk         bool     `json:"kiosk,omitzero"` // only a device that joins takes this
+
+	NewChildrenInClass bool    `json:"newChildrenInClass,omitzero"`
+	NoOwnLanguage      bool    `json:"noOwnLanguage,omitzero"`
+	OwnLanguageInClass bool    `json:"ownLanguageInClass,omitzero"`
+	FacesLeftOut       FaceSet `json:"facesLeftOut,omitzero"`
 }
 
 func (s Settings) ofClass() classSettings {
-	return classSettings{s.Language, s.Pace, s.ReducedMotion, s.NoNewChildren, s.Kiosk}
+	return classSettings{
+		s.Language, s.Pace, s.ReducedMotion, s.NoNewChildren, s.Kiosk,
+		s.NewChildrenInClass, s.NoOwnLanguage, s.OwnLanguageInClass, s.FacesLeftOut,
+	}
 }
 
 func (c classSettings) over(s Settings) Settings {
 	s.Language, s.Pace, s.ReducedMotion, s.NoNewChildren = c.Language, c.Pace, c.ReducedMotion, c.NoNewChildren
+	s.NewChildrenInClass, s.NoOwnLanguage, s.OwnLanguageInClass = c.NewChildrenInClass, c.NoOwnLanguage, c.OwnLanguageInClass
+	s.FacesLeftOut = c.FacesLeftOut
 	return s
 }
 

@@ -19,7 +19,7 @@ type Imported struct {
 }
 
 // Import adds the children of a class list who are not here yet, and changes no other.
-// A list gives the same IDs and faces on every tablet. Text past MaxName letters is cut.
+// A list gives the same IDs on every tablet, and the same faces where the same are left out. Text past MaxName letters is cut.
 func (s *Store) Import(entries []Entry) (Imported, error) {
 	return s.ImportList(ClassList{Entries: entries}, nil)
 }
@@ -38,8 +38,13 @@ func (s *Store) ImportList(list ClassList, verdicts Verdicts) (Imported, error) 
 		if err != nil {
 			return err
 		}
+		settings, err := t.settings()
+		if err != nil {
+			return err
+		}
 		var added []*record
 		outcome, added = planImport(stored, list, verdicts, now)
+		dealFaces(stored, added, settings.FacesLeftOut)
 		return t.putRecords(added...)
 	})
 	if err != nil {
@@ -97,7 +102,6 @@ func planImport(stored []*record, list ClassList, verdicts Verdicts, now editTim
 		added = append(added, r)
 	}
 	outcome.Added = len(added)
-	dealFaces(stored, added)
 	return outcome, added
 }
 
@@ -115,7 +119,7 @@ func (e Entry) childID(nth int) ChildID {
 
 // dealFaces gives each added child the least used face of their class, looking
 // from a place that their ID picks. The order of the list plays no part.
-func dealFaces(stored, added []*record) {
+func dealFaces(stored, added []*record, leftOut FaceSet) {
 	isAdded := make(map[ChildID]bool, len(added))
 	for _, r := range added {
 		isAdded[r.ID] = true
@@ -126,7 +130,7 @@ func dealFaces(stored, added []*record) {
 	for _, r := range added {
 		class := fold(r.Class.Value)
 		if classes[class] == nil {
-			classes[class] = new(CountFaces(earlier, class))
+			classes[class] = new(CountFaces(earlier, class).Without(leftOut))
 		}
 		face := classes[class].FreeFrom(Face(digest("face", string(r.ID))[0]) % Faces)
 		r.Face = edited[Face]{face, imported}

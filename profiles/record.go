@@ -31,6 +31,8 @@ type record struct {
 	Archived  edited[bool]        `json:"archived,omitzero"`
 	Sample    edited[bool]        `json:"sample,omitzero"`
 
+	SetLanguage edited[Language] `json:"setLanguage,omitzero"` // by a grown-up; it hides whatever a child picks
+
 	Aliases   []alias                     `json:"aliases,omitempty"` // by which a class list may know the child
 	Joined    []ChildID                   `json:"joined,omitempty"`  // other records of the same child
 	KeptAt    int64                       `json:"kept,omitzero"`     // with KeptRound, when a join last kept this record
@@ -66,7 +68,7 @@ func (k sittingKey) id() (id tutor.ID, ok bool) {
 func (r *record) child() Child {
 	return Child{
 		ID: r.ID, Name: r.Name.Value, Class: r.Class.Value, SchoolID: r.SchoolID.Value,
-		Face: r.Face.Value, Language: r.Language.Value, Archived: r.Archived.Value, Sample: r.Sample.Value,
+		Face: r.Face.Value, Language: r.language(), Archived: r.Archived.Value, Sample: r.Sample.Value,
 		Guidance: tutor.Guidance{
 			Within: r.Within.Value, Focus: r.Focus.Value,
 			Help: r.Help.Value.fixed(), Memory: r.Memory.Value.fixed(),
@@ -80,12 +82,16 @@ func (r *record) edit(c Child, after func(...moment) moment) {
 	if r.Present {
 		r.Aliases = union(r.Aliases, r.entry().aliases()) // a merge may have made them up from two tablets
 	}
+	if !r.Present {
+		r.Language.set(c.Language, after)
+	} else if c.Language != r.language() {
+		r.setLanguage(c.Language, after)
+	}
 	r.Present = true
 	r.Name.set(c.Name, after)
 	r.Class.set(c.Class, after)
 	r.SchoolID.set(c.SchoolID, after)
 	r.Face.set(c.Face, after)
-	r.Language.set(c.Language, after)
 	r.Within.set(c.Guidance.Within, after)
 	r.Focus.set(c.Guidance.Focus, after)
 	r.Help.set(storeRung(c.Guidance.Help), after)
@@ -113,6 +119,7 @@ func (r *record) merge(other *record) {
 	r.SchoolID.merge(other.SchoolID)
 	r.Face.merge(other.Face)
 	r.Language.merge(other.Language)
+	r.SetLanguage.merge(other.SetLanguage)
 	r.Within.merge(other.Within)
 	r.Focus.merge(other.Focus)
 	r.Help.merge(other.Help)
@@ -146,7 +153,7 @@ func (r *record) mergeLeftOut(choices map[sittingKey]edited[bool]) {
 
 func (r *record) moments() []moment {
 	all := []moment{
-		r.Name.moment, r.Class.moment, r.SchoolID.moment, r.Face.moment, r.Language.moment, r.Within.moment,
+		r.Name.moment, r.Class.moment, r.SchoolID.moment, r.Face.moment, r.Language.moment, r.SetLanguage.moment, r.Within.moment,
 		r.Focus.moment, r.Help.moment, r.Memory.moment, r.Archived.moment, r.Sample.moment, r.kept(), r.Deleted,
 	}
 	for choice := range maps.Values(r.LeftOut) {

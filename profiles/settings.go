@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 
 	"beaver-gang/tutor"
 )
@@ -40,6 +41,13 @@ type Settings struct {
 	Paper         Paper    `json:"paper,omitempty"`
 	HiddenClasses []string `json:"hiddenClasses"`
 	LastTables    []Table  `json:"lastTables"` // newest first
+
+	// With NoNewChildren, these are what a grown-up has allowed or forbidden. See Liberties.
+	NewChildrenInClass bool `json:"newChildrenInClass"`
+	NoOwnLanguage      bool `json:"noOwnLanguage"`
+	OwnLanguageInClass bool `json:"ownLanguageInClass"`
+
+	FacesLeftOut FaceSet `json:"facesLeftOut"` // no child is handed one of these, or offered it
 }
 
 // Table is who played together on this device, and how.
@@ -122,6 +130,8 @@ func (s Settings) check() error {
 		return errors.New("there is no such pace")
 	case s.Volume < 0 || s.Volume > 100:
 		return errors.New("the volume is not from 0 to 100")
+	case s.FacesLeftOut>>Faces != 0 || Faces-s.FacesLeftOut.Len() < FewestFaces:
+		return fmt.Errorf("at least %d of the %d faces must be left in", FewestFaces, Faces)
 	}
 	return s.Language.check()
 }
