@@ -47,8 +47,8 @@ func (c simulated) work(f adding.Frame) scene.TargetID {
 		return sums.TargetOf(f.Pointer)
 	}
 	right, wrong := strconv.Itoa(q.Solution()), strconv.Itoa(q.Solution()+1)
-	// The child makes up their mind at the last digit, or at the first that tells the two apart.
-	undecided := len(q.Typed) < len(right) && strings.HasPrefix(right, q.Typed) && !strings.HasPrefix(wrong, right[:len(q.Typed)+1])
+	// The child makes up their mind at the digit that tells the two apart.
+	undecided := strings.HasPrefix(wrong, q.Typed) && len(q.Typed) < len(right) && !strings.HasPrefix(wrong, right[:len(q.Typed)+1])
 	slips := c.Float64() > c.knows(q)
 	switch {
 	case len(q.Open) > 0 && slips:
