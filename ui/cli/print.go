@@ -34,7 +34,11 @@ func (c *call) printHandout(flags *flag.FlagSet) func() error {
 		}
 		interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 		defer stop()
-		return c.read(func(store *profiles.Store) error {
+		use := c.read
+		if handout.ForAnyone {
+			use = c.glance
+		}
+		return use(func(store *profiles.Store) error {
 			children, err := choose(store, class, name)
 			if err != nil {
 				return err
@@ -57,6 +61,19 @@ func (c *call) printHandout(flags *flag.FlagSet) func() error {
 			return nil
 		})
 	}
+}
+
+// glance is peek for work that wants no more than the settings, and so goes on without a folder that cannot be opened.
+func (c *call) glance(work func(*profiles.Store) error) error {
+	begun := false
+	err := c.peek(func(store *profiles.Store) error {
+		begun = true
+		return work(store)
+	})
+	if begun {
+		return err
+	}
+	return c.withNobody(work)
 }
 
 func handoutNames() string {

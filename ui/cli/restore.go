@@ -51,11 +51,18 @@ func (c *call) peek(work func(*profiles.Store) error) error {
 	if profiles.Exists(c.dataFolder()) {
 		return c.read(work)
 	}
+	return c.withNobody(work)
+}
+
+func (c *call) withNobody(work func(*profiles.Store) error) error {
 	empty, err := os.MkdirTemp("", program)
 	if err != nil {
 		return err
 	}
-	err = c.withStore(func(string) (*profiles.Store, error) { return profiles.Open(empty) }, work)
+	store, err := profiles.Open(empty)
+	if err == nil {
+		err = errors.Join(work(store), store.Close())
+	}
 	return errors.Join(err, os.RemoveAll(empty))
 }
 

@@ -27,6 +27,7 @@ func Handouts() []Handout {
 		{Name: "worksheet", Title: "print.worksheet", Note: "print.worksheet-note", Icon: art.Pencil, draw: booklet.worksheets},
 		{Name: "cards", Title: "print.cards", Note: "print.cards-note", Icon: art.Think, draw: booklet.flashCards},
 		{Name: "certificate", Title: "print.certificate", Note: "print.certificate-note", Icon: art.Star, draw: booklet.certificates},
+		{Name: "deck", Title: "deck.title", Note: "deck.note", Icon: art.Dealer, ForAnyone: true, draw: booklet.deck},
 		{Name: "faces", Title: "print.faces", Note: "print.faces-note", Icon: art.Friends, draw: booklet.faces},
 	}
 }
