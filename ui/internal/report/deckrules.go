@@ -13,8 +13,8 @@ import (
 // The parts of a step of the rules, and the cards in its picture.
 const (
 	stepPictureWidth, stepPictureHeight = 53.0, 23.0
-	tinyWidth, tinyHeight   = 7.5, 10.5
-	tinyPen                 = 0.25
+	tinyWidth, tinyHeight               = 7.5, 10.5
+	tinyPen                             = 0.25
 )
 
 // rulesPage is all that it takes to play without the app, and at its foot how to print the cards.

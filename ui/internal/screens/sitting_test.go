@@ -168,11 +168,20 @@ func TestLeavingASittingOutTakesNoLogAway(t *testing.T) {
 }
 
 func TestWhoIsPlayingStaysAtTheClassOfTheLastChild(t *testing.T) {
-	tab, children := newTablet(t), sample(2)
-	children[0].Class, children[1].Class = "1a", "1b"
+	tab, children := newTablet(t), sample(4)
+	children[0].Class, children[1].Class, children[2].Class, children[3].Class = "1a", "1b", "1a", "1b"
 	tab.enrol(children...)
 	tab.tap("page/next", "child/0", "back", "grown-ups", "back")
 	tab.mustRead("Ben")
+}
+
+func TestAChildWhoseFileCameFromSchoolSharesTheFamilysPage(t *testing.T) {
+	tab, children := newTablet(t), sample(3)
+	children[0].Class = "1a"
+	tab.enrol(children...)
+	if !tab.reads("Ana") || !tab.reads("Ben") || !tab.reads("Cleo") || tab.has("page/next") {
+		t.Errorf("the targets are %+v", tab.app.shown.Targets)
+	}
 }
 
 func TestAGuestCannotGoOnWithANamedChildsGame(t *testing.T) {
