@@ -40,8 +40,8 @@ func (t tables) partToTakeHome(id ChildID) (backupPart, error) {
 	profile, err3 := r.encode()
 	var list []byte
 	for _, fact := range past.facts {
-		// A sitting that was moved away is a classmate's, but for what it gave this child's river.
-		if !past.moved[fact.Sitting()] || fact.Kind == facts.Earning || fact.Kind == facts.Choice {
+		// A sitting that is left out or moved away is a classmate's, but for what it gave this child's river.
+		if sitting := fact.Sitting(); !past.moved[sitting] && !past.leftOut[sitting] || fact.Kind.FeedsTheRiver() {
 			list = appendBlock(append(list, fact.ID[:]...), fact.Bytes)
 		}
 	}

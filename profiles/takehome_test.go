@@ -33,6 +33,9 @@ func TestAChildsFileHasNothingOfAnyoneElse(t *testing.T) {
 	playAndBuild(t, school, mia.ID, 0)
 	playAndBuild(t, school, joined.ID, 100)
 	playAndBuild(t, school, classmate.ID, 200)
+	playAndBuild(t, school, mia.ID, 300) // a classmate, under her name
+	succeed(t, school.Commit(factsOf(mia.ID, tutor.History{Runs: []tutor.Run{{Stamp: stamp(315), Sums: 10}}})))
+	succeed(t, school.LeaveOut(mia.ID, stamp(300).Sitting, true))
 	succeed(t, school.Join(mia.ID, joined.ID))
 	succeed(t, school.DeleteChild(deleted.ID))
 	succeed(t, school.Commit(Change{Save: &SavedGame{ID: "game", Children: []ChildID{mia.ID, classmate.ID}, State: []byte("together")}}))
@@ -41,10 +44,10 @@ func TestAChildsFileHasNothingOfAnyoneElse(t *testing.T) {
 	must(school.SetPIN("739184"))
 
 	file := fileOf(t, school, joined.ID)
-	theirAnswer := numberedID(200)
+	theirAnswer, leftOut := numberedID(200), numberedID(300)
 	for _, secret := range []string{
 		"Classmate", string(classmate.ID), "Deleted", string(deleted.ID), "Joined", string(joined.ID), "Formerly", string(formerly),
-		string(theirAnswer[:]), "together", "Grandma", "sharedclass", "secretkey", `"share"`, "739184", `"pin"`,
+		string(theirAnswer[:]), string(leftOut[:]), "together", "Grandma", "sharedclass", "secretkey", `"share"`, "739184", `"pin"`,
 	} {
 		if bytes.Contains(unpacked(file), []byte(secret)) {
 			t.Errorf("the file holds %q", secret)

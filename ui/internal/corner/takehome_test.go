@@ -2,6 +2,7 @@ package corner
 
 import (
 	"bytes"
+	"errors"
 	"testing"
 
 	"beaver-gang/profiles"
@@ -29,4 +30,25 @@ func TestTheFilesForHomeHoldNoClassmate(t *testing.T) {
 	if restored.Children != 1 || restored.Answers != 2 || tab.savedAs != "beaver-gang-Mia-2026-03-13.backup" {
 		t.Errorf("%s brought %+v", tab.savedAs, restored)
 	}
+}
+
+func TestARestoreNamesTheChildWhoseProfileItChanges(t *testing.T) {
+	school, err := profiles.Open(t.TempDir())
+	must(t, err)
+	mia, err := school.AddChild(profiles.Child{Name: "Mia", Class: "1a"})
+	must(t, err)
+	var first, second bytes.Buffer
+	mia.Class = "2a"
+	must(t, errors.Join(school.BackupChild(&first, mia.ID), school.UpdateChildren(mia), school.BackupChild(&second, mia.ID), school.Close()))
+	tab := newTablet(t)
+	_, err = tab.store.Restore(&first)
+	must(t, err)
+	tab.walkIn()
+	tab.picked = second.Bytes()
+	tab.Tap("tab/files", "restore")
+	tab.wants("changes the name, class or settings of", "Mia")
+	tab.look("restore-alters")
+	tab.Tap("confirm")
+	tab.wants("changes the name, class or settings of", "Mia")
+	tab.look("restore-altered")
 }

@@ -114,10 +114,10 @@ func readPage(t *testing.T, content string) (page marks) {
 			case "m", "l", "c":
 				x, y := view.place(numbers[len(numbers)-2], numbers[len(numbers)-1])
 				xs, ys = append(xs, x), append(ys, y)
-			case "f", "s", "S":
+			case "f", "b", "s", "S":
 				w, h := slices.Max(xs)-slices.Min(xs), slices.Max(ys)-slices.Min(ys)
 				noStraightSide := math.Abs(xs[1]-xs[0])+math.Abs(ys[1]-ys[0]) < 0.01 && math.Abs(w-h) < 0.01
-				page = append(page, mark{x: slices.Min(xs) + w/2, y: slices.Min(ys) + h/2, w: w, h: h, round: noStraightSide, filled: word == "f"})
+				page = append(page, mark{x: slices.Min(xs) + w/2, y: slices.Min(ys) + h/2, w: w, h: h, round: noStraightSide, filled: word == "f" || word == "b"})
 				xs, ys = nil, nil
 			}
 			numbers = numbers[:0]

@@ -68,10 +68,14 @@ func BenchmarkExport(b *testing.B) {
 		b.Run(fmt.Sprint(size, "-children"), func(b *testing.B) {
 			e := afterAYear(b, size)
 			for _, format := range []Format{CSV, XLSX, PDF} {
-				b.Run(string(format[1:]), func(b *testing.B) { measureExport(b, e, func(e Export, w io.Writer) error { return e.Write(w, format) }) })
+				b.Run(string(format[1:]), func(b *testing.B) {
+					measureExport(b, e, func(e Export, w io.Writer) error { return e.Write(w, format) })
+				})
 			}
 			for _, handout := range Handouts() {
-				b.Run(handout.Name, func(b *testing.B) { measureExport(b, e, func(e Export, w io.Writer) error { return e.Print(w, handout) }) })
+				b.Run(handout.Name, func(b *testing.B) {
+					measureExport(b, e, func(e Export, w io.Writer) error { return e.Print(w, handout) })
+				})
 			}
 		})
 	}
