@@ -17,7 +17,14 @@ func (h *home) drawChildren(s *scene.Scene, r scene.Rect) {
 		actions(s, under.Sized(580, buttonHeight), action{"import", "import.title", plain, h.importList}, add)
 		return
 	}
-	actions(s, room.extra, action{"whole-class", "child.whole-class", plain, h.openGroup}, add)
+	buttons := []action{{"whole-class", "child.whole-class", plain, h.openGroup}, add}
+	if work := (action{"work", "work.title", plain, h.openWork}); s.Tall() && !h.group.archived {
+		beside, _ := room.arrows.CutRight((room.arrows.W-pagerWidth)/2-gap, 0)
+		work.draw(s, beside)
+	} else if !h.group.archived {
+		buttons = slices.Insert(buttons, 0, work)
+	}
+	actions(s, room.extra, buttons...)
 	l := list{len(children), wideOrTall(s, 4, 2), 70, 8}
 	// A line that would be the same under every name leaves its room to the names.
 	alike := !slices.ContainsFunc(children, func(child profiles.Child) bool { return aboutChild(s, child) != aboutChild(s, children[0]) })

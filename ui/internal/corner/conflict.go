@@ -12,8 +12,8 @@ import (
 // guide is edit for a change to the teaching. If that contradicts another setting of any of the children, it asks first.
 func (sel selection) guide(alter func(*profiles.Child)) {
 	var (
-		whose   []profiles.Child
-		reasons []tutor.Sentence
+		affected []profiles.Child
+		reasons  []tutor.Sentence
 	)
 	settled := func(child *profiles.Child) (conflicts []tutor.Sentence) {
 		before := child.Guidance
@@ -30,31 +30,76 @@ func (sel selection) guide(alter func(*profiles.Child)) {
 	for _, child := range sel.current() {
 		conflicts := settled(&child)
 		if len(conflicts) > 0 {
-			whose = append(whose, child)
+			affected = append(affected, child)
 		}
-		for _, reason := range conflicts {
-			if !slices.Contains(reasons, reason) {
-				reasons = append(reasons, reason)
-			}
-		}
+		reasons = withEach(reasons, conflicts)
 	}
-	store := func(then func()) { sel.edit(func(child *profiles.Child) { settled(child) }, then) }
-	if len(whose) == 0 {
-		store(sel.changed)
+	store := func() {
+		before := sel.current()
+		sel.edit(func(child *profiles.Child) { settled(child) }, func() {
+			sel.changed()
+			sel.tellOfBlockedWork(before)
+		})
+	}
+	if len(affected) == 0 {
+		store()
 		return
 	}
 	sel.nav.show(func(s *scene.Scene) {
-		const mostNamed = 3
-		who := someNames(s, whose, mostNamed)
-		if len(whose) > mostNamed {
-			who = counted(s, "export.children", len(whose))
-		}
-		sel.nav.ask(s, art.Warning, "conflict.title", []string{who, sentences(s, reasons...), s.Say("conflict.gives-way")},
+		sel.nav.ask(s, art.Warning, "conflict.title", []string{whose(s, affected), sentences(s, reasons...), s.Say("conflict.gives-way")},
 			sel.nav.cancel(), action{"confirm", "label.onward", primary, func() {
 				sel.nav.dismiss()
-				store(sel.changed)
+				store()
 			}})
 	})
+}
+
+// tellOfBlockedWork names the children whose new settings rule out work that they had before.
+func (sel selection) tellOfBlockedWork(before []profiles.Child) {
+	fetch(sel.records.worker, sel.records.store.Plans, func(plans profiles.Plans) {
+		var reasons []tutor.Sentence
+		today := tutor.DateOf(sel.records.now())
+		blocked := those(before, func(child profiles.Child) (is bool) {
+			for _, a := range plans.Of(child.ID) {
+				if now := a.Conflicts(sel.records.roster.child(child.ID).Guidance); a.Until >= today && len(now) > len(a.Conflicts(child.Guidance)) {
+					reasons, is = withEach(reasons, now), true
+				}
+			}
+			return is
+		})
+		if len(blocked) > 0 {
+			sel.nav.inform(art.Warning, "work.title", func(s *scene.Scene) []string { return []string{whose(s, blocked), sentences(s, reasons...)} })
+		}
+	})
+}
+
+// withEach adds the reasons that are not there yet.
+func withEach(reasons, more []tutor.Sentence) []tutor.Sentence {
+	for _, reason := range more {
+		if !slices.Contains(reasons, reason) {
+			reasons = append(reasons, reason)
+		}
+	}
+	return reasons
+}
+
+// whose names the children whom a question is about, and counts them if they are many.
+func whose(s *scene.Scene, children []profiles.Child) string {
+	const mostNamed = 8
+	if len(children) > mostNamed {
+		return titled(s, counted(s, "export.children", len(children)), someNames(s, children, mostNamed))
+	}
+	return someNames(s, children, mostNamed)
+}
+
+// makeRoomFor is makeRoomForFocus for each of an assignment's skills.
+func makeRoomFor(skills []tutor.Skill, g tutor.Guidance) tutor.Guidance {
+	focus := g.Focus
+	for _, g.Focus = range skills {
+		g = makeRoomForFocus(g)
+	}
+	g.Focus = focus
+	return g
 }
 
 // makeRoomForFocus lifts the fewest settings that it takes for the focus to be asked.

@@ -52,7 +52,7 @@ func (sel selection) formsRow(s *scene.Scene) row {
 		add := func(id scene.TargetID, name string, isOff func(tutor.Guidance) bool, turn func(g *tutor.Guidance, off bool)) {
 			on := !slices.ContainsFunc(children, func(child profiles.Child) bool { return isOff(child.Guidance) })
 			options = append(options, option{id: id, text: name, chosen: on, pick: func() {
-				sel.guide(func(child *profiles.Child) { turn(&child.Guidance, on) })
+				setForAll(sel, on, func(child profiles.Child) bool { return isOff(child.Guidance) }, func(child *profiles.Child) { turn(&child.Guidance, on) })
 			}})
 		}
 		for _, form := range tutor.Forms() {
@@ -83,7 +83,7 @@ func fieldRow[T comparable](sel selection, s *scene.Scene, entry row, values fun
 		shared = value
 	}
 	return choiceRow(sel.nav, s, entry, shared, values, func(value T) {
-		sel.guide(func(child *profiles.Child) { *field(child) = value })
+		setForAll(sel, value, func(child profiles.Child) T { return *field(&child) }, func(child *profiles.Child) { *field(child) = value })
 	})
 }
 

@@ -18,12 +18,16 @@ func (h *home) drawNeeds(s *scene.Scene, r scene.Rect) {
 		return
 	}
 	concerns, groups := h.review.Progress.NeedHelp, report.Groups(s.Words, &h.review.Progress)
-	first := max(1, len(concerns)) // with none, a card says so
+	behind := report.Behind(s.Words, &h.review.Progress)
+	first, groups := max(1, len(concerns)), append(behind, groups...) // with none, a card says so
 	h.pages.draw(s, room.list, room.arrows, list{first + len(groups), wideOrTall(s, 2, 1), 112, 10}, func(i int, r scene.Rect) {
 		switch {
 		case i >= first:
-			group := groups[i-first]
-			h.drawGroup(s, r, scene.Nth("need", i-first), group, slices.DeleteFunc(slices.Clone(children), func(child profiles.Child) bool {
+			group, id := groups[i-first], scene.Nth("behind", i-first)
+			if n := i - first - len(behind); n >= 0 {
+				id = scene.Nth("need", n)
+			}
+			h.drawGroup(s, r, id, group, slices.DeleteFunc(slices.Clone(children), func(child profiles.Child) bool {
 				return !slices.Contains(group.Children, h.review.place[child.ID])
 			}))
 		case len(concerns) == 0:
@@ -65,6 +69,9 @@ func (h *home) drawGroup(s *scene.Scene, r scene.Rect, id scene.TargetID, group 
 	about := counted(s, "export.children", len(who))
 	if group.IsStep {
 		about = joined(s.Say("export.next"), about)
+	} else if group.Skill != "" {
+		about = joined(s.Say("corner.needs"), about)
+		s.Outline(r, radius, 3, scene.Berry)
 	}
 	count, names := text.CutTop(24, 0)
 	s.Text(about, count, scene.Style{Size: 19, Align: scene.Left, Colour: scene.Muted})
@@ -78,8 +85,10 @@ func (h *home) showGroup(group report.Group, who []profiles.Child) {
 	h.nav.show(func(s *scene.Scene) {
 		const activityHeight = 70
 		l := list{len(who), wideOrTall(s, 3, 2), 72, 10}
-		activity, r := h.nav.sheet(s, sheetChrome+activityHeight+gap+l.whole(), group.Title).CutTop(activityHeight, gap)
+		activity, r := h.nav.sheet(s, sheetChrome+activityHeight+buttonHeight+2*gap+l.whole(), group.Title).CutTop(activityHeight, gap)
 		s.Prose(group.Activity, activity, body)
+		foot, r := r.CutBottom(buttonHeight, gap)
+		actions(s, foot, h.offerWork(who, group.Skill))
 		pages.fill(s, r, l, func(i int, r scene.Rect) {
 			drawChild(s, card(s, r).Pad(-14, -6), who[i], "")
 			s.OnTap(scene.Nth("option", i), r, scene.AsButton(childLabel(s, who[i])), func() { h.openChild(who[i].ID) })

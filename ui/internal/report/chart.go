@@ -2,6 +2,7 @@ package report
 
 import (
 	"strconv"
+	"unicode/utf8"
 
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art/palette"
@@ -20,14 +21,34 @@ func (b booklet) growth(at paper.Rect, p *tutor.Progress) {
 		return
 	}
 	week := min(widestWeek, at.W/float64(len(chart.Weeks)))
+	band := markLane * float64(min(chart.Lanes, 1)+chart.Lanes) // with a lane for its title
 	for _, strip := range chart.Strips {
-		line = line.Below(0, (at.H-headHeight-datesHeight)/float64(len(chart.Strips)))
+		line = line.Below(0, (at.H-headHeight-datesHeight-band)/float64(len(chart.Strips)))
 		b.strip(line, strip, week)
+	}
+	if line = line.Below(0, band); band > 0 {
+		b.marks(line, chart.Marks, week)
 	}
 	line = line.Below(0, datesHeight)
 	for i := len(chart.Weeks) - 1; i >= 0; i -= int(dateWidth/week) + 1 {
 		label := paper.Rect{X: at.X + week*(float64(i)+0.5) - dateWidth/2, Y: line.Y, W: dateWidth, H: line.H}
 		b.Line(label, b.ShortDate(chart.Weeks[i]), small.Sized(6.5).Centred())
+	}
+}
+
+const markLane = 3.6
+
+func (b booklet) marks(at paper.Rect, marks []Mark, week float64) {
+	const letterWidth = 1.3
+	b.Line(paper.Rect{X: at.X, Y: at.Y + 0.3, W: at.W, H: markLane - 0.3}, b.Say("work.title"), small.In(palette.Bark).Heavy())
+	for _, mark := range marks {
+		place := paper.Rect{
+			X: at.X + week*(float64(mark.First)+0.05), Y: at.Y + markLane*float64(mark.Lane+1),
+			W: week * (float64(mark.Last-mark.First) + 0.9), H: markLane - 0.4,
+		}
+		if b.Box(place, 0.6, palette.Sun); letterWidth*float64(utf8.RuneCountInString(mark.Label)) <= place.W {
+			b.Line(place, mark.Label, small.Sized(6.5).In(palette.Bark).Centred())
+		}
 	}
 }
 

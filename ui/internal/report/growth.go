@@ -1,8 +1,10 @@
 package report
 
 import (
+	"cmp"
 	"image/color"
 	"slices"
+	"strings"
 	"time"
 
 	"beaver-gang/locales"
@@ -15,6 +17,41 @@ type Chart struct {
 	Weeks  []time.Time
 	Strips []Strip
 	Basis  string // how many answers, since when
+	Marks  []Mark
+	Lanes  int // that the marks take up
+}
+
+// Mark is the weeks of one assignment. Those that share a week lie in different lanes.
+type Mark struct {
+	First, Last, Lane int
+	Label             string
+}
+
+// mostLanes is one for each audience. Any further mark goes over another.
+const mostLanes = 3
+
+func (c *Chart) mark(work []tutor.Headway) {
+	var free [mostLanes]int // the first week
+	monday, oldestFirst := tutor.DateOf(c.Weeks[0]), func(a, b tutor.Headway) int { return cmp.Compare(a.From, b.From) }
+	for _, w := range slices.SortedStableFunc(slices.Values(work), oldestFirst) {
+		mark := Mark{First: max(0, int(w.From-monday)/7), Last: min(len(c.Weeks)-1, int(w.Until-monday)/7), Label: Examples(w.Skills)}
+		if w.Until < monday || mark.First > mark.Last {
+			continue
+		}
+		if mark.Lane = slices.IndexFunc(free[:], func(week int) bool { return week <= mark.First }); mark.Lane < 0 {
+			mark.Lane = slices.Index(free[:], slices.Min(free[:]))
+		}
+		c.Marks, c.Lanes, free[mark.Lane] = append(c.Marks, mark), max(c.Lanes, mark.Lane+1), max(free[mark.Lane], mark.Last+1)
+	}
+}
+
+// Examples is an example of each skill.
+func Examples(skills []tutor.Skill) string {
+	var examples []string
+	for _, skill := range skills {
+		examples = append(examples, Example(skill))
+	}
+	return strings.Join(examples, "; ")
 }
 
 // Strip is one count through the weeks.
@@ -47,6 +84,7 @@ func Growth(words *locales.Words, p *tutor.Progress) (chart Chart) {
 	if chart.Strips = []Strip{sums, skills}; len(checks.Bars) > 0 {
 		chart.Strips = append(chart.Strips, checks)
 	}
+	chart.mark(p.Work)
 	chart.Basis = words.Fill("export.since", locales.Text("day", words.Date(chart.Weeks[0])), locales.Number("answers", answers))
 	return chart
 }

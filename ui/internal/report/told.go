@@ -28,6 +28,9 @@ func Notes(words *locales.Words, p *tutor.Progress) [4]Note {
 		{art.Bulb, w.Say("export.next"), w.nextStep(p)},
 		{art.Home, w.Say("export.at-home"), w.sentences(p.InWords.AtHome)},
 	}
+	if home := &notes[3]; p.Assigned != "" { // or the advice would seem to contradict the next step
+		home.Sentences = slices.Insert(home.Sentences, 0, w.pair("work.assigned", w.phrase(p.Assigned.Name()))+".")
+	}
 	for _, note := range notes {
 		for i, sentence := range note.Sentences {
 			note.Sentences[i] = unbrokenSums.Replace(sentence)
@@ -140,22 +143,33 @@ type Group struct {
 	Icon            art.Picture
 	Title, Activity string
 	Children        []int
-	IsStep          bool // the title is their next step
+	IsStep          bool        // the title is their next step
+	Skill           tutor.Skill // that they could be given, if any
+}
+
+// Behind are those who need help, by their next step.
+func Behind(words *locales.Words, class *tutor.ClassProgress) (groups []Group) {
+	for _, need := range class.Needs {
+		if need.Skill != "" {
+			groups = append(groups, Group{art.Warning, SkillWithExample(words, need.Skill), wording{words}.phrase(need.Try.Phrase), need.Children, false, need.Skill})
+		}
+	}
+	return groups
 }
 
 // Groups are those with the same next step, then those with the same mistake, then those who have not played.
 func Groups(words *locales.Words, class *tutor.ClassProgress) (groups []Group) {
 	w := wording{words}
 	for _, step := range class.Steps {
-		groups = append(groups, Group{art.Bulb, SkillWithExample(words, step.Skill), w.phrase(step.Try.Phrase), step.Children, true})
+		groups = append(groups, Group{art.Bulb, SkillWithExample(words, step.Skill), w.phrase(step.Try.Phrase), step.Children, true, step.Skill})
 	}
 	for _, need := range class.Needs {
 		if need.Skill == "" {
-			groups = append(groups, Group{art.Think, w.pair("class.mistake", w.phrase(need.Name)), w.phrase(need.Try.Phrase), need.Children, false})
+			groups = append(groups, Group{art.Think, w.pair("class.mistake", w.phrase(need.Name)), w.phrase(need.Try.Phrase), need.Children, false, ""})
 		}
 	}
 	if len(class.Idle) > 0 {
-		groups = append(groups, Group{art.GuideSleeping, w.Say("export.idle"), "", class.Idle, false})
+		groups = append(groups, Group{art.GuideSleeping, w.Say("export.idle"), "", class.Idle, false, ""})
 	}
 	return groups
 }

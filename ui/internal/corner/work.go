@@ -1,0 +1,196 @@
+package corner
+
+import (
+	"slices"
+
+	"beaver-gang/locales"
+	"beaver-gang/profiles"
+	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/report"
+	"beaver-gang/ui/internal/scene"
+)
+
+var (
+	whoTab  = tab{"tab/who", art.Friends, "corner.children"}
+	listTab = tab{"tab/assignments", art.Book, "work.title"}
+)
+
+// workPage is who has which work, and where children are selected to be given more.
+type workPage struct {
+	*home
+	plans    profiles.Plans
+	part     tab
+	pager    pager
+	selected []profiles.ChildID
+	chosen   profiles.Group // the group that the selection started from
+}
+
+func (h *home) openWork() {
+	p := &workPage{home: h, part: whoTab}
+	p.load(func() { h.nav.visit(p.draw) })
+}
+
+func (p *workPage) load(then func()) {
+	p.reviewClass(p.period)
+	fetch(p.records.worker, p.records.store.Plans, func(plans profiles.Plans) {
+		p.plans = plans
+		then()
+	})
+}
+
+func (p *workPage) today() tutor.Date { return tutor.DateOf(p.records.now()) }
+
+func (p *workPage) hadTurn(child profiles.Child) bool {
+	seen := p.review.progress(child).LastSeen
+	return !seen.IsZero() && tutor.DateOf(seen) == p.today()
+}
+
+// turns says how many of some children have played today.
+func (p *workPage) turns(s *scene.Scene, children []profiles.Child) string {
+	return titled(s, s.Say("work.turn"), report.OutOf(s.Words, tally(children, p.hadTurn)))
+}
+
+func tally(children []profiles.Child, counts func(profiles.Child) bool) tutor.Tally {
+	return tutor.Tally{Right: len(those(children, counts)), Of: len(children)}
+}
+
+func those(children []profiles.Child, are func(profiles.Child) bool) []profiles.Child {
+	return slices.DeleteFunc(slices.Clone(children), func(child profiles.Child) bool { return !are(child) })
+}
+
+func among(ids []profiles.ChildID) func(profiles.Child) bool {
+	return func(child profiles.Child) bool { return slices.Contains(ids, child.ID) }
+}
+
+func idsOf(children []profiles.Child) (ids []profiles.ChildID) {
+	for _, child := range children {
+		ids = append(ids, child.ID)
+	}
+	return ids
+}
+
+// listed is empty while the children are being reviewed.
+func (p *workPage) listed(s *scene.Scene) []profiles.Child {
+	return those(p.records.roster.sorted(p.group, s.Words), p.review.has)
+}
+
+func (p *workPage) draw(s *scene.Scene) {
+	children := p.listed(s)
+	top := banner{icon: art.Book, title: "work.title", subtitle: joined(p.group.name(s), p.turns(s, children))}
+	r := drawTabs(s, p.nav.frame(s, top), []tab{whoTab, listTab}, p.part, func(t tab) { p.part, p.pager = t, pager{} })
+	if p.part == listTab {
+		p.drawAssignments(s, r, children)
+		return
+	}
+	line, r := r.CutTop(buttonHeight, 10)
+	buttons := []action{{"groups", "work.groups", plain, p.chooseGroup}}
+	if len(p.selected) > 0 {
+		buttons = append(buttons, action{"save-group", "work.save-group", plain, func() { p.nameGroup(s.Words) }})
+	}
+	var hint scene.Rect
+	if s.Tall() {
+		hint, r = r.CutTop(30, 8)
+	} else {
+		hint, line = line.CutLeft(line.W*0.3, gap)
+	}
+	s.Prose(p.aboutSelection(s), hint.Pad(8, 0), scene.Style{Size: 22, Align: scene.Left})
+	actions(s, line, append(buttons, action{"give", "work.give", primary, func() { p.give(children) }})...)
+	key, r := r.CutBottom(26, 4)
+	drawWorkKey(s, key)
+	p.pager.fill(s, r, list{len(children), wideOrTall(s, 5, 3), 66, 6}, func(i int, r scene.Rect) {
+		p.drawWorker(s, r, scene.Nth("child", i), children[i])
+	})
+}
+
+func (p *workPage) aboutSelection(s *scene.Scene) string {
+	if len(p.selected) == 0 {
+		return s.Say("work.select")
+	}
+	return s.Say("work.selected", locales.Number("children", len(p.selected)))
+}
+
+func drawTurnMark(s *scene.Scene, r scene.Rect) {
+	s.Disc(r.Sized(22, 22), scene.White)
+	s.Disc(r.Sized(16, 16), scene.DeepPond)
+}
+
+func drawWorkKey(s *scene.Scene, r scene.Rect) {
+	style := scene.Style{Size: 19, Align: scene.Left}
+	turn, r := r.CutLeft(26, 4)
+	words, r := r.CutLeft(style.Width(s.Say("work.turn"))+4, 24)
+	tick, r := r.CutLeft(26, 6)
+	drawTurnMark(s, turn)
+	s.Text(s.Say("work.turn"), words, style)
+	s.Picture(art.TickGreen, tick)
+	s.Text(s.Say("work.finished"), r, style)
+}
+
+// drawWorker is a child with their work and their groups. A tap selects them.
+func (p *workPage) drawWorker(s *scene.Scene, r scene.Rect, id scene.TargetID, child profiles.Child) {
+	selected, leading := slices.Contains(p.selected, child.ID), tutor.Leading(p.review.progress(child).Work, child.Guidance, p.today())
+	if card(s, r); selected {
+		s.Box(r, radius, scene.Sun)
+		s.Outline(r, radius, 4, scene.DeepLeaf)
+	}
+	skills := leading.Open(child.Guidance)
+	if child.Guidance.Focus != "" && !slices.Contains(skills, child.Guidance.Focus) {
+		skills = append(skills, child.Guidance.Focus)
+	}
+	about, told := []string{report.Examples(skills)}, []string{childLabel(s, child), skillNames(s, skills)}
+	for _, group := range p.plans.Groups {
+		if slices.Contains(group.Members, child.ID) {
+			about, told = append(about, group.Name), append(told, group.Name)
+		}
+	}
+	picture, words := r.Pad(8, 4).CutLeft(46, 6)
+	s.Picture(face(child), picture)
+	drawNamed(s, words, childName(s, child), narrowLabel, joined(about...))
+	if p.hadTurn(child) {
+		drawTurnMark(s, scene.At(r.X+4, r.Y+3, 22, 22))
+		told = append(told, s.Say("work.turn"))
+	}
+	if leading.Finished() {
+		tick := scene.At(r.X+32, r.Bottom()-29, 26, 26)
+		s.Disc(tick, scene.White)
+		s.Picture(art.TickGreen, tick.Inset(2))
+		told = append(told, s.Say("work.finished"))
+	}
+	s.OnTap(id, r, scene.AsSwitch(joined(told...), selected), func() {
+		if p.selected = slices.DeleteFunc(p.selected, func(id profiles.ChildID) bool { return id == child.ID }); !selected {
+			p.selected = append(p.selected, child.ID)
+		}
+		if len(p.selected) == 0 {
+			p.chosen = profiles.Group{}
+		}
+	})
+}
+
+func skillNames(s *scene.Scene, skills []tutor.Skill) string {
+	var names []string
+	for _, skill := range skills {
+		if name := skill.Name(); name != "" {
+			names = append(names, tell(s, name))
+		}
+	}
+	return joined(names...)
+}
+
+// give opens the form for those who are selected, or with none for each class on the list.
+func (p *workPage) give(listed []profiles.Child) {
+	form := p.newWork(func() {
+		p.selected, p.chosen = nil, profiles.Group{}
+		p.load(p.nav.back)
+	})
+	switch whole := len(p.selected) == len(p.chosen.Members) && !slices.ContainsFunc(p.selected, func(id profiles.ChildID) bool {
+		return !slices.Contains(p.chosen.Members, id)
+	}); {
+	case len(p.selected) == 0:
+		form.forClassesOf(listed)
+	case whole:
+		form.forGroup(p.chosen)
+	default:
+		form.forChildren(those(p.records.roster.children, among(p.selected)))
+	}
+	p.nav.visit(form.draw)
+}

@@ -1,0 +1,77 @@
+package corner
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"beaver-gang/locales"
+	"beaver-gang/profiles"
+	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/scene"
+)
+
+// chooseGroup selects a saved group's children, or nobody.
+func (p *workPage) chooseGroup() {
+	p.nav.choose("work.groups", func(s *scene.Scene) []option {
+		selects := func(g profiles.Group) func() { return func() { p.chosen, p.selected = g, slices.Clone(g.Members) } }
+		options := []option{{id: "everyone", text: p.group.name(s), typed: true, chosen: len(p.selected) == 0, pick: selects(profiles.Group{})}}
+		for i, g := range p.plans.Groups {
+			const mostNamed = 6
+			if members := those(p.listed(s), among(g.Members)); len(members) > 0 {
+				options = append(options, option{
+					id: scene.Nth("option", i), icon: art.Friends, text: g.Name, typed: true, note: someNames(s, members, mostNamed),
+					chosen: g.ID == p.chosen.ID, pick: selects(g),
+				})
+			}
+		}
+		return options
+	})
+}
+
+// nameGroup saves the selection: as the group that it started from, or as a new one.
+func (p *workPage) nameGroup(words *locales.Words) {
+	var pad scene.Letters
+	name, unnamed := p.chosen.Name, p.freeGroupName(words)
+	save := func(g profiles.Group) {
+		p.records.change(func() (err error) {
+			g.ID, err = p.records.store.SaveGroup(g)
+			return err
+		}, func() {
+			if p.chosen = g; len(g.Members) == 0 {
+				p.chosen, p.selected = profiles.Group{}, nil
+			}
+			p.load(p.nav.back)
+		})
+	}
+	p.nav.visit(func(s *scene.Scene) {
+		top := banner{icon: art.Friends, title: "work.save-group", subtitle: counted(s, "export.children", len(p.selected))}
+		field, r := p.nav.frame(s, top).CutTop(80, gap)
+		s.Field("name", field, &name, profiles.MaxName, cmp.Or(p.chosen.Name, unnamed))
+		line, r := r.CutTop(buttonHeight, gap)
+		pad.Draw(s, r, &name, profiles.MaxName)
+		g := profiles.Group{ID: p.chosen.ID, Name: cmp.Or(strings.TrimSpace(name), p.chosen.Name, unnamed), Members: slices.Clone(p.selected)}
+		var buttons []action
+		if p.chosen.Name != "" {
+			buttons = append(buttons, action{"dissolve", "work.dissolve", danger, func() { p.askToDissolve(save) }})
+		}
+		actions(s, line, append(buttons, action{"save", "child.save", primary, func() { save(g) }})...)
+		s.Shortcut(scene.KeyEnter)
+	})
+}
+
+func (p *workPage) askToDissolve(save func(profiles.Group)) {
+	members := those(p.records.roster.children, among(p.chosen.Members))
+	p.nav.confirm("work.dissolve", members, func(s *scene.Scene) string { return s.Say("work.dissolve-sure") }, func() {
+		save(profiles.Group{ID: p.chosen.ID, Name: p.chosen.Name})
+	})
+}
+
+func (p *workPage) freeGroupName(words *locales.Words) string {
+	for n := 1; ; n++ {
+		name := words.Fill("work.group", locales.Number("number", n))
+		if !slices.ContainsFunc(p.plans.Groups, func(g profiles.Group) bool { return g.Name == name }) {
+			return name
+		}
+	}
+}
