@@ -56,6 +56,7 @@ type planner struct {
 	planning                     // all the copies, merged
 	everyone []planned           // in the order of their IDs
 	classes  map[storedID]string // of each assignment for a class
+	today    tutor.Date
 }
 
 // planned is a child, and what all their records hold.
@@ -66,7 +67,7 @@ type planned struct {
 }
 
 func plannerOf(records []*record) *planner {
-	k, everyone := &planner{classes: map[storedID]string{}}, people(records)
+	k, everyone := &planner{classes: map[storedID]string{}, today: tutor.DateOf(time.Now())}, people(records)
 	holders := map[storedID]map[string]int{}
 	for _, r := range records {
 		p := everyone[r.ID]
@@ -111,7 +112,7 @@ func (k *planner) reaches(id storedID, child planned) (until tutor.Date, ok bool
 		belongs, since = in.Value, in.moment
 	case tutor.ForChild:
 	}
-	terms, changed := a.Terms.Value, tutor.DateOf(time.UnixMicro(since.At))
+	terms, changed := a.Terms.Value, min(tutor.DateOf(time.UnixMicro(since.At)), k.today) // a clock may have run ahead
 	if !belongs {
 		until = min(terms.Until, changed-1)
 		return until, holds && until >= terms.From

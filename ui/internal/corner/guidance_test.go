@@ -37,7 +37,7 @@ func TestSettingsThatContradictAreStoredOnlyOnceOneGivesWay(t *testing.T) {
 	tab.wantsGuidance(longName, tutor.Guidance{Focus: tutor.AcrossTen})
 	tab.wantsGuidance("Bo", tutor.Guidance{Within: 20, Focus: tutor.AcrossTen})
 
-	tab.Tap("within", "option/1", "confirm")
+	tab.Tap("within", "option/1", "override", "confirm")
 	tab.wantsGuidance("Bo", tutor.Guidance{Within: 5})
 }
 

@@ -1,6 +1,7 @@
 package corner
 
 import (
+	"cmp"
 	"slices"
 
 	"beaver-gang/locales"
@@ -78,7 +79,11 @@ func (p *workPage) listed(s *scene.Scene) []profiles.Child {
 func (p *workPage) draw(s *scene.Scene) {
 	children := p.listed(s)
 	top := banner{icon: art.Book, title: "work.title", subtitle: joined(p.group.name(s), p.turns(s, children))}
-	r := drawTabs(s, p.nav.frame(s, top), []tab{whoTab, listTab}, p.part, func(t tab) { p.part, p.pager = t, pager{} })
+	top.print = func() { p.print(children) }
+	r := drawTabs(s, p.nav.frame(s, top), []tab{whoTab, listTab}, p.part, func(t tab) {
+		p.part, p.pager = t, pager{}
+		p.load(func() {}) // a sync may have brought more answers
+	})
 	if p.part == listTab {
 		p.drawAssignments(s, r, children)
 		return
@@ -101,6 +106,14 @@ func (p *workPage) draw(s *scene.Scene) {
 	p.pager.fill(s, r, list{len(children), wideOrTall(s, 5, 3), 66, 6}, func(i int, r scene.Rect) {
 		p.drawWorker(s, r, scene.Nth("child", i), children[i])
 	})
+}
+
+// print is for those who are selected, or else for all.
+func (p *workPage) print(listed []profiles.Child) {
+	if len(p.selected) > 0 {
+		listed = those(listed, among(p.selected))
+	}
+	p.files.openPrinting(cmp.Or(p.chosen.Name, p.group.class), listed)
 }
 
 func (p *workPage) aboutSelection(s *scene.Scene) string {
@@ -138,6 +151,9 @@ func (p *workPage) drawWorker(s *scene.Scene, r scene.Rect, id scene.TargetID, c
 		skills = append(skills, child.Guidance.Focus)
 	}
 	about, told := []string{report.Examples(skills)}, []string{childLabel(s, child), skillNames(s, skills)}
+	if len(skills) > 1 { // leaves room for the group
+		about[0] = report.Example(skills[0]) + "…"
+	}
 	for _, group := range p.plans.Groups {
 		if slices.Contains(group.Members, child.ID) {
 			about, told = append(about, group.Name), append(told, group.Name)
@@ -182,12 +198,10 @@ func (p *workPage) give(listed []profiles.Child) {
 		p.selected, p.chosen = nil, profiles.Group{}
 		p.load(p.nav.back)
 	})
-	switch whole := len(p.selected) == len(p.chosen.Members) && !slices.ContainsFunc(p.selected, func(id profiles.ChildID) bool {
-		return !slices.Contains(p.chosen.Members, id)
-	}); {
+	switch {
 	case len(p.selected) == 0:
 		form.forClassesOf(listed)
-	case whole:
+	case p.isWholeGroup():
 		form.forGroup(p.chosen)
 	default:
 		form.forChildren(those(p.records.roster.children, among(p.selected)))

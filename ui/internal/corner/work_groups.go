@@ -7,6 +7,7 @@ import (
 
 	"beaver-gang/locales"
 	"beaver-gang/profiles"
+	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/scene"
 )
@@ -27,6 +28,11 @@ func (p *workPage) chooseGroup() {
 		}
 		return options
 	})
+}
+
+// isWholeGroup reports whether the selection is still the group that it started from.
+func (p *workPage) isWholeGroup() bool {
+	return slices.Equal(slices.Sorted(slices.Values(p.selected)), slices.Sorted(slices.Values(p.chosen.Members)))
 }
 
 // nameGroup saves the selection: as the group that it started from, or as a new one.
@@ -52,8 +58,15 @@ func (p *workPage) nameGroup(words *locales.Words) {
 		pad.Draw(s, r, &name, profiles.MaxName)
 		g := profiles.Group{ID: p.chosen.ID, Name: cmp.Or(strings.TrimSpace(name), p.chosen.Name, unnamed), Members: slices.Clone(p.selected)}
 		var buttons []action
-		if p.chosen.Name != "" {
+		if p.isWholeGroup() {
 			buttons = append(buttons, action{"dissolve", "work.dissolve", danger, func() { p.askToDissolve(save) }})
+		} else if p.chosen.Name != "" {
+			buttons = append(buttons, action{"new-group", "work.new-group", plain, func() {
+				if g.ID = (tutor.ID{}); g.Name == p.chosen.Name {
+					g.Name = unnamed
+				}
+				save(g)
+			}})
 		}
 		actions(s, line, append(buttons, action{"save", "child.save", primary, func() { save(g) }})...)
 		s.Shortcut(scene.KeyEnter)

@@ -131,7 +131,7 @@ func (p *assignmentPage) drawTables(s *scene.Scene, r scene.Rect, a profiles.Ass
 
 func headwayCells(r scene.Rect) (cells [4]scene.Rect) {
 	width := r.W
-	for i, share := range [...]float32{0.31, 0.25, 0.22, 0.22} {
+	for i, share := range [...]float32{0.39, 0.21, 0.2, 0.2} {
 		cells[i], r = r.CutLeft(width*share, 0)
 	}
 	return cells

@@ -94,7 +94,9 @@ func TestAGroupsWorkIsPlannedReviewedChangedAndEnded(t *testing.T) {
 	if got := tab.practising(tutor.Doubles); len(got) > 0 {
 		t.Errorf("%q still have it", got)
 	}
-	tab.Tap("tab/who", "groups", "option/0", "save-group", "dissolve", "confirm")
+	tab.Tap("tab/who", "groups", "option/0", "child/2", "save-group", "new-group")
+	tab.wants("Group 1, Group 2")
+	tab.Tap("groups", "option/0", "save-group", "dissolve", "confirm")
 	if tab.Reads("Group 1") {
 		t.Error("the group is still there")
 	}
