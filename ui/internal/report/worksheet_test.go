@@ -56,6 +56,8 @@ var figures = regexp.MustCompile(`\d+`)
 
 func (p problem) shape() string { return figures.ReplaceAllString(p.String(), "n") }
 
+var signs = []string{"<", "=", ">"}
+
 // isTrue does the arithmetic of a whole statement, such as "4 + 3 = 5 + 2" or "9 > 2".
 func isTrue(statement string) bool {
 	var sides [2]int
@@ -68,19 +70,19 @@ func isTrue(statement string) bool {
 			sign = 1
 		case term == "−" && sign == 0:
 			sign = -1
-		case strings.Contains("<=>", term) && sign == 0 && side == 0:
+		case slices.Contains(signs, term) && sign == 0 && side == 0:
 			side, sign, relation = 1, 1, term
 		default:
 			return false
 		}
 	}
-	return sign == 0 && relation == [...]string{"<", "=", ">"}[1+cmp.Compare(sides[0], sides[1])]
+	return sign == 0 && relation == signs[1+cmp.Compare(sides[0], sides[1])]
 }
 
 // solve tries all that a child could write. Exactly one thing must be right.
 func (p problem) solve(t *testing.T) string {
 	t.Helper()
-	right := []string{"<", "=", ">"}
+	right := slices.Clone(signs)
 	for number := range 101 {
 		right = append(right, strconv.Itoa(number))
 	}
