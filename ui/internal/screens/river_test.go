@@ -95,8 +95,8 @@ func TestAThingIsPaidForByASumAndStandsWhereItIsPut(t *testing.T) {
 	tab.tap("spot/8")
 	tab.restart()
 	tab.mustHave(ana, 6, spots{frog: 8})
-	if past := tab.history(ana); len(past.Tries) != 1 || past.Tries[0].Source != tutor.InShop || !past.Tries[0].Right() {
-		t.Errorf("paying left the tries %+v", past.Tries)
+	if past := tab.history(ana); len(past.Tries)+len(past.Answers) > 0 {
+		t.Errorf("counting out a price that was on show left the tries %+v", past.Tries)
 	}
 	if tab.tap("child/0", "dam"); !tab.has(frog) {
 		t.Error("the frog is gone after a kill")
@@ -133,9 +133,6 @@ func TestWrongAnswersAndLeavingCostNothing(t *testing.T) {
 	tab.pay()
 	tab.tap("back")
 	tab.mustHave(ana, 3, spots{lodge: 14})
-	if tries := tab.history(ana).Tries; len(tries) != 2 || tries[0].Right() || tries[1].Right() {
-		t.Errorf("two sums left the tries %+v", tries)
-	}
 }
 
 func TestAThingThatIsTooDearBecomesTheNextPrize(t *testing.T) {

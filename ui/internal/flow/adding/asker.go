@@ -10,11 +10,12 @@ import (
 
 // asker is what scoring, practice and the check share: one child, and the question before them.
 type asker struct {
-	gate    *commit.Gate
-	child   Adder
-	source  tutor.Source
-	attempt attempt
-	entered time.Duration // since the stage began
+	gate      *commit.Gate
+	child     Adder
+	source    tutor.Source
+	givenAway bool // the child has seen the answer, so their try shows nothing
+	attempt   attempt
+	entered   time.Duration // since the stage began
 
 	effect cue.Effect
 	serial int
@@ -43,7 +44,7 @@ func (a *asker) press(tap Tap) (next attempt, outcome func()) {
 		}
 		return next, nil
 	}
-	if first != nil {
+	if first != nil && !a.givenAway {
 		try := a.record(*first)
 		a.gate.Hold(func() { a.child.Model.LearnFrom(try) })
 	}

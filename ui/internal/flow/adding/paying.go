@@ -18,6 +18,7 @@ type Paying struct {
 func NewPaying(child Adder, q tutor.Question, purchase func() tutor.History, gate *commit.Gate) *Paying {
 	p := &Paying{asker{gate: gate, child: child, source: tutor.InShop}, purchase}
 	p.attempt = attempt{question: q, help: child.Model.Help(q)}
+	p.givenAway = q.Solution() == q.Largest() // the price, which the shop has just shown
 	p.sound(cue.Deal)
 	return p
 }

@@ -9,7 +9,7 @@ import (
 // The journey is counted in steps: a log earned is one. The daily path earns about eight logs,
 // so effort alone opens a site about every five weeks, and before the last one's things have run out.
 const (
-	firstReach = 130 // to the second site: about two weeks, with the lessons' stars
+	firstReach = 130 // to the second site: a week or two, with the lessons' stars
 	reach      = 200
 
 	mostStepsADay = 16 // so that the keenest child's river lasts too
