@@ -96,9 +96,7 @@ func TestACertificateClaimsOnlyWhatWasDone(t *testing.T) {
 		answer.Stamp, answer.Help = on(90-i/4), 3
 		helped.Answers = append(helped.Answers, answer)
 	}
-	for day := range 7 {
-		doubler.Earnings = append(doubler.Earnings, tutor.Earning{Stamp: on(80 - day), For: tutor.ForSums, Logs: 10})
-	}
+	doubler.Choices = []tutor.Choice{{Stamp: on(80), Act: tutor.Arrive, Prize: "forest", Turn: 1}}
 	e := school(t, 0)
 	e.Period = tutor.Week
 	e.enrol(t, profiles.Child{Name: "Ana"}, doubler)
