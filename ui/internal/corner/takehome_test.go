@@ -45,7 +45,7 @@ func TestARestoreNamesTheChildWhoseProfileItChanges(t *testing.T) {
 	must(t, err)
 	tab.walkIn()
 	tab.picked = second.Bytes()
-	tab.Tap("tab/files", "restore")
+	tab.Tap("back", "tab/files", "restore")
 	tab.wants("changes the name, class or settings of", "Mia")
 	tab.look("restore-alters")
 	tab.Tap("confirm")
