@@ -16,6 +16,8 @@ type Imported struct {
 	Added  int
 	New    []bool     // for each entry, whether it adds a child
 	Unsure []Namesake // the entries of which New is a guess, unless a verdict was given
+
+	SameFace int // the added children who get a classmate's face while some faces are left out
 }
 
 // Import adds the children of a class list who are not here yet, and changes no other.
@@ -34,17 +36,13 @@ func (s *Store) PreviewImport(entries []Entry) (Imported, error) {
 func (s *Store) ImportList(list ClassList, verdicts Verdicts) (Imported, error) {
 	var outcome Imported
 	err := s.edit(func(t tables, now editTime) error {
-		stored, err := t.records()
-		if err != nil {
-			return err
-		}
-		settings, err := t.settings()
-		if err != nil {
+		stored, err1 := t.records()
+		settings, err2 := t.settings()
+		if err := cmp.Or(err1, err2); err != nil {
 			return err
 		}
 		var added []*record
-		outcome, added = planImport(stored, list, verdicts, now)
-		dealFaces(stored, added, settings.FacesLeftOut)
+		outcome, added = planImport(stored, list, verdicts, settings.FacesLeftOut, now)
 		return t.putRecords(added...)
 	})
 	if err != nil {
@@ -56,9 +54,10 @@ func (s *Store) ImportList(list ClassList, verdicts Verdicts) (Imported, error) 
 // PreviewList tells what ImportList would do, and changes nothing.
 func (s *Store) PreviewList(list ClassList, verdicts Verdicts) (Imported, error) {
 	return view(s, func(t tables) (Imported, error) {
-		stored, err := t.records()
-		outcome, _ := planImport(stored, list, verdicts, 0) // nothing is kept that has a time
-		return outcome, err
+		stored, err1 := t.records()
+		settings, err2 := t.settings()
+		outcome, _ := planImport(stored, list, verdicts, settings.FacesLeftOut, 0) // nothing is kept that has a time
+		return outcome, cmp.Or(err1, err2)
 	})
 }
 
@@ -83,7 +82,7 @@ func (e Entry) shortened() Entry {
 	return Entry{shorten(e.Name), shorten(e.Class), shorten(e.SchoolID)}
 }
 
-func planImport(stored []*record, list ClassList, verdicts Verdicts, now editTime) (Imported, []*record) {
+func planImport(stored []*record, list ClassList, verdicts Verdicts, leftOut FaceSet, now editTime) (Imported, []*record) {
 	known := recognise(stored, list.rows(), verdicts)
 	outcome := Imported{New: known.isNew, Unsure: known.unsure}
 	var added []*record
@@ -102,6 +101,9 @@ func planImport(stored []*record, list ClassList, verdicts Verdicts, now editTim
 		added = append(added, r)
 	}
 	outcome.Added = len(added)
+	if shared := dealFaces(stored, added, leftOut); leftOut != 0 {
+		outcome.SameFace = shared
+	}
 	return outcome, added
 }
 
@@ -118,8 +120,8 @@ func (e Entry) childID(nth int) ChildID {
 }
 
 // dealFaces gives each added child the least used face of their class, looking
-// from a place that their ID picks. The order of the list plays no part.
-func dealFaces(stored, added []*record, leftOut FaceSet) {
+// from a place that their ID picks. The order of the list plays no part. It counts those whose face is taken.
+func dealFaces(stored, added []*record, leftOut FaceSet) (shared int) {
 	isAdded := make(map[ChildID]bool, len(added))
 	for _, r := range added {
 		isAdded[r.ID] = true
@@ -134,6 +136,8 @@ func dealFaces(stored, added []*record, leftOut FaceSet) {
 		}
 		face := classes[class].FreeFrom(Face(digest("face", string(r.ID))[0]) % Faces)
 		r.Face = edited[Face]{face, imported}
+		shared += min(classes[class][face], 1)
 		classes[class][face]++
 	}
+	return shared
 }

@@ -14,6 +14,7 @@ const (
 
 // Liberties are what children may change without a grown-up.
 type Liberties struct {
+	InClass  bool // the device is taken to be a school's
 	Add      bool // they are allowed to add profiles
 	Blank    int  // profiles with no name, in which nobody has played
 	Language bool // they are allowed to change the language of a profile
@@ -64,9 +65,10 @@ func (t tables) liberties() (Liberties, error) {
 		}
 	}
 	class := sharing.Class != "" || isClass(here)
+	l.InClass = class || len(here) > LargestFamily
 	l.Add = !settings.NoNewChildren && (settings.NewChildrenInClass || !class)
 	// Numbers alone do not stop the adding, or a class that enrols itself would be cut off at its ninth child.
-	l.Language = !settings.NoOwnLanguage && (settings.OwnLanguageInClass || !class && len(here) <= LargestFamily)
+	l.Language = !settings.NoOwnLanguage && (settings.OwnLanguageInClass || !l.InClass)
 	return l, nil
 }
 
@@ -95,12 +97,8 @@ func (t tables) isBlank(p person) (bool, error) {
 	if p[0].Name.Value != "" || p[0].SchoolID.Value != "" {
 		return false, nil
 	}
-	// What is noted about a child's facts saves a browser from loading them.
-	if noted, err := t.latest.Get([]byte(p[0].ID)); err != nil || noted != nil {
-		return false, err
-	}
-	all, err := t.factsOf(p)
-	return len(all) == 0, err
+	latest, err := t.latestOf(p)
+	return err == nil && !latest.HasPlayed(), err
 }
 
 // PickLanguage stores a child's own choice, and nothing else of their profile. A language that a grown-up has set stays.

@@ -61,6 +61,9 @@ func (c *call) importList(flags *flag.FlagSet) func() error {
 		if namesakes == "" {
 			c.tellUnsure(list, outcome, *dryRun)
 		}
+		if outcome.SameFace > 0 {
+			c.tell("too few faces are left in: a classmate's face goes to %s; choose faces in the app's settings", countChildren(outcome.SameFace))
+		}
 		c.tell("%s %s; %d already here", verb, countChildren(outcome.Added), len(list.Entries)-outcome.Added)
 		return c.print(list.Entries)
 	}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -18,6 +19,24 @@ func TestImportTakesTheColumnsThatItIsTold(t *testing.T) {
 	d.prints("import --data d --columns given,family,-,class list.csv", "Mira Holloway\tOtters\nNell Quarrie\tHerons\n")
 	d.save("list.csv", "Nr,Nom,Prénom,Sexe\n1,Reid,Ava,F\n")
 	d.run("import --dry-run --data d list.csv", 0, `--columns -,family,given; family is "Nom"`)
+}
+
+func TestImportHandsOutNoFaceThatWasLeftOut(t *testing.T) {
+	d := newTerminal(t)
+	store, err := profiles.Open("d")
+	d.must(err)
+	const allButTheFirstEight = 1<<profiles.Faces - 1<<8
+	d.must(errors.Join(store.SetSettings(profiles.Settings{FacesLeftOut: allButTheFirstEight}), store.Close()))
+	d.save("list.csv", "Name\nAva\nBen\nCai\nDov\nEli\nFay\nGus\nHal\nIda\nJo\n")
+	d.run("import --dry-run --data d list.csv", 0, "a classmate's face goes to 2 children")
+	d.run("import --data d list.csv", 0, "a classmate's face goes to 2 children")
+	store, err = profiles.Open("d")
+	d.must(err)
+	children, err := store.Children()
+	d.must(errors.Join(err, store.Close()))
+	if counts := profiles.CountFaces(children, ""); slices.Min(counts[:8]) != 1 || slices.Max(counts[:8]) != 2 || slices.Max(counts[8:]) != 0 {
+		t.Errorf("the faces are used %v times", counts)
+	}
 }
 
 func TestImportSaysWhichRowsAreAmbiguous(t *testing.T) {

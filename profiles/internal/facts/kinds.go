@@ -14,6 +14,8 @@ const (
 	Answer Kind = 0
 	Try    Kind = 5
 	Choice Kind = 8
+
+	earning Kind = 7
 )
 
 // IsAnswer reports whether the fact answers a question of any form.
@@ -34,16 +36,16 @@ func (k Kind) FeedsTheRiver() bool {
 // kinds is every kind that this version knows, at its stored number.
 // A new kind is a list in tutor.History, a layout in layout.go, and a line here.
 var kinds = [...]kind{
-	Answer: list[tutor.Answer]{func(h *tutor.History) *[]tutor.Answer { return &h.Answers }, (*coder).answer},
-	1:      list[tutor.Recall]{func(h *tutor.History) *[]tutor.Recall { return &h.Recalls }, (*coder).recall},
-	2:      list[tutor.Result]{func(h *tutor.History) *[]tutor.Result { return &h.Results }, (*coder).result},
-	3:      list[tutor.LessonEnd]{func(h *tutor.History) *[]tutor.LessonEnd { return &h.Lessons }, (*coder).lesson},
-	4:      list[tutor.Run]{func(h *tutor.History) *[]tutor.Run { return &h.Runs }, (*coder).run},
-	Try:    list[tutor.Try]{func(h *tutor.History) *[]tutor.Try { return &h.Tries }, (*coder).try},
-	6:      list[tutor.CheckEnd]{func(h *tutor.History) *[]tutor.CheckEnd { return &h.Checks }, (*coder).check},
-	7:      list[tutor.Earning]{func(h *tutor.History) *[]tutor.Earning { return &h.Earnings }, (*coder).earning},
-	Choice: list[tutor.Choice]{func(h *tutor.History) *[]tutor.Choice { return &h.Choices }, (*coder).choice},
-	9:      list[tutor.PuzzleEnd]{func(h *tutor.History) *[]tutor.PuzzleEnd { return &h.Puzzles }, (*coder).puzzle},
+	Answer:  list[tutor.Answer]{func(h *tutor.History) *[]tutor.Answer { return &h.Answers }, (*coder).answer},
+	1:       list[tutor.Recall]{func(h *tutor.History) *[]tutor.Recall { return &h.Recalls }, (*coder).recall},
+	2:       list[tutor.Result]{func(h *tutor.History) *[]tutor.Result { return &h.Results }, (*coder).result},
+	3:       list[tutor.LessonEnd]{func(h *tutor.History) *[]tutor.LessonEnd { return &h.Lessons }, (*coder).lesson},
+	4:       list[tutor.Run]{func(h *tutor.History) *[]tutor.Run { return &h.Runs }, (*coder).run},
+	Try:     list[tutor.Try]{func(h *tutor.History) *[]tutor.Try { return &h.Tries }, (*coder).try},
+	6:       list[tutor.CheckEnd]{func(h *tutor.History) *[]tutor.CheckEnd { return &h.Checks }, (*coder).check},
+	earning: list[tutor.Earning]{func(h *tutor.History) *[]tutor.Earning { return &h.Earnings }, (*coder).earning},
+	Choice:  list[tutor.Choice]{func(h *tutor.History) *[]tutor.Choice { return &h.Choices }, (*coder).choice},
+	9:       list[tutor.PuzzleEnd]{func(h *tutor.History) *[]tutor.PuzzleEnd { return &h.Puzzles }, (*coder).puzzle},
 }
 
 func (k Kind) known() bool { return int(k) < len(kinds) }

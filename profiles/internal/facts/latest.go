@@ -26,6 +26,11 @@ func (l *Latest) Usable() bool {
 	return len(l.Orders) == len(kinds) && slices.Max(l.Orders) < l.Horizon
 }
 
+// HasPlayed reports whether the child has answered or earned anything. Looking around leaves other facts.
+func (l *Latest) HasPlayed() bool {
+	return l.Orders[Answer] != 0 || l.Orders[Try] != 0 || l.Orders[earning] != 0
+}
+
 // next gives a fact its time as its order, or one more than the latest if the clock is behind that or past the horizon.
 func (l *Latest) next(kind Kind, at int64) int64 {
 	l.Horizon = narrowed(l.Horizon, at)

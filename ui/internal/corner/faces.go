@@ -10,10 +10,10 @@ import (
 
 func face(child profiles.Child) art.Picture { return art.Face(int(child.Face)) }
 
-// faceCounts is how many of a class have each face, leaving one child aside.
+// faceCounts is how many of a class have each face, leaving one child aside. No face that is left out is free.
 func (r *roster) faceCounts(class string, but profiles.ChildID) profiles.FaceCounts {
 	others := slices.DeleteFunc(slices.Clone(r.children), func(child profiles.Child) bool { return child.ID == but })
-	return profiles.CountFaces(others, class)
+	return profiles.CountFaces(others, class).Without(r.facesLeftOut)
 }
 
 // keepFacesApart gives another face to each edited child who comes into a class, from another

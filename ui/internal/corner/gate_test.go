@@ -34,13 +34,13 @@ func TestFirstVisitSetsAPINAndShowsItsRecoveryCode(t *testing.T) {
 	tab.knock()
 	tab.look("riddle")
 	tab.key(backwards(tab.riddle()))
-	tab.key("2580")
+	tab.key("2718")
 	tab.look("pin-again")
 	tab.key("2581")
 	tab.wants("The two were different")
 	tab.look("pin-differ")
-	tab.key("2580")
-	tab.key("2580")
+	tab.key("2718")
+	tab.key("2718")
 	tab.look("recovery-code")
 	code := tab.recoveryCode()
 	if tab.corner.Open() || tab.Has("back") {
@@ -50,7 +50,7 @@ func TestFirstVisitSetsAPINAndShowsItsRecoveryCode(t *testing.T) {
 	if !tab.corner.Open() {
 		t.Fatal("the corner is still locked")
 	}
-	must(t, tab.store.CheckPIN("2580", today))
+	must(t, tab.store.CheckPIN("2718", today))
 
 	tab.knock()
 	tab.look("pin")
@@ -58,14 +58,14 @@ func TestFirstVisitSetsAPINAndShowsItsRecoveryCode(t *testing.T) {
 	tab.Type(code)
 	tab.look("recover")
 	tab.Tap("key/enter")
-	tab.key("13579")
-	tab.key("13579")
+	tab.key("31415")
+	tab.key("31415")
 	tab.Tap("noted", "tab/settings", "change-pin")
-	must(t, tab.store.CheckPIN("13579", today))
-	tab.key("8642")
-	tab.key("8642")
+	must(t, tab.store.CheckPIN("31415", today))
+	tab.key("8093")
+	tab.key("8093")
 	tab.Tap("noted", "lock")
-	must(t, tab.store.CheckPIN("8642", today))
+	must(t, tab.store.CheckPIN("8093", today))
 	if !tab.left {
 		t.Error("the lock does not lead back to the children")
 	}
@@ -90,7 +90,7 @@ func TestCopyingTheRiddleBringsAPauseAndANewOne(t *testing.T) {
 
 func TestWrongPINsBringAWaitThatOutlastsLeaving(t *testing.T) {
 	tab := newTablet(t)
-	_, err := tab.store.SetPIN("2580")
+	_, err := tab.store.SetPIN("2718")
 	must(t, err)
 	tab.knock()
 	for range 3 {
@@ -98,19 +98,19 @@ func TestWrongPINsBringAWaitThatOutlastsLeaving(t *testing.T) {
 		tab.wants("That is not right")
 	}
 	tab.knock()
-	tab.key("2580")
+	tab.key("2718")
 	if tab.corner.Open() || !tab.corner.Moving() {
 		t.Fatal("the right PIN did not have to wait")
 	}
 	tab.now = tab.now.Add(time.Minute)
-	tab.key("2580")
+	tab.key("2718")
 	if !tab.corner.Open() {
 		t.Fatal("the right PIN is refused after the wait")
 	}
 }
 
 func TestAMonkeyNeverPassesTheGate(t *testing.T) {
-	for _, pin := range []string{"", "2580"} {
+	for _, pin := range []string{"", "2718"} {
 		tab := newTablet(t)
 		taps := 100_000
 		if pin != "" {

@@ -21,8 +21,7 @@ var (
 // guidanceRows are what a grown-up decides about the teaching.
 func (sel selection) guidanceRows(s *scene.Scene) []row {
 	return []row{
-		fieldRow(sel, s, row{id: "language", icon: art.Globe, title: "settings.language"}, languages,
-			func(c *profiles.Child) *profiles.Language { return &c.Language }),
+		sel.languageRow(s),
 		fieldRow(sel, s, row{id: "within", icon: art.BareCard(9), title: "guide.within"}, ranges,
 			func(c *profiles.Child) *int { return &c.Guidance.Within }),
 		sel.focusRow(s),
@@ -33,6 +32,18 @@ func (sel selection) guidanceRows(s *scene.Scene) []row {
 			func(c *profiles.Child) *tutor.FixedRung { return &c.Guidance.Memory }),
 		{id: "check", icon: art.TickGreen, title: "checks.title", note: s.Say("checks.note"), tap: sel.openCheck},
 	}
+}
+
+// languageRow sets a language for good, also for a child who had picked that very one.
+func (sel selection) languageRow(s *scene.Scene) row {
+	shared := sharedValue(sel.children, func(c *profiles.Child) *profiles.Language { return &c.Language })
+	return choiceRow(sel.nav, s, row{id: "language", icon: art.Globe, title: "settings.language"}, shared, languages, func(language profiles.Language) {
+		var ids []profiles.ChildID
+		for _, child := range sel.children {
+			ids = append(ids, child.ID)
+		}
+		sel.records.change(func() error { return sel.records.store.SetLanguage(language, ids...) }, sel.changed)
+	})
 }
 
 // focusRow also tells of a contradiction that came from another device, or from the first release.
@@ -72,17 +83,20 @@ func (sel selection) formsRow(s *scene.Scene) row {
 	return entry
 }
 
-func fieldRow[T comparable](sel selection, s *scene.Scene, entry row, values func(*scene.Scene) []named[T], field func(*profiles.Child) *T) row {
-	var shared *T
-	for i := range sel.children {
-		value := field(&sel.children[i])
+// sharedValue is nil if the children differ in a field.
+func sharedValue[T comparable](children []profiles.Child, field func(*profiles.Child) *T) (shared *T) {
+	for i := range children {
+		value := field(&children[i])
 		if i > 0 && *value != *shared {
-			shared = nil
-			break
+			return nil
 		}
 		shared = value
 	}
-	return choiceRow(sel.nav, s, entry, shared, values, func(value T) {
+	return shared
+}
+
+func fieldRow[T comparable](sel selection, s *scene.Scene, entry row, values func(*scene.Scene) []named[T], field func(*profiles.Child) *T) row {
+	return choiceRow(sel.nav, s, entry, sharedValue(sel.children, field), values, func(value T) {
 		setForAll(sel, value, func(child profiles.Child) T { return *field(&child) }, func(child *profiles.Child) { *field(child) = value })
 	})
 }

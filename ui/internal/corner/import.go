@@ -18,6 +18,7 @@ import (
 type preview struct {
 	nav      *navigator
 	records  *records
+	settings *settingsMenu
 	imported func(group)
 
 	file     string
@@ -33,7 +34,7 @@ type preview struct {
 // importList puts the names that have no class into the given one, unless a grown-up says otherwise.
 func (f *files) importList(class string, imported func(group)) {
 	f.read("import.reading", func(name string, file io.ReadCloser, t *task) {
-		p := &preview{nav: f.nav, records: f.records, imported: imported, file: name, class: class}
+		p := &preview{nav: f.nav, records: f.records, settings: f.settings, imported: imported, file: name, class: class}
 		p.read(func() (profiles.ClassList, error) {
 			defer file.Close()
 			return profiles.ReadClassList(io.TeeReader(t.reading(file), &p.content), "")
@@ -119,7 +120,14 @@ func (p *preview) draw(s *scene.Scene) {
 	foot, r := r.CutBottom(buttonHeight, gap)
 	arrows, foot := foot.CutLeft(pagerWidth, gap)
 	columns, r := r.CutTop(buttonHeight, gap)
+	faces, columns := columns.CutRight(wideOrTall[float32](s, 240, 170), gap)
 	p.drawColumns(s, columns)
+	action{"faces", "label.faces", plain, p.chooseFaces}.draw(s, faces)
+	if p.outcome.SameFace > 0 {
+		var warning scene.Rect
+		warning, r = r.CutTop(sameFaceHeight, gap)
+		drawSameFace(s, warning, p.outcome.SameFace)
+	}
 	switch {
 	case len(p.outcome.Unsure) > 0:
 		foot, _ = foot.CutRight(400, 0)
@@ -135,6 +143,14 @@ func (p *preview) draw(s *scene.Scene) {
 	p.pages.draw(s, r, arrows, list{len(entries) + len(p.list.LeftOut), wideOrTall(s, 4, 2), 62, 8}, func(i int, r scene.Rect) { p.drawEntry(s, r, i) })
 }
 
+func (p *preview) chooseFaces() {
+	p.nav.visit((&facesPage{
+		settings: p.settings,
+		changed:  func() { p.plan(p.list, p.class, func() {}) },
+		sameFace: func() int { return p.outcome.SameFace },
+	}).draw)
+}
+
 // summary counts the rows that are not in doubt.
 func (p *preview) summary(s *scene.Scene) string {
 	added := p.outcome.Added
@@ -148,7 +164,7 @@ func (p *preview) summary(s *scene.Scene) string {
 }
 
 func (p *preview) drawColumns(s *scene.Scene, r scene.Rect) {
-	button, words := r.CutRight(wideOrTall[float32](s, 290, 220), gap)
+	button, words := r.CutRight(wideOrTall[float32](s, 240, 170), gap)
 	s.Prose(usedColumns(s, p.list.Columns), words.Pad(8, 0), scene.Style{Size: 22, Align: scene.Left, Anywhere: true})
 	action{"columns", "import.columns", plain, func() { p.chooseColumns(p.list.Columns, p.nav.back) }}.draw(s, button)
 }

@@ -1,6 +1,9 @@
 package corner
 
 import (
+	"slices"
+	"strings"
+
 	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/scene"
@@ -26,9 +29,39 @@ func (g *gate) newPINPage(then func()) view {
 			first.problem = "gate.differ"
 			g.nav.replace(g.view(first))
 		}
-		g.nav.replace(g.view(&second))
+		repeat := func() { g.nav.replace(g.view(&second)) }
+		if isEasyPIN(pin) {
+			g.warnOfEasyPIN(repeat)
+		} else {
+			repeat()
+		}
 	}
 	return g.view(first)
+}
+
+func (g *gate) warnOfEasyPIN(keep func()) {
+	g.nav.show(func(s *scene.Scene) {
+		g.nav.ask(s, art.Warning, "gate.easy", []string{s.Say("gate.easy-why")},
+			action{"another", "gate.another", primary, g.nav.dismiss},
+			action{"keep", "gate.keep", plain, func() {
+				g.nav.dismiss()
+				keep()
+			}})
+	})
+}
+
+// isEasyPIN reports whether a child might hit on a PIN by drumming, counting or following the keys.
+func isEasyPIN(pin string) bool {
+	keys := slices.Compact([]byte(pin)) // 1122 is 12
+	different := slices.Compact(slices.Sorted(slices.Values(keys)))
+	repeats := strings.Contains((pin + pin)[1:2*len(pin)-1], pin) // as 123123 does
+	if len(different) <= 2 || repeats {
+		return true
+	}
+	runs := []string{"01234567890", "0246810", "13579", "2580", "147258369"}
+	forwards := string(keys)
+	slices.Reverse(keys)
+	return slices.ContainsFunc(runs, func(run string) bool { return strings.Contains(run, forwards) || strings.Contains(run, string(keys)) })
 }
 
 func (g *gate) setPIN(pin string, then func()) {

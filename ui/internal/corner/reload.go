@@ -12,8 +12,8 @@ func (c *Corner) Reload(change sharing.Change, settings profiles.Settings) {
 	if change.Facts {
 		c.records.changes++
 	}
-	c.home.outdated = c.home.outdated || change.Children
-	if change.Children && c.nav.unlocked && len(c.nav.pages) == 1 && c.nav.dialog == nil && !c.records.working() {
+	c.home.outdated = c.home.outdated || change.Children || change.Settings
+	if (change.Children || change.Settings) && c.nav.unlocked && len(c.nav.pages) == 1 && c.nav.dialog == nil && !c.records.working() {
 		c.home.refresh()
 	}
 }

@@ -11,8 +11,9 @@ import (
 
 // roster is every stored child.
 type roster struct {
-	children  []profiles.Child
-	sortedFor *locales.Words
+	children     []profiles.Child
+	facesLeftOut profiles.FaceSet
+	sortedFor    *locales.Words
 }
 
 // group is some of the children. The zero group is all who are not archived.

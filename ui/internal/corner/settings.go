@@ -36,9 +36,14 @@ func (m *settingsMenu) set(alter func(*profiles.Settings), then ...func()) {
 	next := m.stored
 	next.HiddenClasses = slices.Clone(next.HiddenClasses)
 	alter(&next)
-	fetch(m.records.worker, func() (profiles.Settings, error) { return next, m.records.store.SetSettings(next) }, func(stored profiles.Settings) {
-		m.stored = stored
-		m.apply(stored)
+	fetch(m.records.worker, func() (profiles.Liberties, error) {
+		if err := m.records.store.SetSettings(next); err != nil {
+			return profiles.Liberties{}, err
+		}
+		return m.records.store.Liberties()
+	}, func(liberties profiles.Liberties) {
+		m.stored, m.records.liberties, m.records.roster.facesLeftOut = next, liberties, next.FacesLeftOut
+		m.apply(next)
 		for _, next := range then {
 			next()
 		}
@@ -71,8 +76,7 @@ func (m *settingsMenu) rows(s *scene.Scene) []row {
 		m.switchRow(row{id: "motion", icon: art.Eye, title: "settings.motion"}, now.ReducedMotion,
 			func(s *profiles.Settings, on bool) { s.ReducedMotion = on }),
 		m.classesShownRow(s),
-		m.switchRow(row{id: "may-add", icon: art.Plus, title: "settings.may-add"}, !now.NoNewChildren,
-			func(s *profiles.Settings, on bool) { s.NoNewChildren = !on }),
+		m.libertiesRow(s),
 		kiosk,
 		{id: "change-pin", icon: art.Pencil, title: "settings.pin", tap: m.changePIN},
 		{id: "about", icon: art.Heart, title: "about.title", tap: func() { m.nav.visit(m.drawAbout) }},

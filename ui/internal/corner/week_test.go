@@ -251,7 +251,7 @@ func TestSettingsAreStoredAndThenApplied(t *testing.T) {
 	tab.add(profiles.Child{Class: "1a"})
 	tab.add(profiles.Child{Class: "1b"})
 	tab.walkIn()
-	tab.Tap("tab/settings", "language", "option/1", "pace", "option/0", "motion", "may-add", "kiosk",
+	tab.Tap("tab/settings", "language", "option/1", "pace", "option/0", "motion", "liberties", "may-add", "back", "kiosk",
 		"classes-shown", "option/0", "option/1", "option/0", "close",
 		"sound", "louder", "louder", "louder", "louder", "quieter", "speech", "close", "quit")
 	stored, err := tab.store.Settings()

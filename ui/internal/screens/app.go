@@ -14,11 +14,12 @@ import (
 
 // App is every screen, and the way between them. Use it from one goroutine.
 type App struct {
-	host     Host
-	settings profiles.Settings
-	children []profiles.Child
-	sitting  *sitting // nil until a face is chosen
-	page     int      // of "who is playing", kept for the next child
+	host      Host
+	settings  profiles.Settings
+	children  []profiles.Child
+	liberties profiles.Liberties
+	sitting   *sitting // nil until a face is chosen
+	page      int      // of "who is playing", kept for the next child
 
 	screen scene.Screen
 	visit  int // counts screens, so that late work does not drag anyone back
@@ -49,6 +50,9 @@ func New(host Host) (*App, error) {
 		return nil, err
 	}
 	if a.children, err = host.Store.Children(); err != nil {
+		return nil, err
+	}
+	if a.liberties, err = host.Store.Liberties(); err != nil {
 		return nil, err
 	}
 	_, a.damaged = host.Store.Damage()

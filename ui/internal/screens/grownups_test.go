@@ -15,19 +15,19 @@ func (t *tablet) enterPIN(pin string) { t.press(append([]scene.Key(pin), scene.K
 
 func inCorner(t *testing.T) *tablet {
 	tab := newTablet(t)
-	_, err := tab.store.SetPIN("2580")
+	_, err := tab.store.SetPIN("2718")
 	tab.must(err)
 	tab.tap("grown-ups")
-	tab.enterPIN("2580")
+	tab.enterPIN("2718")
 	return tab
 }
 
-// atRecoveryCode has just changed the PIN to 1357.
+// atRecoveryCode has just changed the PIN to 1937.
 func atRecoveryCode(t *testing.T) (tab *tablet, code string) {
 	tab = inCorner(t)
 	tab.tap("tab/settings", "change-pin")
-	tab.enterPIN("1357")
-	tab.enterPIN("1357")
+	tab.enterPIN("1937")
+	tab.enterPIN("1937")
 	code = regexp.MustCompile(`\d{5} \d{5}`).FindString(strings.Join(scenetest.Texts(tab.app.shown), "|"))
 	if code == "" {
 		t.Fatal("no code is shown")
@@ -46,7 +46,7 @@ func TestTheRecoveryCodeOutlastsSwitchingAppsAndTheCornerLocksBehindIt(t *testin
 	if tab.mustRead("Type your PIN"); tab.app.screen.(grownUps).Open() {
 		t.Fatal("whoever picks the tablet up is let in")
 	}
-	if tab.enterPIN("1357"); !tab.has("tab/settings") {
+	if tab.enterPIN("1937"); !tab.has("tab/settings") {
 		t.Fatal("the new PIN does not open the corner")
 	}
 	if tab.app.Background(); !tab.app.atWho() {
@@ -62,10 +62,10 @@ func TestACodeThatWasLeftOnScreenIsHiddenAndThePINShowsItAgain(t *testing.T) {
 	if tab.tap("grown-ups"); tab.reads(code) {
 		t.Fatal("a child is shown the code")
 	}
-	tab.enterPIN("1357")
+	tab.enterPIN("1937")
 	tab.mustRead(code)
 	tab.tap("noted", "lock", "grown-ups")
-	if tab.enterPIN("1357"); tab.reads(code) {
+	if tab.enterPIN("1937"); tab.reads(code) {
 		t.Error("the code is shown after it was written down")
 	}
 	tab.must(tab.store.Recover(strings.ReplaceAll(code, " ", ""), tab.now))
@@ -82,7 +82,7 @@ func TestTheGateStaysOpenThroughItsLongestCountdown(t *testing.T) {
 			t.Fatalf("the gate closed after %d tries and %v", tries, waited)
 		}
 	}
-	if tab.enterPIN("2580"); !tab.has("tab/settings") {
+	if tab.enterPIN("2718"); !tab.has("tab/settings") {
 		t.Errorf("after the countdown the screen reads %q", scenetest.Texts(tab.app.shown))
 	}
 }

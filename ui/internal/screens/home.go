@@ -43,9 +43,20 @@ func newHome(a *App) *home {
 	return h
 }
 
-// freeGames are the pupil's unfinished games, without the lessons.
+// freeGames are the pupil's unfinished games, without the lessons. In a class those that
+// others began come last, so that no classmate can crowd out the pupil's own.
 func (s *sitting) freeGames() []savedGame {
-	return slices.DeleteFunc(slices.Clone(s.games), func(g savedGame) bool { return g.Lesson != "" })
+	var first, last []savedGame
+	for _, game := range s.games {
+		switch {
+		case game.Lesson != "":
+		case s.app.liberties.InClass && childOf(game.Players[0]) != s.pupil.ID:
+			last = append(last, game)
+		default:
+			first = append(first, game)
+		}
+	}
+	return append(first, last...)
 }
 
 func (h *home) Moving() bool { return h.hopped < hopTime }
@@ -83,7 +94,10 @@ func (h *home) Draw(s *scene.Scene) {
 	}
 	s.Pond(shore)
 	s.WayBack(art.Friends, "who.title", a.leave)
-	s.Button("language", s.FarCorner(), art.Globe, "settings.language", func() { h.languages = true })
+	mayPick := a.liberties.MayPickLanguage(a.sitting.pupil.ID)
+	if mayPick {
+		s.Button("language", s.FarCorner(), art.Globe, "settings.language", func() { h.languages = true })
+	}
 
 	gameWaits := h.gameWaits(day)
 	if gameWaits {
@@ -100,7 +114,7 @@ func (h *home) Draw(s *scene.Scene) {
 	if next := day.Next(); next < len(day) && !gameWaits && (s.Waited || isNew(day[next])) {
 		s.Paw(stoneID(day, next))
 	}
-	if h.languages {
+	if h.languages && mayPick {
 		drawLanguages(s, &h.languages, h.setLanguage)
 	}
 }
@@ -208,6 +222,6 @@ func (h *home) setLanguage(language profiles.Language) {
 	a.sitting.pupil.Language = language
 	if child := a.sitting.pupil; child.ID != profiles.Guest {
 		var err error
-		a.host.Work(func() { err = a.host.Store.UpdateChildren(child) }, func() { a.keeper.stopped = a.keeper.stopped || err != nil })
+		a.host.Work(func() { err = a.host.Store.PickLanguage(child.ID, language) }, func() { a.keeper.stopped = a.keeper.stopped || err != nil })
 	}
 }

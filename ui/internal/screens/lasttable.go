@@ -13,12 +13,17 @@ import (
 const keptTables = profiles.Faces
 
 // satAt is a child's seat at a table, from 0, or -1. A guest may be anyone, and so never gets a named child's table.
-func satAt(table profiles.Table, child profiles.ChildID) int {
+// In a class, where anyone can seat anyone, a table counts only for the child who set it.
+func (a *App) satAt(table profiles.Table, child profiles.ChildID) int {
 	named := func(s profiles.TableSeat) bool { return s.Beaver == "" && s.Child != profiles.Guest }
 	if child == profiles.Guest && slices.ContainsFunc(table.Seats, named) {
 		return -1
 	}
-	return slices.IndexFunc(table.Seats, func(s profiles.TableSeat) bool { return s.Child == child && !s.GrownUp })
+	seat := slices.IndexFunc(table.Seats, func(s profiles.TableSeat) bool { return s.Child == child && !s.GrownUp })
+	if a.liberties.InClass && seat > 0 {
+		return -1
+	}
+	return seat
 }
 
 // canSit reports whether a remembered seat's player could be chosen for it today.
@@ -33,11 +38,11 @@ func (a *App) canSit(seat profiles.TableSeat) bool {
 // recallLastTable seats those who can still play from the pupil's last table, in the same order, with the pupil first.
 func (u *setup) recallLastTable() {
 	pupil, tables := u.app.sitting.pupil.ID, u.app.settings.LastTables
-	i := slices.IndexFunc(tables, func(t profiles.Table) bool { return satAt(t, pupil) >= 0 })
+	i := slices.IndexFunc(tables, func(t profiles.Table) bool { return u.app.satAt(t, pupil) >= 0 })
 	if i < 0 {
 		return
 	}
-	table, own, next := tables[i], satAt(tables[i], pupil), 1
+	table, own, next := tables[i], u.app.satAt(tables[i], pupil), 1
 	for _, seat := range slices.Concat(table.Seats[own+1:], table.Seats[:own]) {
 		if u.app.canSit(seat) && next < rules.MaxPlayers {
 			player := playerOf(seat.Child)
@@ -79,7 +84,7 @@ func (a *App) stillLast(tables []profiles.Table) []profiles.Table {
 	for _, table := range tables {
 		needed := false
 		for _, seat := range table.Seats {
-			if id := seat.Child; a.child(id).ID == id && !served[id] && satAt(table, id) >= 0 {
+			if id := seat.Child; a.child(id).ID == id && !served[id] && a.satAt(table, id) >= 0 {
 				served[id], needed = true, true
 			}
 		}

@@ -71,6 +71,7 @@ func TestTheWayInFitsEverywhere(t *testing.T) {
 	tab.restart()
 	tab.tap("new-child", "face/3", "letters", "letter/a", "faces", "language", "back", "back")
 	tab.enrol(longNames()...)
+	tab.set(func(s *profiles.Settings) { s.LetChildrenAdd(true); s.LetChildrenPickLanguage(true) })
 	tab.tap("page/next", "page/back", "child/0", "language", "back", "dam", "back", "learn", "book")
 	for range bookPages {
 		tab.tap("page/next")

@@ -39,8 +39,12 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 	m.host.Kiosk = true
 	children := sample(4)
 	children[0].Guidance.Check, children[1].Guidance.Check = tutor.NewID(), tutor.NewID()
+	for i := range children {
+		children[i].Class = "1a"
+	}
 	m.enrol(children...)
 	m.watch = m.check
+	class := m.watchClass()
 	for ; m.acts < *monkeySteps && !t.Failed(); m.acts++ {
 		if m.acts == *monkeySteps/2 { // the gate before a PIN has had its turn
 			_, err := m.store.SetPIN("735912")
@@ -48,6 +52,9 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 		}
 		m.act()
 		m.linger()
+		for _, harm := range class.harm() {
+			m.fail(harm)
+		}
 	}
 	t.Logf("frames by screen: %v", m.visited)
 	for _, screen := range []string{"*screens.table", "*screens.practice", "*screens.check", "*screens.setup", "screens.grownUps", "carrying"} {

@@ -23,7 +23,7 @@ type newChild struct {
 
 func newNewChild(a *App, class string) *newChild {
 	n := &newChild{app: a, child: profiles.Child{Class: class, Language: profiles.Language(a.Words().Tag())}}
-	n.free = profiles.CountFaces(a.children, class).Free()
+	n.free = profiles.CountFaces(a.children, class).Without(a.settings.FacesLeftOut).Free()
 	n.child.Face = n.free[0]
 	return n
 }
@@ -76,6 +76,7 @@ func (n *newChild) drawFaces(s *scene.Scene, area scene.Rect) {
 }
 
 // save adds the child. If the disk refuses, they play as a guest under the sign that says so.
+// They also do if adding was forbidden while they chose.
 func (n *newChild) save() {
 	if n.saving {
 		return
@@ -84,9 +85,14 @@ func (n *newChild) save() {
 	a, child := n.app, n.child
 	child.Name = strings.TrimSpace(child.Name)
 	var err error
-	a.work(func() { child, err = a.host.Store.AddChild(child) }, func() {
-		if err != nil {
-			a.keeper.stopped = true
+	var liberties profiles.Liberties
+	a.work(func() {
+		if liberties, err = a.host.Store.Liberties(); err == nil && liberties.MayAdd() {
+			child, err = a.host.Store.AddChild(child)
+		}
+	}, func() {
+		if err != nil || !liberties.MayAdd() {
+			a.keeper.stopped = a.keeper.stopped || err != nil
 			child = profiles.Child{ID: profiles.Guest, Language: n.child.Language}
 		} else {
 			a.children = append(a.children, child)

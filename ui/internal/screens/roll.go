@@ -16,9 +16,6 @@ type rollPage struct {
 	children []profiles.Child
 }
 
-// largestFamily is the most children who share a page whatever their classes.
-const largestFamily = 8
-
 // isAloneInClass is true of a child whose file came home from school. A page for their class would hide their family.
 func (a *App) isAloneInClass(child profiles.Child) bool {
 	return child.Class != "" && !slices.ContainsFunc(a.children, func(c profiles.Child) bool { return c.ID != child.ID && c.Class == child.Class })
@@ -30,7 +27,7 @@ func (a *App) roll(leaveOut func(profiles.Child) bool) []rollPage {
 		return c.Archived || slices.Contains(a.settings.HiddenClasses, c.Class) || leaveOut(c)
 	})
 	report.Sort(children, a.Words())
-	if len(a.children) <= largestFamily && slices.ContainsFunc(children, a.isAloneInClass) {
+	if len(a.children) <= profiles.LargestFamily && slices.ContainsFunc(children, a.isAloneInClass) {
 		return []rollPage{{children: children}}
 	}
 	pages := []rollPage{{}}
@@ -48,14 +45,17 @@ func (a *App) roll(leaveOut func(profiles.Child) bool) []rollPage {
 // Reload reads the children again, as after the store has mended itself.
 func (a *App) Reload() {
 	var children []profiles.Child
+	var liberties profiles.Liberties
 	var err error
 	var damaged bool
 	a.read(func() {
-		children, err = a.host.Store.Children()
+		if children, err = a.host.Store.Children(); err == nil {
+			liberties, err = a.host.Store.Liberties()
+		}
 		_, damaged = a.host.Store.Damage()
 	}, func() {
 		if err == nil {
-			a.children, a.damaged = children, damaged
+			a.children, a.liberties, a.damaged = children, liberties, damaged
 		}
 		if screen, ok := a.screen.(*who); ok {
 			screen.arrange()

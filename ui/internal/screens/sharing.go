@@ -37,7 +37,7 @@ func (a *App) Installing() bool {
 // Synced takes in what another device has changed.
 func (a *App) Synced(change sharing.Change) {
 	a.stayForNewDevices()
-	if change.Children {
+	if change.Children || change.Settings {
 		a.Reload()
 	}
 	if change.Facts && a.sitting != nil {

@@ -49,7 +49,7 @@ func (w *who) Draw(s *scene.Scene) {
 	s.Picture(art.Guest, visitor.Inset(4))
 	s.OnTap("guest", visitor, scene.AsButton(s.Say("who.guest")), func() { a.sitDown(guest) })
 	plus, bar := bar.CutRight(bar.H, 24)
-	if !a.settings.NoNewChildren {
+	if a.liberties.MayAdd() {
 		s.Button("new-child", plus, art.Plus, "child.add", add)
 	}
 	drawPager(s, bar.Sized(min(bar.W, 560), bar.H), page.class, &a.page, len(w.pages))
@@ -63,7 +63,7 @@ func (w *who) drawWelcome(s *scene.Scene, area scene.Rect, add func()) {
 	s.Text(s.Say("app.name"), scene.At(0, s.H-104, s.W, 96), scene.Strong(60, scene.Paper))
 	cells := rest.Row(2, 200, 228, 48)
 	drawFace(s, "guest", cells[1], portrait(s, guest), s.Say("who.guest"), func() { a.sitDown(guest) })
-	if !a.settings.NoNewChildren {
+	if a.liberties.MayAdd() {
 		s.Glow(cells[0], 36)
 		drawFace(s, "new-child", cells[0], scene.Player{Name: s.Say("who.new"), Face: art.Plus}, s.Say("child.add"), add)
 		s.Shortcut(scene.KeyEnter)
