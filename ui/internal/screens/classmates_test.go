@@ -122,6 +122,20 @@ func TestTheMonkeyIsCaughtWhereChildrenMayChangeProfiles(t *testing.T) {
 	}
 }
 
+func TestTheWatchSeesAGameLostInAnotherChildsSitting(t *testing.T) {
+	tab := newTablet(t)
+	tab.importClass(2)
+	tab.tap("child/0", "play", "start", "back")
+	game, class := tab.app.sitting.games[0].ID, tab.watchClass()
+	tab.tap("back", "child/1")
+	harm := class.harm()
+	tab.must(tab.store.Commit(profiles.Change{Remove: game}))
+	tab.tap("back")
+	if harm = append(harm, class.harm()...); !slices.Equal(harm, []string{"the river or games changed of Sample A"}) {
+		t.Errorf("the harm is %q", harm)
+	}
+}
+
 func TestAGuestsLanguageLastsForTheSitting(t *testing.T) {
 	tab := newTablet(t)
 	tab.importClass(2)
