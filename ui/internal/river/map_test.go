@@ -75,7 +75,7 @@ func (m *mapTrial) check(t *testing.T, name string) {
 
 func TestTheMapFitsAllTheWayToTheSea(t *testing.T) {
 	all := len(world.Sites())
-	for name, r := range map[string]*world.River{"start": traveller(0, 0), "way": traveller(42, min(3, all)), "sea": traveller(180, all)} {
+	for name, r := range map[string]*world.River{"start": traveller(0, 0), "way": traveller(48, min(3, all)), "sea": traveller(180, all)} {
 		m := newMapTrial(r, false)
 		m.check(t, name)
 		for _, id := range []scene.TargetID{"raft", "stars", "rival/0"} {
@@ -127,7 +127,7 @@ func TestASiteToComeSaysHowToGetThereAndARivalAsksBeforeAGame(t *testing.T) {
 func TestANewSiteGlowsAndWelcomesTheChildOnlyOnceThatIsStored(t *testing.T) {
 	second := string(world.Sites()[1].ID)
 	for _, calm := range []bool{false, true} {
-		m := newMapTrial(traveller(8, 1), calm)
+		m := newMapTrial(traveller(14, 1), calm)
 		child := scenetest.NewUser(t, m)
 		m.check(t, "new")
 		if stop, _ := child.Scene().Find("site/1"); !stop.Glows {

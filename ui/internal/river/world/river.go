@@ -163,12 +163,12 @@ func (r *River) Outfit() []Thing {
 }
 
 // NextPrize is what the child is saving up for: their wish, or else the first thing that they lack,
-// taking the oldest site first. There is none once all that is on offer is theirs.
+// taking the newest site first. There is none once all that is on offer is theirs.
 func (r *River) NextPrize() (Thing, bool) {
 	if wished, known := catalogue()[r.wish]; known && !r.Has(wished.Thing) {
 		return wished.Thing, true
 	}
-	for _, site := range r.OpenSites() {
+	for _, site := range slices.Backward(r.OpenSites()) {
 		for _, thing := range site.Offers() {
 			if !r.Has(thing) {
 				return thing, true
