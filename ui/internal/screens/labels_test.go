@@ -157,7 +157,11 @@ func TestANamelessChildIsCalledByTheirAnimal(t *testing.T) {
 func TestASwipeTurnsTheRollAndTheBook(t *testing.T) {
 	t.Parallel()
 	tab := newTablet(t)
-	tab.enrol(profiles.Child{Name: "Ana", Class: "1a"}, profiles.Child{Name: "Ben", Class: "1b"}, profiles.Child{Name: "Cleo", Class: "1c"})
+	children := sample(6)
+	for i := range children {
+		children[i].Class = []string{"1a", "1b", "1c"}[i%3]
+	}
+	tab.enrol(children...)
 	swipe := func(by float32) {
 		tab.app.Point(scene.Pointer{Phase: scene.PointerDown, At: scene.Point{X: 640, Y: 400}})
 		tab.app.Point(scene.Pointer{Phase: scene.PointerUp, At: scene.Point{X: 640 + by, Y: 400}})
