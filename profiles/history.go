@@ -32,7 +32,7 @@ func (s *Store) History(id ChildID) (tutor.History, error) {
 		}
 		h, err := facts.Decode(past.facts, without)
 		if err == nil && len(past.moved) > 0 {
-			h.KeptStars, err = keptStars(h, past.facts, past.moved, past.leftOut)
+			h.KeptStars, err = past.keptStars()
 		}
 		return h, err
 	})

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"errors"
+	"maps"
 	"slices"
 
 	"beaver-gang/profiles/internal/facts"
@@ -206,25 +207,20 @@ func ownerOf(sitting storedID, records []*record) (owner ChildID) {
 	return owner
 }
 
-// keptStars is how many more stars a child has been shown, before or between moves, than their history now earns.
-func keptStars(h tutor.History, all []facts.Fact, moved, leftOut map[tutor.ID]bool) (int, error) {
-	now, most := tutor.Stars(h), 0
-	// Without what came to them; with all that they ever held; and with neither what came nor what went.
-	for _, leave := range []func(away bool) bool{
-		func(away bool) bool { return !away }, func(bool) bool { return false }, func(bool) bool { return true },
-	} {
-		without := map[tutor.ID]bool{}
-		for id := range leftOut {
-			without[id] = true
+// keptStars are those that a child earns without the sittings that they were given, without those
+// that were taken from them, or with both. So a move takes away no star that they have seen.
+func (p past) keptStars() (stars []tutor.Star, err error) {
+	for _, skip := range []struct{ given, taken bool }{{true, false}, {true, true}, {false, false}} {
+		without := maps.Clone(p.leftOut)
+		for id, away := range p.moved {
+			without[id] = without[id] || away && skip.taken || !away && skip.given
 		}
-		for id, away := range moved {
-			without[id] = leave(away)
-		}
-		then, err := facts.Decode(all, without)
+		then, err := facts.Decode(p.facts, without)
 		if err != nil {
-			return 0, err
+			return nil, err
 		}
-		most = max(most, tutor.Stars(then))
+		then.KeptStars = stars
+		stars = then.EveryStar()
 	}
-	return max(0, most-now), nil
+	return stars, nil
 }

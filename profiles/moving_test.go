@@ -44,6 +44,9 @@ func TestAMovedSittingCountsOnceAndTakesNothingFromEitherRiver(t *testing.T) {
 		same(t, "the answers", answerCounts(s, ava, bo), step.want)
 		same(t, "the rivers", [][4]int{river(ava), river(bo)}, [][4]int{{1, 1, 1, 0}, {1, 0, 1, 0}})
 	}
+	again := must(s.History(ava.ID))
+	again.Add(tutor.History{Lessons: played.Lessons})
+	same(t, "the stars, once the lesson is really done", tutor.Stars(again), 1)
 	succeed(t, s.Join(ava.ID, bo.ID))
 	same(t, "once joined", answerCounts(s, ava), []int{25})
 }

@@ -1,5 +1,7 @@
 package tutor
 
+import "slices"
+
 // Deed is what logs were earned for. Its values are stored.
 type Deed uint8
 
@@ -59,20 +61,38 @@ func (h History) OldPieces() int {
 	return max(pieces, 0)
 }
 
-// Stars counts what the child has learnt: each lesson finished, and each skill that has ever been secure.
-func Stars(h History) int {
-	lessons := map[LessonID]bool{}
+// Star is one thing learnt: a lesson finished, or else a skill that has ever been secure.
+type Star struct {
+	Lesson LessonID
+	Skill  Skill
+}
+
+// Stars counts what the child has learnt.
+func Stars(h History) int { return len(h.EveryStar()) }
+
+// EveryStar lists each of the child's stars once.
+func (h History) EveryStar() (stars []Star) {
+	add := func(star Star) {
+		if !slices.Contains(stars, star) {
+			stars = append(stars, star)
+		}
+	}
+	for _, star := range h.KeptStars {
+		add(star)
+	}
 	for _, end := range h.Lessons {
 		if !end.Skipped {
-			lessons[end.Lesson] = true
+			add(Star{Lesson: end.Lesson})
 		}
 	}
-	model, skills := Assess(History{}, Guidance{}), map[Skill]bool{}
+	model := Assess(History{}, Guidance{})
+	var secure SkillSet
 	for try := range h.EveryTry() {
 		model.LearnFrom(try)
-		if skill := try.Question.Skill(); skill.place() >= 0 && model.skills[skill.place()].state() == Secure {
-			skills[skill] = true
+		if skill := try.Question.Skill(); skill.place() >= 0 && !secure.Has(skill) && model.skills[skill.place()].state() == Secure {
+			secure |= skill.bit()
+			add(Star{Skill: skill})
 		}
 	}
-	return len(lessons) + len(skills) + h.KeptStars
+	return stars
 }

@@ -124,7 +124,7 @@ type History struct {
 	// LeftOut counts the pieces earned in sittings that a grown-up has left out of the lists above.
 	LeftOut int
 	// KeptStars are those that the child was shown for sittings that have been moved since.
-	KeptStars int
+	KeptStars []Star
 
 	// Assignments are no facts, but say what the child was asked to do on each day.
 	Assignments []Assignment
@@ -190,6 +190,6 @@ func (h *History) Add(more History) {
 	h.Earnings = append(h.Earnings, more.Earnings...)
 	h.Choices = append(h.Choices, more.Choices...)
 	h.LeftOut += more.LeftOut
-	h.KeptStars += more.KeptStars
+	h.KeptStars = append(h.KeptStars, more.KeptStars...)
 	h.Assignments = append(h.Assignments, more.Assignments...)
 }

@@ -80,6 +80,7 @@ func TestTheLongestSummaryFits(t *testing.T) {
 			AtHome: tutor.Say("at-home.whole-hand"),
 		},
 		NextStep: tutor.TakingWithinHundred,
+		Assigned: tutor.WholeHand,
 		Figures:  tutor.Figures{FirstTime: many, Helped: many, Recall: many},
 	}
 	tab.corner.nav.visit(page.draw)

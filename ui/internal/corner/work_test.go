@@ -155,8 +155,11 @@ func TestASittingIsMovedToTheRightChildAndBack(t *testing.T) {
 
 func TestEveryPageOfWorkFitsAClass(t *testing.T) {
 	tab := newTablet(t)
-	tab.school()
-	first, day := tab.child(longName), tutor.DateOf(today)
+	tab.class()
+	first, day := tab.child("Child 00"), tutor.DateOf(today)
+	first.Name = longName
+	must(t, tab.store.UpdateChildren(first))
+	must(t, tab.store.Commit(profiles.Change{Facts: map[profiles.ChildID]tutor.History{first.ID: simulated(2, 260)}}))
 	for i, skill := range tutor.Skills() {
 		from := day - tutor.Date(10+18*i)
 		must(t, tab.store.Assign(profiles.Assignment{
@@ -166,9 +169,9 @@ func TestEveryPageOfWorkFitsAClass(t *testing.T) {
 	}
 	tab.walkIn()
 	tab.tour(
-		step{"work", "group option/1 work"}, step{"work-selected", "child/0 child/3 child/8"}, step{"work-name", "save-group"},
+		step{"work", "work"}, step{"work-selected", "child/0 child/3 child/8"}, step{"work-name", "save-group"},
 		step{"work-groups", "save groups"}, step{"work-form", "close give skill/across-ten skill/two-and-two"},
 		step{"work-given", "save"}, step{"work-list", "tab/assignments"}, step{"work-class", "assignment/0"}, step{"work-child", "child/0"},
-		step{"work-end", "ok end"}, step{"work-growth", "cancel back back child/0 tab/trend"}, step{"work-home", "tab/overview"},
+		step{"work-end", "ok end"}, step{"work-growth", "cancel back back child/0 tab/trend"},
 	)
 }

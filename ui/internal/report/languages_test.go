@@ -20,6 +20,10 @@ func inEveryLanguage(t *testing.T, check func(*testing.T, Export)) {
 	idle, err := e.Store.AddChild(profiles.Child{Name: "Ava"})
 	must(t, err)
 	e.Children = append(e.Children, idle)
+	today := tutor.DateOf(e.Now)
+	must(t, e.Store.Assign(profiles.Assignment{
+		Assignment: tutor.Assignment{For: tutor.ForClass, Skills: []tutor.Skill{tutor.WholeHand}, From: today - 9, Until: today},
+	}))
 	for i, tag := range locales.Tags() {
 		e.Words, e.Period = locales.For(tag), []tutor.Period{tutor.AllTime, tutor.Month}[i%2]
 		t.Run(string(tag), func(t *testing.T) { check(t, e) })
