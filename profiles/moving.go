@@ -18,7 +18,8 @@ import (
 // claim is true if a moved sitting was given to the child, and false if it was taken from them.
 type claim edited[bool]
 
-func (c claim) merged(other claim) claim {
+// Merged is the later claim.
+func (c claim) Merged(other claim) claim {
 	(*edited[bool])(&c).merge(edited[bool](other))
 	return c
 }
@@ -197,7 +198,7 @@ func (t tables) movedHistory(p person) (all []facts.Fact, away map[tutor.ID]bool
 func ownerOf(sitting storedID, records []*record) (owner ChildID) {
 	var last claim
 	for _, r := range records {
-		if later := last.merged(r.Moved[sitting]); later != last {
+		if later := last.Merged(r.Moved[sitting]); later != last {
 			last, owner = later, r.ID
 		}
 	}

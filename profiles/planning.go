@@ -37,26 +37,27 @@ type terms struct {
 	Until  tutor.Date `json:"until"`
 }
 
-func (m membership) merged(other membership) membership {
+// Merged takes the later of each edit.
+func (m membership) Merged(other membership) membership {
 	m.Name.merge(other.Name)
 	m.In.merge(other.In)
 	return m
 }
 
-// merged finds the audience alike in both, or missing from one, since it never changes.
-func (a assignment) merged(other assignment) assignment {
+// Merged finds the audience alike in both, or missing from one, since it never changes.
+func (a assignment) Merged(other assignment) assignment {
 	a.For, a.Class, a.Group = max(a.For, other.For), max(a.Class, other.Class), max(a.Group, other.Group)
 	a.Terms.merge(other.Terms)
 	return a
 }
 
 // mergedWith merges a value into a map, which it makes if there is none.
-func mergedWith[T interface{ merged(T) T }](into map[storedID]T, id storedID, value T) map[storedID]T {
+func mergedWith[T interface{ Merged(T) T }](into map[storedID]T, id storedID, value T) map[storedID]T {
 	if into == nil {
 		into = map[storedID]T{}
 	}
 	if earlier, met := into[id]; met {
-		value = earlier.merged(value)
+		value = earlier.Merged(value)
 	}
 	into[id] = value
 	return into
