@@ -185,7 +185,9 @@ func TestTheRiverOpensWhereThereIsSomethingToDo(t *testing.T) {
 	choose(tutor.Arrive, forest.ID)
 	opensAt(dam, "with the dam never seen")
 	choose(tutor.Arrive, dam.ID)
-	opensAt(dam, "with logs for the next prize")
+	opensAt(forest, "with no wish")
+	choose(tutor.Wish, "dam-ducks")
+	opensAt(dam, "with logs for the wish")
 	choose(tutor.Wish, "dam-mill")
 	opensAt(forest, "with logs only for other things")
 	past.Earnings = nil
