@@ -72,7 +72,7 @@ func BenchmarkChangeOfScreen(b *testing.B) {
 	t.tap(slices.Concat(sixSeats, []scene.TargetID{"back", "back"})...) // the table is remembered from here on
 	timed(b, t)
 	tour := slices.Concat(
-		[]scene.TargetID{"new-child", "back", "child/1", "dam", "back", "practise", "back", "learn", "lesson/peek", "book", "back", "back", "back", "back"},
+		[]scene.TargetID{"guest", "back", "child/1", "dam", "back", "practise", "back", "learn", "lesson/peek", "book", "back", "back", "back", "back"},
 		[]scene.TargetID{"child/0", "play", "seat/2", "back", "start", "back", "back"})
 	var changes []time.Duration
 	for b.Loop() {

@@ -120,8 +120,12 @@ func (p *preview) draw(s *scene.Scene) {
 	foot, r := r.CutBottom(buttonHeight, gap)
 	arrows, foot := foot.CutLeft(pagerWidth, gap)
 	columns, r := r.CutTop(buttonHeight, gap)
-	faces, columns := columns.CutRight(wideOrTall[float32](s, 240, 170), gap)
 	p.drawColumns(s, columns)
+	faces, _ := foot.CutLeft(240, 0)
+	if s.Tall() { // where the foot is full
+		faces, r = r.CutTop(buttonHeight, gap)
+		faces, _ = faces.CutRight(220, 0)
+	}
 	action{"faces", "label.faces", plain, p.chooseFaces}.draw(s, faces)
 	if p.outcome.SameFace > 0 {
 		var warning scene.Rect
@@ -164,7 +168,7 @@ func (p *preview) summary(s *scene.Scene) string {
 }
 
 func (p *preview) drawColumns(s *scene.Scene, r scene.Rect) {
-	button, words := r.CutRight(wideOrTall[float32](s, 240, 170), gap)
+	button, words := r.CutRight(wideOrTall[float32](s, 290, 220), gap)
 	s.Prose(usedColumns(s, p.list.Columns), words.Pad(8, 0), scene.Style{Size: 22, Align: scene.Left, Anywhere: true})
 	action{"columns", "import.columns", plain, func() { p.chooseColumns(p.list.Columns, p.nav.back) }}.draw(s, button)
 }

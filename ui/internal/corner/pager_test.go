@@ -32,10 +32,10 @@ func TestASwipeAcrossTheSettingsFlipsNoSwitch(t *testing.T) {
 	tab.walkIn()
 	tab.Tap("tab/settings")
 	tab.Swipe("motion", scene.Downward)
-	tab.Tap("may-add")
+	tab.Tap("kiosk")
 	motion, _ := tab.Scene().Find("motion")
-	mayAdd, _ := tab.Scene().Find("may-add")
-	if motion.Meaning != scene.AsSwitch("Reduced motion", false) || mayAdd.Meaning != scene.AsSwitch("Children may add profiles", false) {
-		t.Errorf("the switches are %+v and %+v", motion.Meaning, mayAdd.Meaning)
+	kiosk, _ := tab.Scene().Find("kiosk")
+	if motion.Meaning != scene.AsSwitch("Reduced motion", false) || kiosk.Meaning != scene.AsSwitch("Kiosk: Full screen. Only you can quit.", true) {
+		t.Errorf("the switches are %+v and %+v", motion.Meaning, kiosk.Meaning)
 	}
 }
