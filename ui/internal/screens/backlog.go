@@ -78,11 +78,11 @@ func partsOf(change profiles.Change) []profiles.Change {
 
 // history is a child's past as if the backlog were stored.
 func (b backlog) history(store *profiles.Store, id profiles.ChildID) (tutor.History, error) {
+	var past tutor.History
 	plans, err := store.Plans()
-	if err != nil {
-		return tutor.History{}, err
+	if err == nil {
+		past, err = store.HistoryWith(plans, id)
 	}
-	past, err := store.HistoryWith(plans, id)
 	for _, change := range b {
 		past.Add(change.Facts[id])
 	}
