@@ -34,6 +34,7 @@ type Child struct {
 	Face     Face
 	Language Language
 	Guidance tutor.Guidance
+	Limit    int // minutes of play a day, or 0 for no limit
 	Archived bool
 	Sample   bool // simulated, not a real child
 }
@@ -74,6 +75,8 @@ func (c Child) check() error {
 	switch {
 	case c.Face < 0 || c.Face >= Faces:
 		return fmt.Errorf("there is no face %d", c.Face)
+	case c.Limit < 0 || c.Limit > LongestLimit:
+		return fmt.Errorf("a daily limit cannot be %d minutes", c.Limit)
 	case g.Within < 0 || g.Within > widestCap:
 		return fmt.Errorf("sums cannot be kept within %d", g.Within)
 	case max(g.Help.Rung, g.Memory.Rung) > tutor.TopRung:

@@ -28,6 +28,7 @@ type record struct {
 	Off       edited[formNames]   `json:"off,omitzero"`
 	NoStories edited[bool]        `json:"noStories,omitzero"`
 	Check     edited[storedID]    `json:"check,omitzero"`
+	Limit     edited[int]         `json:"limit,omitzero"`
 	Archived  edited[bool]        `json:"archived,omitzero"`
 	Sample    edited[bool]        `json:"sample,omitzero"`
 
@@ -40,6 +41,7 @@ type record struct {
 	Deleted   moment                      `json:"deleted,omitzero"` // stays when a restore brings the child back
 	LeftOut   map[sittingKey]edited[bool] `json:"leftOut,omitempty"`
 	Moved     map[storedID]claim          `json:"moved,omitempty"`
+	Played    tally                       `json:"played,omitzero"`
 
 	planning
 
@@ -69,6 +71,7 @@ func (r *record) child() Child {
 	return Child{
 		ID: r.ID, Name: r.Name.Value, Class: r.Class.Value, SchoolID: r.SchoolID.Value,
 		Face: r.Face.Value, Language: r.language(), Archived: r.Archived.Value, Sample: r.Sample.Value,
+		Limit: r.Limit.Value,
 		Guidance: tutor.Guidance{
 			Within: r.Within.Value, Focus: r.Focus.Value,
 			Help: r.Help.Value.fixed(), Memory: r.Memory.Value.fixed(),
@@ -99,6 +102,7 @@ func (r *record) edit(c Child, after func(...moment) moment) {
 	r.Off.set(r.Off.Value.with(c.Guidance.Off), after)
 	r.NoStories.set(c.Guidance.NoStories, after)
 	r.Check.set(storeID(c.Guidance.Check), after)
+	r.Limit.set(c.Limit, after)
 	r.Sample.set(c.Sample, after)
 	r.Aliases = union(r.Aliases, r.entry().aliases())
 }
@@ -128,6 +132,8 @@ func (r *record) merge(other *record) {
 	r.NoStories.merge(other.NoStories)
 	r.Check.merge(other.Check)
 	r.Archived.merge(other.Archived)
+	r.Limit.merge(other.Limit)
+	r.Played.merge(other.Played)
 	r.Sample.merge(other.Sample)
 	r.Aliases = union(r.Aliases, other.Aliases)
 	r.Joined = union(r.Joined, other.Joined)
@@ -155,6 +161,7 @@ func (r *record) moments() []moment {
 	all := []moment{
 		r.Name.moment, r.Class.moment, r.SchoolID.moment, r.Face.moment, r.Language.moment, r.SetLanguage.moment, r.Within.moment,
 		r.Focus.moment, r.Help.moment, r.Memory.moment, r.Archived.moment, r.Sample.moment, r.kept(), r.Deleted,
+		r.Limit.moment,
 	}
 	for choice := range maps.Values(r.LeftOut) {
 		all = append(all, choice.moment)

@@ -39,6 +39,7 @@ type Settings struct {
 	Voice         string   `json:"voice"`  // the program that reads aloud; empty for the usual one
 	Volume        int      `json:"volume"` // from 0 to 100
 	Paper         Paper    `json:"paper,omitempty"`
+	FirstLimit    int      `json:"firstLimit,omitempty"` // see LimitForNew
 	HiddenClasses []string `json:"hiddenClasses"`
 	LastTables    []Table  `json:"lastTables"` // newest first
 
@@ -128,6 +129,8 @@ func (s Settings) check() error {
 	switch {
 	case s.Pace < PaceNormal || s.Pace > PaceFast:
 		return errors.New("there is no such pace")
+	case s.FirstLimit < 0 || s.FirstLimit > LongestLimit:
+		return errors.New("the daily limit is not within a day")
 	case s.Volume < 0 || s.Volume > 100:
 		return errors.New("the volume is not from 0 to 100")
 	case s.FacesLeftOut>>Faces != 0 || Faces-s.FacesLeftOut.Len() < FewestFaces:

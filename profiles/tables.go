@@ -29,6 +29,7 @@ const (
 	restoresKey = "restores"
 	sharingKey  = "sharing"
 	setupKey    = "setup"
+	playtimeKey = "playtime"
 	savesKey    = "saves"
 )
 

@@ -31,6 +31,7 @@ func (t tables) partToTakeHome(id ChildID) (backupPart, error) {
 	}
 	r.Copy, r.LeftOut = true, p.leftOut()
 	r.Archived, r.Deleted, r.Share = edited[bool]{}, moment{}, share{}
+	r.Limit, r.Played = edited[int]{}, tally{} // school and home each keep their own time
 	r.Joined, r.KeptAt, r.KeptRound = nil, 0, 0
 	r.Aliases, r.unknown = nil, nil // either may tell of someone else
 

@@ -191,6 +191,9 @@ func parseFacts(list []byte) ([]facts.Fact, error) {
 var hexID = regexp.MustCompile(`^[0-9a-f]{32}$`)
 
 func (r *record) check() error {
+	if err := r.Played.check(); err != nil {
+		return err
+	}
 	switch {
 	case !hexID.MatchString(string(r.ID)):
 		return errors.New("a child's ID is malformed")

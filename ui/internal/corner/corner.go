@@ -80,7 +80,7 @@ func assemble(host Host) *Corner {
 	}
 	home := &home{nav: nav, records: records, files: files, settings: settings, savingStopped: host.SavingStopped, period: tutor.Month}
 	home.sharing = &sharingMenu{Sharing: host.Sharing, nav: nav, records: records, files: files, words: host.Words, changed: home.reread}
-	gate.passed = home.enter
+	gate.passed, settings.setUp = home.enter, home.setUpAgain
 	return &Corner{nav: nav, records: records, gate: gate, home: home}
 }
 

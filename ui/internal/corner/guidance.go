@@ -30,6 +30,7 @@ func (sel selection) guidanceRows(s *scene.Scene) []row {
 			func(c *profiles.Child) *tutor.FixedRung { return &c.Guidance.Help }),
 		fieldRow(sel, s, row{id: "memory", icon: art.Think, title: "guide.memory"}, memoryNames.choices,
 			func(c *profiles.Child) *tutor.FixedRung { return &c.Guidance.Memory }),
+		sel.limitRow(s),
 		{id: "check", icon: art.TickGreen, title: "checks.title", note: s.Say("checks.note"), tap: sel.openCheck},
 	}
 }

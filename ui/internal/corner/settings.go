@@ -27,6 +27,7 @@ type settingsMenu struct {
 	voices     atomic.Pointer[[]cue.Engine]
 	apply      func(profiles.Settings)
 	changePIN  func()
+	setUp      func()
 	browser    *browserPage // nil outside one
 	quit       func()       // nil where an app cannot end itself
 }
@@ -87,7 +88,7 @@ func (m *settingsMenu) rows(s *scene.Scene) []row {
 	if m.quit != nil {
 		rows = append(rows, row{id: "quit", icon: art.Door, title: "settings.quit", tap: m.quit})
 	}
-	return rows
+	return append(rows, row{id: "set-up", icon: art.Home, title: "first.title", tap: m.setUp})
 }
 
 func languages(s *scene.Scene) []named[profiles.Language] {

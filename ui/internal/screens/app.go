@@ -35,6 +35,10 @@ type App struct {
 	chosenAt int                    // in which visit
 	devices  int                    // in the shared class, at the last sync
 
+	hasPIN  bool
+	evening *evening // in front of the screen, or nil
+
+	meter  meter
 	keeper keeper
 	clock  clock
 	voice  voice
@@ -55,8 +59,15 @@ func New(host Host) (*App, error) {
 	if a.liberties, err = host.Store.Liberties(); err != nil {
 		return nil, err
 	}
+	if a.meter.Playtime, err = host.Store.Playtime(); err != nil {
+		return nil, err
+	}
+	if a.hasPIN, err = host.Store.HasPIN(); err != nil {
+		return nil, err
+	}
 	_, a.damaged = host.Store.Damage()
 	a.apply(settings)
+	a.turnDay(host.Now())
 	a.touch()
 	a.show(newWho(a))
 	return a, nil
@@ -73,14 +84,17 @@ func (a *App) apply(settings profiles.Settings) {
 func (a *App) Kiosk() bool { return a.host.Kiosk || a.settings.Kiosk }
 
 func (a *App) show(screen scene.Screen) {
-	a.screen = screen
+	a.screen, a.evening = screen, nil
 	a.visit++
 	a.voice.hush()
 	a.clock.lap(a.host.Now()) // the time so far was another screen's
 }
 
 // Close gives the disk a last chance. The host must let its work end.
-func (a *App) Close() { a.keeper.catchUp() }
+func (a *App) Close() {
+	a.stopMeter()
+	a.keeper.catchUp()
+}
 
 // work does a job in the background and then goes on, unless the screen has changed meanwhile.
 func (a *App) work(job, then func()) {
@@ -103,7 +117,9 @@ func (a *App) deviceLanguage() locales.Tag {
 // Words are in the language of whoever the screen is for.
 func (a *App) Words() *locales.Words {
 	var own profiles.Language
-	if screen, ok := a.screen.(speaker); ok {
+	if a.evening != nil {
+		own = a.evening.child.Language
+	} else if screen, ok := a.screen.(speaker); ok {
 		own = screen.language()
 	} else if a.sitting != nil {
 		own = a.sitting.pupil.Language
@@ -118,7 +134,8 @@ func (a *App) Draw(width, height float32) *scene.Scene {
 	s.Calm, s.Unread = a.settings.ReducedMotion, a.host.Unread
 	a.clock.call(s, now)
 	s.Again = func() { a.voice.say(s.Sentence, s.Words.Tag(), a.host.Now()) }
-	a.input.Draw(s, a.screen)
+	a.input.Draw(s, a.front())
+	a.drawEveningSign(s)
 	if lit := a.clock.lit; now.Before(a.clock.litUntil) {
 		s.Box(lit, min(lit.W, lit.H)*0.3, scene.Alpha(scene.White, 0.35))
 	}
@@ -130,6 +147,14 @@ func (a *App) Draw(width, height float32) *scene.Scene {
 		a.clock.called = now // a child who has gone wrong is shown the choices at once
 	}
 	return s
+}
+
+// front is what is seen.
+func (a *App) front() scene.Screen {
+	if a.evening != nil {
+		return a.evening
+	}
+	return a.screen
 }
 
 func drawSavingStopped(s *scene.Scene) {

@@ -32,7 +32,7 @@ func (a *App) canSit(seat profiles.TableSeat) bool {
 		return slices.Contains(levels, seat.Beaver) || seat.Beaver == tutor.Rival
 	}
 	child := a.child(seat.Child)
-	return seat.Child == profiles.Guest || child.ID == seat.Child && !child.Archived && !slices.Contains(a.settings.HiddenClasses, child.Class)
+	return seat.Child == profiles.Guest || child.ID == seat.Child && !child.Archived && !a.rests(child.ID) && !slices.Contains(a.settings.HiddenClasses, child.Class)
 }
 
 // recallLastTable seats those who can still play from the pupil's last table, in the same order, with the pupil first.

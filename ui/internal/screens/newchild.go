@@ -23,6 +23,7 @@ type newChild struct {
 
 func newNewChild(a *App, class string) *newChild {
 	n := &newChild{app: a, child: profiles.Child{Class: class, Language: profiles.Language(a.Words().Tag())}}
+	n.child.Limit = profiles.LimitForNew(a.children, class, a.settings)
 	n.free = profiles.CountFaces(a.children, class).Without(a.settings.FacesLeftOut).Free()
 	n.child.Face = n.free[0]
 	return n

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"slices"
 
 	"beaver-gang/locales"
@@ -47,15 +48,20 @@ func (a *App) Reload() {
 	var children []profiles.Child
 	var liberties profiles.Liberties
 	var err error
-	var damaged bool
+	var damaged, hasPIN bool
+	var playtime profiles.Playtime
 	a.read(func() {
-		if children, err = a.host.Store.Children(); err == nil {
-			liberties, err = a.host.Store.Liberties()
-		}
+		var err1, err2, err3, err4 error
+		children, err1 = a.host.Store.Children()
+		liberties, err2 = a.host.Store.Liberties()
+		playtime, err3 = a.host.Store.Playtime()
+		hasPIN, err4 = a.host.Store.HasPIN()
+		err = cmp.Or(err1, err2, err3, err4)
 		_, damaged = a.host.Store.Damage()
 	}, func() {
 		if err == nil {
-			a.children, a.liberties, a.damaged = children, liberties, damaged
+			a.children, a.liberties, a.damaged, a.hasPIN = children, liberties, damaged, hasPIN
+			a.meter.Hear(playtime)
 		}
 		if screen, ok := a.screen.(*who); ok {
 			screen.arrange()
@@ -94,10 +100,11 @@ func drawFace(s *scene.Scene, id scene.TargetID, cell scene.Rect, player scene.P
 	s.OnTap(id, cell, scene.AsButton(label), tap)
 }
 
-func drawRoll(s *scene.Scene, area scene.Rect, page rollPage, tap func(profiles.Child)) {
+func (a *App) drawRoll(s *scene.Scene, area scene.Rect, page rollPage, tap func(profiles.Child)) {
 	for i, cell := range area.Pack(len(page.children), 0.88, 220, 12) {
 		child := page.children[i]
 		drawFace(s, scene.Nth("child", i), cell, portrait(s, child), s.Called(portrait(s, child)), func() { tap(child) })
+		a.drawResting(s, child.ID, cell, cell.W*0.18)
 	}
 }
 

@@ -60,6 +60,12 @@ func (c *seatChoice) Draw(s *scene.Scene) {
 		drawFace(s, id, cell, shown, playerLabel(s, shown, player.Beaver), choose)
 		drawLevel(s, cell, player.Beaver)
 	}
-	drawRoll(s, friends, page, func(child profiles.Child) { c.choose(playerOf(child.ID)) })
+	a.drawRoll(s, friends, page, func(child profiles.Child) {
+		if a.rests(child.ID) {
+			a.show(&goodNight{app: a, child: child, pupil: a.sitting.pupil, onward: func() { a.show(c) }})
+			return
+		}
+		c.choose(playerOf(child.ID))
+	})
 	drawPager(s, bar.Sized(560, bar.H), page.class, &c.page, len(c.pages))
 }

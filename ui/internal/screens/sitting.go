@@ -3,6 +3,7 @@ package screens
 import (
 	"maps"
 	"slices"
+	"time"
 
 	"beaver-gang/profiles"
 	"beaver-gang/tutor"
@@ -30,6 +31,9 @@ type sitting struct {
 	onPath  bool             // the lesson in hand was begun from there, and leads back
 	lastRun *adding.Practice // which the next one follows
 
+	warned []profiles.ChildID // that their time is nearly over
+	paidAt time.Time          // when the till was last on screen
+
 	behind bool // a sync has brought facts since the pasts were read
 }
 
@@ -42,6 +46,10 @@ var guest = profiles.Child{ID: profiles.Guest}
 
 // sitDown starts a sitting.
 func (a *App) sitDown(child profiles.Child) {
+	if a.rests(child.ID) {
+		a.show(&goodNight{app: a, child: child, pupil: child, onward: a.leave})
+		return
+	}
 	next := &sitting{app: a, id: tutor.NewID(), pupil: child, pasts: map[profiles.ChildID]tutor.History{}, rivers: map[profiles.ChildID]*world.River{}}
 	next.starsShown = map[profiles.ChildID]int{}
 	next.load([]profiles.ChildID{child.ID}, func() {
@@ -57,6 +65,7 @@ func (a *App) warm(pictures []art.Picture) { a.host.Work(func() { art.Warm(pictu
 // leave ends the sitting at once, and then catches up with what grown-ups may have changed.
 func (a *App) leave() {
 	a.sitting, a.picking = nil, false
+	a.stopMeter()
 	a.show(newWho(a))
 	a.keeper.catchUp()
 	a.Reload()

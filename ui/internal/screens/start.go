@@ -35,6 +35,9 @@ func (s *sitting) sitAt(players []flow.Player, id profiles.GameID, open func(flo
 			children = append(children, childOf(player))
 		}
 	}
+	if !s.admits(children) {
+		return
+	}
 	s.load(children, func() {
 		game, err := open(s.world())
 		if err != nil {

@@ -51,6 +51,9 @@ func (t *table) Tick(elapsed time.Duration) {
 }
 
 func (t *table) tap(tap flow.Tap) {
+	if t.pausesBefore(tap) {
+		return
+	}
 	t.Tap(tap)
 	t.save()
 }

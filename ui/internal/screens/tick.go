@@ -14,6 +14,7 @@ type thinker interface{ Think(elapsed time.Duration) }
 func (a *App) touch() {
 	now := a.host.Now()
 	a.think(now)
+	a.countTime(now)
 	a.clock.touch(now)
 }
 
@@ -46,6 +47,7 @@ func (a *App) Tick() {
 	if !a.atWho() {
 		a.leaveIfIdle(now)
 	}
+	a.keepLimits(now)
 }
 
 func (a *App) paced(elapsed time.Duration) time.Duration {
@@ -72,6 +74,9 @@ func (a *App) Wake() (time.Duration, bool) {
 	if !needed {
 		wait, needed = a.clock.untilIdle(now), !a.atWho()
 	}
+	if !needed && a.limitsHere() {
+		wait, needed = untilMidnight(now), true
+	}
 	if retry, due := a.keeper.untilRetry(now); due && (!needed || retry < wait) {
 		return retry, true
 	}
@@ -96,6 +101,7 @@ func (a *App) leaveIfIdle(now time.Time) {
 // another window in front, it just hides private cards.
 func (a *App) Background() {
 	a.input.CancelPointers()
+	a.stopMeter()
 	screen := a.screen
 	if book, reading := screen.(*book); reading && book.secret {
 		screen = book.under

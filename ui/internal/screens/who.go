@@ -3,6 +3,7 @@ package screens
 import (
 	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/corner"
 	"beaver-gang/ui/internal/scene"
 )
 
@@ -37,17 +38,18 @@ func (w *who) Draw(s *scene.Scene) {
 	}
 	bar, area := s.Bounds().Pad(20, 12).CutBottom(88, 20)
 	_, area = area.CutTop(104, 0)
-	add := func() { a.show(newNewChild(a, page.class)) }
+	add := func() { a.addChild(page.class) }
 
 	if len(page.children) == 0 {
 		w.drawWelcome(s, area, add)
 		return
 	}
-	drawRoll(s, area, page, a.choose)
+	a.drawRoll(s, area, page, a.choose)
 	visitor, bar := bar.CutLeft(bar.H, 24)
 	s.Panel(visitor, scene.Round, scene.Paper)
 	s.Picture(art.Guest, visitor.Inset(4))
 	s.OnTap("guest", visitor, scene.AsButton(s.Say("who.guest")), func() { a.sitDown(guest) })
+	a.drawResting(s, profiles.Guest, visitor, scene.Round)
 	plus, bar := bar.CutRight(bar.H, 24)
 	if a.liberties.MayAdd() {
 		s.Button("new-child", plus, art.Plus, "child.add", add)
@@ -58,6 +60,11 @@ func (w *who) Draw(s *scene.Scene) {
 // drawWelcome is the first thing that anyone sees.
 func (w *who) drawWelcome(s *scene.Scene, area scene.Rect, add func()) {
 	a := w.app
+	if len(a.children) == 0 && !a.hasPIN {
+		var offer scene.Rect
+		offer, area = area.CutTop(72, 0)
+		w.drawOffer(s, offer)
+	}
 	logo, rest := area.CutTop(area.H*0.52, 12)
 	s.Picture(art.Logo, logo)
 	s.Text(s.Say("app.name"), scene.At(0, s.H-104, s.W, 96), scene.Strong(60, scene.Paper))
@@ -68,4 +75,13 @@ func (w *who) drawWelcome(s *scene.Scene, area scene.Rect, add func()) {
 		drawFace(s, "new-child", cells[0], scene.Player{Name: s.Say("who.new"), Face: art.Plus}, s.Say("child.add"), add)
 		s.Shortcut(scene.KeyEnter)
 	}
+}
+
+// drawOffer offers a grown-up the set-up. It is only words, so it does not draw a child away from their face.
+func (w *who) drawOffer(s *scene.Scene, r scene.Rect) {
+	text, style := s.Say("first.offer"), scene.Strong(26, scene.Paper)
+	r = r.Sized(min(r.W, style.Width(text)+72), r.H)
+	s.Box(r, scene.Round, scene.DeepPond)
+	s.Text(text, r.Pad(28, 4), style)
+	s.OnTap("set-up", r, scene.AsButton(text), func() { w.app.openCorner(corner.FirstStart) })
 }
