@@ -75,7 +75,10 @@ func (u *setUp) store() {
 		if settings, err = store.Settings(); err != nil {
 			return err
 		}
-		settings.NoNewChildren, settings.FirstLimit = u.class, u.limit
+		if settings.FirstLimit = u.limit; u.class { // a family's stay unchosen, so that a later import still protects
+			settings.LetChildrenAdd(false)
+			settings.LetChildrenPickLanguage(false)
+		}
 		if err := store.SetSettings(settings); err != nil || u.class {
 			return err
 		}
