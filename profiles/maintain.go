@@ -31,7 +31,7 @@ func (s *Store) Maintain(now time.Time) error {
 
 // clearUpAfterDeleting removes the games of deleted children, and leaves a request for erase.
 func (t tables) clearUpAfterDeleting() error {
-	return errors.Join(t.removeOrphanedGames(), t.removeOrphanedTables(), put(t.device, eraseKey, rand.Text()))
+	return errors.Join(t.removeOrphanedGames(), t.removeOrphanedTables(), t.removeOrphanedPlaytime(), put(t.device, eraseKey, rand.Text()))
 }
 
 func (t tables) eraseRequest() ([]byte, error) {

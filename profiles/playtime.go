@@ -126,8 +126,29 @@ func (s *Store) SavePlaytime(p Playtime, tell bool) error {
 				err = errors.Join(err, t.tell(id, own))
 			}
 		}
-		return errors.Join(err, put(t.device, playtimeKey, own))
+		return errors.Join(err, t.putLedger(own))
 	})
+}
+
+// putLedger leaves out deleted children.
+func (t tables) putLedger(own ledger) (err error) {
+	gone := func(id ChildID) bool {
+		deleted, failure := t.deleted(id)
+		err = errors.Join(err, failure)
+		return deleted
+	}
+	own.Played, own.Lifted = maps.Clone(own.Played), slices.DeleteFunc(slices.Clone(own.Lifted), gone)
+	maps.DeleteFunc(own.Played, func(id ChildID, _ time.Duration) bool { return gone(id) })
+	return errors.Join(err, put(t.device, playtimeKey, own))
+}
+
+// removeOrphanedPlaytime forgets how long a deleted child played.
+func (t tables) removeOrphanedPlaytime() error {
+	own, err := get(t.device, playtimeKey, ledger{})
+	if err != nil || len(own.Played)+len(own.Lifted) == 0 {
+		return err
+	}
+	return t.putLedger(own)
 }
 
 func (t tables) tell(id ChildID, own ledger) error {

@@ -108,3 +108,12 @@ func TestALimitOutsideADayIsRefused(t *testing.T) {
 		fails(t, "the first", s.SetSettings(Settings{FirstLimit: limit}), ErrInvalid)
 	}
 }
+
+func TestADeletedChildsTimeIsForgotten(t *testing.T) {
+	s := newStore(t)
+	ana := add(s, "Ana")
+	playOn(t, s, ana.ID, time.Now(), time.Minute)
+	succeed(t, s.DeleteChild(ana.ID))
+	p := must(s.Playtime())
+	same(t, "played", p.Played(ana.ID), 0)
+}

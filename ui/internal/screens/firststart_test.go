@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/scene"
@@ -71,7 +72,7 @@ func TestAClassSetUpLeadsOnToItsListAndThenToALimitForAll(t *testing.T) {
 	tab.choosePIN()
 	tab.lookAtFront("first-class")
 	liberties, err := tab.store.Liberties()
-	if tab.must(err); liberties != (profiles.Liberties{}) {
+	if tab.must(err); !reflect.DeepEqual(liberties, profiles.Liberties{}) {
 		t.Errorf("the children may %+v", liberties)
 	}
 	tab.tap("import", "confirm")
@@ -91,7 +92,8 @@ func TestAClassSetUpLeadsOnToASharedClass(t *testing.T) {
 	tab.tap("join", "link")
 	tab.app.Type(teacher.sharer.Status().PlaceLink)
 	for range 2 { // the link, and what it would bring
-		tab.tap("confirm")
+		tab.wait(time.Second)
+		tab.touch("confirm")
 		tab.answerReaches()
 	}
 	tab.tap("ok")
