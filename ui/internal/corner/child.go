@@ -75,6 +75,7 @@ func (p *childPage) draw(s *scene.Scene) {
 		drawChart(s, card(s, chart), report.Growth(s.Words, &p.progress))
 		p.drawGrid(s, card(s, grid))
 	case profileTab:
-		p.menu.menu(s, r, wideOrTall[float32](s, 72, 66), p.profileRows(s))
+		rows := p.profileRows(s) // close together, so that a wide screen holds them all
+		p.menu.fill(s, r, list{len(rows), wideOrTall(s, 2, 1), 65, 7}, func(i int, r scene.Rect) { rows[i].draw(s, r) })
 	}
 }

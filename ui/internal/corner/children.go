@@ -68,7 +68,7 @@ func (h *home) openGroup() {
 		if classmates(sel.children) { // classes that were poured into one could not be told apart again
 			rows = append(rows, leaving.moveRow(h.followClass))
 		}
-		pages.menu(s, r, wideOrTall[float32](s, 110, 100), append(rows, leaving.archiveRow(s), sel.deleteRow(s)))
+		pages.menu(s, r, wideOrTall[float32](s, 92, 90), append(rows, leaving.archiveRow(s), sel.deleteRow(s)))
 	})
 }
 

@@ -98,7 +98,7 @@ func (u *setUp) store() {
 	})
 }
 
-// drawReady leads on to the children, and shows the switches that the set-up chose.
+// drawReady leads on to the children, and to the settings that most often differ.
 func (u *setUp) drawReady(s *scene.Scene) {
 	h := u.home
 	foot, r := h.nav.frame(s, setUpBanner).CutBottom(buttonHeight, gap)
@@ -114,7 +114,7 @@ func (u *setUp) drawReady(s *scene.Scene) {
 		rows = append(rows, row{id: "join", icon: art.Globe, title: "join.title", tap: from(h.sharing.askForLink)})
 	}
 	rows = append(rows, row{id: "add", icon: art.Pencil, title: "child.add", tap: from(h.addChild)})
-	switches := slices.DeleteFunc(h.settings.rows(s), func(entry row) bool { return entry.on == nil || entry.id == "motion" })
-	u.pages.menu(s, r, 100, append(rows, switches...))
+	settings := slices.DeleteFunc(h.settings.rows(s), func(entry row) bool { return entry.id != "liberties" && entry.id != "kiosk" })
+	u.pages.menu(s, r, 100, append(rows, settings...))
 	actions(s, foot, action{"done", "first.done", primary, h.nav.leave})
 }

@@ -48,7 +48,10 @@ func TestAFamilysSetUpEndsWithAPINAndALimitForTheFirstChild(t *testing.T) {
 		t.Error("it is offered again after a restart")
 	}
 	tab.must(tab.store.CheckPIN(goodPIN, tab.now))
-	if tab.tap("new-child", "done"); tab.app.sitting.pupil.Limit != 20 {
+	if tab.tap("guest"); !tab.atNight() {
+		t.Error("a child without a profile plays without a limit")
+	}
+	if tab.tap("back", "new-child", "done"); tab.app.sitting.pupil.Limit != 20 {
 		t.Errorf("the first child's limit is %d", tab.app.sitting.pupil.Limit)
 	}
 

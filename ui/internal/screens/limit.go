@@ -31,6 +31,11 @@ func (a *App) limitsHere() bool {
 	})
 }
 
+// keepsTime is also true after a set-up that chose a limit, while nobody has a profile yet.
+func (a *App) keepsTime() bool {
+	return a.limitsHere() || len(a.children) == 0 && a.settings.FirstLimit > 0
+}
+
 // timeLeft is below zero for a child who is finishing something. It is false without a limit today.
 func (a *App) timeLeft(id profiles.ChildID) (time.Duration, bool) {
 	i := slices.IndexFunc(a.children, func(child profiles.Child) bool { return child.ID == id })
@@ -50,7 +55,7 @@ func (a *App) hasAtMost(id profiles.ChildID, most time.Duration) bool {
 // any of the children, and so rests wherever one of them has a limit.
 func (a *App) rests(id profiles.ChildID) bool {
 	if id == profiles.Guest {
-		return a.limitsHere() && !a.meter.Lifted(id)
+		return a.keepsTime() && !a.meter.Lifted(id)
 	}
 	return a.hasAtMost(id, 0)
 }
@@ -99,7 +104,7 @@ func (a *App) countTime(now time.Time) {
 }
 
 func (a *App) turnDay(now time.Time) {
-	if slices.ContainsFunc(a.children, hasLimit) && a.meter.Turn(now) {
+	if a.keepsTime() && a.meter.Turn(now) {
 		a.storeTime(false)
 	}
 }

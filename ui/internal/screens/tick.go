@@ -74,7 +74,7 @@ func (a *App) Wake() (time.Duration, bool) {
 	if !needed {
 		wait, needed = a.clock.untilIdle(now), !a.atWho()
 	}
-	if !needed && a.limitsHere() {
+	if !needed && a.keepsTime() {
 		wait, needed = untilMidnight(now), true
 	}
 	if retry, due := a.keeper.untilRetry(now); due && (!needed || retry < wait) {

@@ -60,16 +60,17 @@ func (w *who) Draw(s *scene.Scene) {
 // drawWelcome is the first thing that anyone sees.
 func (w *who) drawWelcome(s *scene.Scene, area scene.Rect, add func()) {
 	a := w.app
+	logo, rest := area.CutTop(area.H*0.52, 12)
 	if len(a.children) == 0 && !a.hasPIN {
 		var offer scene.Rect
-		offer, area = area.CutTop(72, 0)
+		offer, logo = logo.CutTop(72, 6)
 		w.drawOffer(s, offer)
 	}
-	logo, rest := area.CutTop(area.H*0.52, 12)
 	s.Picture(art.Logo, logo)
 	s.Text(s.Say("app.name"), scene.At(0, s.H-104, s.W, 96), scene.Strong(60, scene.Paper))
 	cells := rest.Row(2, 200, 228, 48)
 	drawFace(s, "guest", cells[1], portrait(s, guest), s.Say("who.guest"), func() { a.sitDown(guest) })
+	a.drawResting(s, profiles.Guest, cells[1], cells[1].W*0.18)
 	if a.liberties.MayAdd() {
 		s.Glow(cells[0], 36)
 		drawFace(s, "new-child", cells[0], scene.Player{Name: s.Say("who.new"), Face: art.Plus}, s.Say("child.add"), add)
