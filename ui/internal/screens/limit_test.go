@@ -1,7 +1,10 @@
 package screens
 
 import (
+	"io/fs"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -12,6 +15,7 @@ import (
 	"beaver-gang/ui/internal/river"
 	"beaver-gang/ui/internal/scene"
 	"beaver-gang/ui/internal/scene/scenetest"
+	"beaver-gang/ui/internal/sharing"
 	"beaver-gang/ui/internal/sums"
 )
 
@@ -311,6 +315,38 @@ func TestMinutesAndALiftingFollowAChildBetweenTablets(t *testing.T) {
 	here.tap("lift")
 	if meet(); there.showsResting("child/0") {
 		t.Error("the lifting did not travel")
+	}
+}
+
+func TestTenMinutesOnTheRiverSendAFewKilobytes(t *testing.T) {
+	t.Parallel()
+	tab, place := newSharedTablet(t), t.TempDir()
+	_, err := tab.store.AddChild(profiles.Child{Name: "Ada", Limit: 30})
+	tab.must(err)
+	tab.must(tab.sharer.Share(t.Context(), place, sharing.Login{}, nil))
+	tab.app.Reload()
+	tab.tap("child/0")
+	tab.answerReaches()
+	tab.tap("dam")
+	seen := map[string]bool{}
+	send := func() (sent int) {
+		tab.sync()
+		tab.must(filepath.WalkDir(place, func(path string, _ fs.DirEntry, err error) error {
+			if content, _ := os.ReadFile(path); !seen[string(content)] { // a folder has none
+				seen[string(content)], sent = true, sent+len(content)
+			}
+			return err
+		}))
+		return sent
+	}
+	send()
+	sent := 0
+	for range 60 {
+		tab.potter(10 * time.Second)
+		sent += send()
+	}
+	if t.Log(sent, " bytes"); sent == 0 || sent > 8_000 {
+		t.Errorf("%d bytes were sent", sent)
 	}
 }
 

@@ -21,6 +21,11 @@ var (
 func (u *user) enterCorner() {
 	u.tb.Helper()
 	u.tap("grown-ups")
+	u.choosePIN()
+}
+
+func (u *user) choosePIN() {
+	u.tb.Helper()
 	var digits string
 	for _, name := range slices.Backward(digitName.FindAllString(riddle.FindString(u.read("from last to first").String()), -1)) {
 		digits += strconv.Itoa(slices.Index(digitNames, name))
