@@ -92,6 +92,15 @@ func TestEveryPictureDecodesAndNoTwoAreAlike(t *testing.T) {
 	}
 }
 
+func TestACutoutIsItsAnimalWithoutTheDisc(t *testing.T) {
+	for _, face := range faces {
+		cutout := Bitmap(face.Cutout(), fullSize)
+		if cutout == nil || cutout.RGBAAt(4, 128).A != 0 || cutout.RGBAAt(128, 140).A < 250 {
+			t.Errorf("the cutout of %s is missing, blank or on a disc", face)
+		}
+	}
+}
+
 func luminance(c color.RGBA) float64 {
 	linear := func(v uint8) float64 { return math.Pow((float64(v)/255+0.055)/1.055, 2.4) }
 	return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B)

@@ -52,6 +52,14 @@ func NthGrownUp(nth int) Picture { return wrap(grownUps, nth) }
 // Face is the i-th animal. Numbers outside the range wrap round.
 func Face(i int) Picture { return wrap(faces[:], i) }
 
+// Cutout is an animal's face without its disc. Any other picture is its own cutout.
+func (p Picture) Cutout() Picture {
+	if animal, isFace := strings.CutPrefix(string(p), "face-"); isFace {
+		return Picture("cutout-" + animal)
+	}
+	return p
+}
+
 var (
 	numberCards = numbered("card", 10)
 	bareCards   = numbered("bare", 10)

@@ -11,6 +11,12 @@ type figure struct {
 	badge fitting
 }
 
+// Peeps is how much of a face's height shows over a rim, so that the mouth is seen and the chin does not float.
+func (p Picture) Peeps() float32 {
+	const least, most = 194, 214
+	return min(max(figures[p].chin.y-4, least), most) / faceSize
+}
+
 // A badge keeps to the side of the disc that the animal's head leaves free.
 var (
 	rightBadge = fitting{212, 208, 92}

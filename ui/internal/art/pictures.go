@@ -103,12 +103,13 @@ const (
 	Logo         Picture = "logo"
 )
 
-// At a site on the river. A body stands under any head, and the Awning is the shop's.
+// At a site on the river. The child's animal rides in the Wagon, the body stands under any rival's head,
+// and the Awning is the shop's.
 const (
 	Awning     Picture = "awning"
 	Move       Picture = "move"
 	FoldedMap  Picture = "folded-map"
-	ChildBody  Picture = "body-child"
+	Wagon      Picture = "wagon"
 	BeaverBody Picture = "body-beaver"
 )
 

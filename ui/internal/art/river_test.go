@@ -16,7 +16,7 @@ import (
 
 func TestEveryPictureThatASiteNamesExists(t *testing.T) {
 	for _, site := range world.Sites() {
-		named := []art.Picture{site.Wide, site.Tall, site.Emblem}
+		named := []art.Picture{site.Wide, site.Tall, site.Emblem, site.Postcard}
 		for _, resident := range site.Residents {
 			named = append(named, resident.Left, resident.Right)
 		}

@@ -22,9 +22,18 @@ type actor struct {
 
 const (
 	leastTarget  = 66
-	personAspect = 0.72
 	personHeight = 140 // at most, so that nobody is as tall as a house
 )
+
+// personSize is larger for the child, so that what they wear can be seen.
+func personSize(person kind, spot scene.Rect) (w, h float32) {
+	aspect, spots := float32(0.72), float32(1.15)
+	if person == aChild {
+		aspect, spots = 0.92, 1.4
+	}
+	h = min(spot.H*spots, personHeight)
+	return h * aspect, h
+}
 
 // cast lists everything on the stage, at rest, from far to near.
 func (v *Visit) cast(st stage) []actor {
@@ -36,7 +45,7 @@ func (v *Visit) cast(st stage) []actor {
 	for i, resident := range v.residents {
 		cast = append(cast, actor{st.walking(resident, v.walker(i)), who{kind: aResident, resident: i}, resident.Name, resident.Home, world.Hop, ""})
 	}
-	cast = v.withPerson(cast, st, aChild, world.Lawn, art.ChildBody)
+	cast = v.withPerson(cast, st, aChild, world.Lawn, art.Wagon)
 	cast = v.withPerson(cast, st, aRival, world.Plot, art.BeaverBody)
 	slices.SortStableFunc(cast, func(a, b actor) int { return farFirst(a.figure, b.figure) })
 	return cast
@@ -47,8 +56,8 @@ func (v *Visit) withPerson(cast []actor, st stage, person kind, home world.Home,
 	for i, spot := range slices.Backward(v.site.Spots) {
 		if spot.Home == home && v.standsOn(i) < 0 {
 			box := st.spot(i)
-			h := min(box.H*1.15, personHeight)
-			r := scene.At(box.Centre().X-h*personAspect/2, box.Bottom()-h, h*personAspect, h)
+			w, h := personSize(person, box)
+			r := scene.At(box.Centre().X-w/2, box.Bottom()-h, w, h)
 			return append(cast, actor{figure: figure{r, body}, who: who{kind: person}, home: home, motion: world.Hop})
 		}
 	}
@@ -87,8 +96,10 @@ func (v *Visit) drawActor(st stage, a actor) {
 		r = v.gait(a.home, r)
 	}
 	switch {
-	case a.kind == aChild || a.kind == aRival:
-		v.drawPerson(st.Scene, a, r, answers)
+	case a.kind == aChild:
+		drawInWagon(st.Scene, v.host.Child(st.Scene), r)
+	case a.kind == aRival:
+		v.drawRival(st.Scene, a, r, answers)
 	case a.awake != "" && (answers || landing >= 0):
 		st.Stretch(a.awake, r)
 	default:
@@ -118,17 +129,23 @@ func (st stage) flying(f flight, to figure) scene.Rect {
 	return from.Toward(to.Rect, scene.Ease(part/landsAt)).Move(0, -60*scene.Hop(part/landsAt))
 }
 
+// drawInWagon has the child's animal peep over the side, which suits a whale as well as a fox.
+// What it wears hangs outside.
+func drawInWagon(s *scene.Scene, child scene.Player, r scene.Rect) {
+	wagon, side := stand(art.Wagon, r.Sized(r.W*0.92, r.H)), r.W*1.06
+	face := scene.At(r.Centre().X-side/2, wagon.Y-side*child.Face.Peeps(), side, side)
+	s.Picture(child.Face.Cutout(), face)
+	s.Stretch(art.Wagon, wagon)
+	s.Dress(child, face)
+}
+
 var beaming = art.Expression{Eyes: art.EyesSmiling, Mouth: art.MouthGrin}
 
-func (v *Visit) drawPerson(s *scene.Scene, a actor, r scene.Rect, answers bool) {
+func (v *Visit) drawRival(s *scene.Scene, a actor, r scene.Rect, answers bool) {
 	s.Stretch(a.picture, stand(a.picture, r))
 	head := scene.At(r.X+r.W*0.03, r.Y, r.W*0.94, r.W*0.94)
-	if a.kind == aChild {
-		head = head.Scale(0.86).Move(0, head.H*0.04) // it is a whole disc, where a beaver's has a margin
-		s.Disc(head.Inset(-2), scene.Bark)
-	}
-	s.Portrait(v.person(s, a.kind), head)
-	if a.kind == aRival && answers {
+	s.Portrait(v.host.Rival(s), head)
+	if answers {
 		for _, layer := range beaming.Layers(v.site.Rival.Age, v.site.Rival.Hat) {
 			s.Stretch(layer.Picture, scene.At(head.X+layer.X*head.W, head.Y+layer.Y*head.H, layer.Size*head.W, layer.Size*head.H))
 		}

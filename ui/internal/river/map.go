@@ -44,10 +44,11 @@ type voyage struct {
 }
 
 const (
+	raftSide   = 124
 	voyageTime = 1300 * time.Millisecond
 
 	// The raft keeps to this part of a reach, where it hides neither site.
-	castOff, landfall = 0.33, 0.67
+	castOff, landfall = 0.36, 0.64
 	mooring           = 0.4 // short of the last site
 )
 
@@ -117,8 +118,7 @@ func (m *Map) Draw(s *scene.Scene) {
 	for place := range m.sites {
 		m.drawStop(s, way, place)
 	}
-	const raftSide = 136
-	raft := way.around(m.raft.place(), raftSide).Move(0, -raftSide/6)
+	raft := way.raft(m.raft.place())
 	drawRaft(s, raft, m.host.Child(s))
 	s.OnTap("raft", raft.Scale(0.6), scene.AsButton(s.Pair(s.Say("map.raft"), m.wayDone(s))), func() { m.say(m.aboutTheWay(), cue.Squeak) })
 	switch {

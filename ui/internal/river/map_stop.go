@@ -11,9 +11,9 @@ import (
 )
 
 const (
-	stopSide = 184
+	stopSide = 172
 	stopRim  = 19 // holds a bead for each of the site's things
-	headSide = 88
+	headSide = 84
 )
 
 // drawStop paints a site as the map shows it.
@@ -32,20 +32,26 @@ func (m *Map) drawStop(s *scene.Scene, way route, place int) {
 		s.OnTap(id, r, scene.AsButton(s.Pair(name, s.Say("map.is-new"))), func() { m.arrive(place) })
 	default:
 		built := len(m.river.Built(site))
-		s.Panel(r, scene.Round, scene.Paper)
+		drawCounter(s, r)
 		s.Picture(site.Emblem, r.Inset(stopRim))
 		drawBeads(s, r.Inset(stopRim/2+1), built, len(site.Things))
 		count := s.Say("corner.out-of", locales.Number("right", built), locales.Number("of", len(site.Things)))
 		s.OnTap(id, r, scene.AsButton(s.Pair(name, count)), func() { m.host.Visit(site) })
-		m.drawRivalAt(s, way.ashore(r.Sized(headSide, headSide), place, stopSide*0.38), place)
+		m.drawRivalAt(s, way.rival(place), place)
 	}
 }
 
 func (m *Map) drawRivalAt(s *scene.Scene, r scene.Rect, place int) {
 	rival := m.host.Rival(s, m.sites[place])
-	s.Panel(r, scene.Round, scene.Paper)
+	drawCounter(s, r)
 	s.Portrait(rival, r.Scale(0.92))
 	s.OnTap(scene.Nth("rival", place), r, scene.AsButton(s.Pair(s.Say("home.play"), rival.Name)), func() { m.meet(place, false) })
+}
+
+// drawCounter is outlined, as the scenery is not, so that what can be tapped stands out.
+func drawCounter(s *scene.Scene, r scene.Rect) {
+	s.Panel(r.Inset(-3), scene.Round, scene.Bark)
+	s.Disc(r, scene.Paper)
 }
 
 // drawBeads rings an emblem, clockwise from the top, with a full bead for each thing built.
@@ -64,7 +70,7 @@ func drawBeads(s *scene.Scene, ring scene.Rect, built, of int) {
 // drawInMist lets a site to come be glimpsed, and the next one most.
 func drawInMist(s *scene.Scene, site *world.Site, r scene.Rect, next bool) {
 	cloud := r.Sized(r.W*1.15, r.H/2)
-	s.Disc(r, scene.White)
+	s.Panel(r.Inset(-6), scene.Round, scene.White)
 	if next {
 		s.Faded(site.Emblem, r, 0.1)
 		s.Picture(art.Mist, cloud.Move(0, r.H*0.4))

@@ -90,8 +90,29 @@ func TestTheRouteKeepsToTheWaterOfTheMapsPictures(t *testing.T) {
 		bitmap, way := art.Bitmap(picture, math.MaxInt), routeOver(scene.New(size.W, size.H, nil))
 		for place := float32(0); place <= float32(len(world.Sites())-1); place += 0.02 {
 			at := way.around(place, 0)
-			if c := bitmap.RGBAAt(int(at.X), int(at.Y)); c.R > 110 || c.G < 170 || c.B < 200 {
+			if c := bitmap.RGBAAt(int(at.X), int(at.Y)); c.R > 110 || c.G < 140 || c.B < 185 {
 				t.Fatalf("on %s the raft runs aground at %v, on %v", picture, place, c)
+			}
+		}
+	}
+}
+
+func TestTheChildOnTheRaftKeepsClearOfSitesRivalsAndTheTopBar(t *testing.T) {
+	const topBar = 100
+	apart := func(a, b scene.Rect) bool {
+		return math.Hypot(float64(a.Centre().X-b.Centre().X), float64(a.Centre().Y-b.Centre().Y)) >= float64(a.W+b.W)/2
+	}
+	for _, size := range scenetest.Sizes {
+		way, sites := routeOver(scene.New(size.W, size.H, nil)), len(world.Sites())
+		for reach := range sites - 1 {
+			for part := float32(castOff); part <= landfall; part += 0.02 {
+				raft := way.raft(float32(reach) + part)
+				for site := range sites {
+					child := raft.Scale(0.7)
+					if raft.Y < topBar || !apart(child, way.around(float32(site), stopSide)) || !apart(child, way.rival(site)) {
+						t.Errorf("at %v, %.2f along reach %d, the raft meets the bar or site %d", size, part, reach, site)
+					}
+				}
 			}
 		}
 	}

@@ -3,6 +3,11 @@ package scene
 // Portrait paints a player's face as large as fits r, in whatever they wear. A tall hat rises a little above r.
 func (s *Scene) Portrait(p Player, r Rect) {
 	s.Picture(p.Face, r)
+	s.Dress(p, r)
+}
+
+// Dress paints what a player wears, over a face that is already in r.
+func (s *Scene) Dress(p Player, r Rect) {
 	r = r.Fit(1)
 	for _, worn := range p.Outfit.On(p.Face) {
 		s.Stretch(worn.Picture, Rect{r.X + worn.X*r.W, r.Y + worn.Y*r.H, worn.W * r.W, worn.H * r.H})

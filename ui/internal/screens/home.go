@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"slices"
 	"time"
 
 	"beaver-gang/locales"
@@ -9,7 +8,6 @@ import (
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/river"
-	"beaver-gang/ui/internal/river/world"
 	"beaver-gang/ui/internal/scene"
 )
 
@@ -131,7 +129,7 @@ func (h *home) gameWaits(day tutor.Day) bool {
 }
 
 // drawRiver is the end of the path: a glimpse of the river, with the purse and the next prize.
-// It shows no backdrop, which is slow to decode. It returns where the child's animal rests.
+// It returns where the child's animal rests.
 func (h *home) drawRiver(s *scene.Scene, card scene.Rect) scene.Rect {
 	own := h.app.ownRiver()
 	s.Panel(card, 44, scene.Sand)
@@ -139,21 +137,7 @@ func (h *home) drawRiver(s *scene.Scene, card scene.Rect) scene.Rect {
 	if s.Tall() {
 		savings, view = card.Inset(14).CutRight(290, 14)
 	}
-	s.Box(view, 32, scene.Sky)
-	water, _ := view.CutBottom(view.H*0.4, 0)
-	s.Box(water, 32, scene.Pond)
-	s.Box(scene.At(water.X, water.Y, water.W, 36), 0, scene.Pond)
-	s.Box(scene.At(water.X, water.Y-26, water.W, 30), 0, scene.Leaf)
-	s.Picture(art.Tree, scene.At(water.X, water.Y-84, 64, 76))
-	s.Picture(art.Tree, scene.At(water.Right()-56, water.Y-74, 54, 64))
-	for _, ripple := range water.Move(0, 14).Row(2, 64, 64, water.W*0.36) {
-		s.Picture(art.Ripple, ripple)
-	}
-	s.Picture(own.Furthest().Emblem, view.Fit(1).Scale(0.8).Move(0, -view.H*0.08))
-	things := glimpse(own)
-	for i, place := range water.Move(0, -14).Row(len(things), view.W/3-4, water.H+16, 2) {
-		s.Picture(things[i].Picture(), place)
-	}
+	river.DrawPostcard(s, view, own)
 	s.OnTap("dam", card, scene.AsButton(s.Say("day.river")), h.app.openRiver)
 
 	purse, prize := savings.CutTop(66, 10)
@@ -163,17 +147,6 @@ func (h *home) drawRiver(s *scene.Scene, card scene.Rect) scene.Rect {
 	river.DrawPurse(s, purse.Sized(min(purse.W, purse.H*2.6), purse.H), own.Logs())
 	river.DrawNextPrize(s, prize.Move(0, -4), own)
 	return scene.Around(view.X+34, view.Y+56, 130, 130)
-}
-
-// glimpse is a few things from the furthest site at which any are built.
-func glimpse(own *world.River) []world.Placed {
-	const few = 3
-	for _, site := range slices.Backward(own.OpenSites()) {
-		if built := own.Built(site); len(built) > 0 {
-			return built[max(len(built)-few, 0):]
-		}
-	}
-	return nil
 }
 
 // drawDoors offers free play, whatever the path says.

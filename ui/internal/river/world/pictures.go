@@ -8,7 +8,7 @@ import (
 
 // Pictures lists all that can stand at the site, and the site itself.
 func (s *Site) Pictures() []art.Picture {
-	pictures := []art.Picture{s.Wide, s.Tall, s.Emblem}
+	pictures := []art.Picture{s.Wide, s.Tall, s.Emblem, s.Postcard}
 	for _, thing := range s.Things {
 		pictures = append(pictures, thing.Picture(), thing.Awake)
 	}

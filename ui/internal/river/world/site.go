@@ -17,6 +17,7 @@ type Site struct {
 
 	Wide, Tall art.Picture // the empty site, 1280 x 800 and 800 x 1280
 	Emblem     art.Picture // on the map
+	Postcard   art.Picture // Wide in small, which is quick to decode
 	Rival      Rival
 	Wall       Wall // zero where there is none
 

@@ -1,7 +1,7 @@
 package world
 
 var dam = Site{
-	ID: "dam", Name: "home.dam", Wide: "dam-wide", Tall: "dam-tall", Emblem: "dam-emblem",
+	ID: "dam", Name: "home.dam", Wide: "dam-wide", Tall: "dam-tall", Emblem: "dam-emblem", Postcard: "dam-postcard",
 	Wall: Wall{Wide: Box{322, 468, 636, 196}, Tall: Box{130, 706, 540, 176}},
 	Things: []Thing{
 		{ID: "dam-ducks", Name: "thing.dam-ducks", Home: Water, Price: 3, Motion: Glide},

@@ -3,7 +3,7 @@ package world
 // farm is a spring meadow in a loop of the river, below patchwork hills.
 var farm = Site{
 	ID: "farm", Name: "site.farm",
-	Wide: "farm-wide", Tall: "farm-tall", Emblem: "farm-emblem",
+	Wide: "farm-wide", Tall: "farm-tall", Emblem: "farm-emblem", Postcard: "farm-postcard",
 	Rival: Rival{Age: 0, Hat: 3},
 	Things: []Thing{
 		{ID: "farm-chick", Name: "thing.farm-chick", Home: Lawn, Price: 4, Motion: Hop, Awake: "farm-chick-awake"},

@@ -3,7 +3,7 @@ package world
 // forest is a golden autumn wood, where a creek winds down from a little waterfall.
 var forest = Site{
 	ID: "forest", Name: "site.forest",
-	Wide: "forest-wide", Tall: "forest-tall", Emblem: "forest-emblem",
+	Wide: "forest-wide", Tall: "forest-tall", Emblem: "forest-emblem", Postcard: "forest-postcard",
 	Rival: Rival{Age: 0, Hat: 1},
 	Things: []Thing{
 		{ID: "forest-leaf-pile", Name: "thing.forest-leaf-pile", Home: Lawn, Price: 4, Motion: Bounce, Awake: "forest-leaf-pile-awake"},

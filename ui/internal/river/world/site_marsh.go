@@ -3,7 +3,7 @@ package world
 // marsh is a lagoon of mossy islands, lit by the moon and by fireflies.
 var marsh = Site{
 	ID: "marsh", Name: "site.marsh",
-	Wide: "marsh-wide", Tall: "marsh-tall", Emblem: "marsh-emblem",
+	Wide: "marsh-wide", Tall: "marsh-tall", Emblem: "marsh-emblem", Postcard: "marsh-postcard",
 	Rival: Rival{Age: 1, Hat: 0},
 	Things: []Thing{
 		{ID: "marsh-mushrooms", Name: "thing.marsh-mushrooms", Home: Lawn, Price: 4, Motion: Twinkle, Awake: "marsh-mushrooms-awake"},

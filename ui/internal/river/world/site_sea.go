@@ -3,7 +3,7 @@ package world
 // sea is the river's mouth, a summer bay at the end of the journey.
 var sea = Site{
 	ID: "sea", Name: "site.sea",
-	Wide: "sea-wide", Tall: "sea-tall", Emblem: "sea-emblem",
+	Wide: "sea-wide", Tall: "sea-tall", Emblem: "sea-emblem", Postcard: "sea-postcard",
 	Rival: Rival{Age: 2, Hat: 4},
 	Things: []Thing{
 		{ID: "sea-bucket", Name: "thing.sea-bucket", Home: Lawn, Price: 4, Motion: Hop},

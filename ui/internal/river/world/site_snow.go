@@ -3,7 +3,7 @@ package world
 // snow is a half-frozen mountain lake under the northern lights.
 var snow = Site{
 	ID: "snow", Name: "site.snow",
-	Wide: "snow-wide", Tall: "snow-tall", Emblem: "snow-emblem",
+	Wide: "snow-wide", Tall: "snow-tall", Emblem: "snow-emblem", Postcard: "snow-postcard",
 	Rival: Rival{Age: 1, Hat: 2},
 	Things: []Thing{
 		{ID: "snow-snowman", Name: "thing.snow-snowman", Home: Lawn, Price: 4, Motion: Bounce, Awake: "snow-snowman-awake"},

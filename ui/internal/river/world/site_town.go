@@ -3,7 +3,7 @@ package world
 // town is a fair on the quays, on a warm evening.
 var town = Site{
 	ID: "town", Name: "site.town",
-	Wide: "town-wide", Tall: "town-tall", Emblem: "town-emblem",
+	Wide: "town-wide", Tall: "town-tall", Emblem: "town-emblem", Postcard: "town-postcard",
 	Rival: Rival{Age: 2, Hat: 1},
 	Things: []Thing{
 		{ID: "town-balloons", Name: "thing.town-balloons", Home: Sky, Price: 4, Motion: Bob},
