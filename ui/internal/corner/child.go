@@ -75,7 +75,6 @@ func (p *childPage) draw(s *scene.Scene) {
 		drawChart(s, card(s, chart), report.Growth(s.Words, &p.progress))
 		p.drawGrid(s, card(s, grid))
 	case profileTab:
-		rows := p.profileRows(s) // close together, so that a wide screen holds them all
-		p.menu.fill(s, r, list{len(rows), wideOrTall(s, 2, 1), 65, 7}, func(i int, r scene.Rect) { rows[i].draw(s, r) })
+		p.menu.tightMenu(s, r, 66, p.profileRows(s))
 	}
 }

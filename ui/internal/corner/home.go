@@ -112,7 +112,7 @@ func (h *home) draw(s *scene.Scene) {
 	case sharingTab:
 		h.sharing.draw(s, r)
 	case settingsTab:
-		h.pages.menu(s, r, 88, h.settings.rows(s))
+		h.pages.tightMenu(s, r, 88, h.settings.rows(s))
 	}
 }
 

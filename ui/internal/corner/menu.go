@@ -21,6 +21,11 @@ func (p *pager) menu(s *scene.Scene, r scene.Rect, height float32, rows []row) {
 	p.fill(s, r, list{len(rows), wideOrTall(s, 2, 1), height, 10}, func(i int, r scene.Rect) { rows[i].draw(s, r) })
 }
 
+// tightMenu sets the rows close together, so that a wide screen holds one line more.
+func (p *pager) tightMenu(s *scene.Scene, r scene.Rect, height float32, rows []row) {
+	p.fill(s, r, list{len(rows), wideOrTall(s, 2, 1), height, 6}, func(i int, r scene.Rect) { rows[i].draw(s, r) })
+}
+
 func (entry row) draw(s *scene.Scene, r scene.Rect) {
 	card(s, r)
 	icon, words := r.Pad(18, 5).CutLeft(min(r.H*0.62, 88), 16)

@@ -57,9 +57,7 @@ func TestAFamilysSetUpEndsWithAPINAndALimitForTheFirstChild(t *testing.T) {
 
 	tab.tap("back", "grown-ups")
 	tab.enterPIN(goodPIN)
-	for tab.tap("back", "tab/settings"); !tab.has("set-up"); {
-		tab.tap("page/next")
-	}
+	tab.tap("back", "tab/settings")
 	if tab.tap("set-up", "family", "option/0", "done"); tab.app.children[0].Limit != 0 {
 		t.Error("the set-up in the corner does not change the limit")
 	}
