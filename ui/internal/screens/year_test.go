@@ -118,7 +118,7 @@ func (c scholar) play(tb testing.TB, days int) (year schoolYear) {
 		tab.restart()
 		tab.tap("child/0")
 		tab.walkPath(child)
-		bought := 0
+		var bought int
 		if wanted, bought = tab.spend(child, wanted); bought > 0 {
 			year.bought, lastNew = year.bought+bought, day
 		}
