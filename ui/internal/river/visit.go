@@ -138,7 +138,7 @@ func WhereToGo(r *world.River) *world.Site {
 		return open[i]
 	}
 	prize, saving := r.NextPrize()
-	if saving = saving && !prize.Home.IsWorn(); saving && r.CanBuy(prize) {
+	if saving && !prize.Home.IsWorn() && r.CanBuy(prize) {
 		return world.SiteOf(prize.ID)
 	}
 	for _, site := range slices.Backward(open) {
@@ -146,8 +146,5 @@ func WhereToGo(r *world.River) *world.Site {
 			return site
 		}
 	}
-	if saving {
-		return world.SiteOf(prize.ID)
-	}
-	return r.Furthest()
+	return r.Furthest() // which home pictures
 }

@@ -191,5 +191,5 @@ func TestTheRiverOpensWhereThereIsSomethingToDo(t *testing.T) {
 	choose(tutor.Wish, "dam-mill")
 	opensAt(forest, "with logs only for other things")
 	past.Earnings = nil
-	opensAt(dam, "with a wish and no logs")
+	opensAt(forest, "with a wish at the dam, no logs, and the forest pictured at home")
 }
