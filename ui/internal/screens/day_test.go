@@ -2,6 +2,7 @@ package screens
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -37,12 +38,26 @@ func (t *tablet) allGlowing() (ids []scene.TargetID) {
 // How long a simulated six-year-old takes: over a question, over a move or a puzzle, and over any other tap.
 const overASum, overAMove, overATap = 8 * time.Second, 4 * time.Second, 1500 * time.Millisecond
 
+// tempo is those three times.
+type tempo struct{ sum, move, tap time.Duration }
+
+var (
+	brisk = tempo{overASum, overAMove, overATap}
+	// ordinary is a child who counts on their fingers, and hears each sentence out. It is an estimate.
+	ordinary = tempo{15 * time.Second, 7 * time.Second, 3 * time.Second}
+)
+
 // walkPath follows the one thing that glows at home until nothing does, and lists what the guide said there.
 func (t *tablet) walkPath(child simulated) (said []string) {
 	t.tb.Helper()
+	return t.walkPathAt(brisk, child)
+}
+
+func (t *tablet) walkPathAt(over tempo, child simulated) (said []string) {
+	t.tb.Helper()
 	for range 2000 {
 		glowing := t.allGlowing()
-		next, takes := t.app.shown.Pointed, overATap
+		next, takes := t.app.shown.Pointed, over.tap
 		switch game := t.table(); {
 		case t.atHome():
 			if said = append(said, t.app.shown.Sentence); len(glowing) == 0 {
@@ -56,13 +71,13 @@ func (t *tablet) walkPath(child simulated) (said []string) {
 			next = "next"
 		case t.has("key/enter"):
 			if next = child.next(t); !t.typed() {
-				takes = overASum
+				takes = over.sum
 			}
 		case game == nil && t.practising():
-			next, takes = child.next(t), overASum
+			next, takes = child.next(t), over.sum
 		case next != "":
 		case game != nil && !t.inLesson():
-			next, takes = child.next(t), overAMove
+			next, takes = child.next(t), over.move
 		default:
 			if next, takes = t.wait(callAfter+callFor).Pointed, 0; next == "" {
 				next = glowing[child.IntN(len(glowing))]
@@ -183,16 +198,56 @@ func TestHomeShowsWhatWasBuiltAndTheAnimalHopsOn(t *testing.T) {
 // BenchmarkDay walks a week of paths on the app's own clock, with the voice on. The time at the river is left out.
 func BenchmarkDay(b *testing.B) {
 	for b.Loop() {
-		tab := newTablet(b)
-		tab.knowingTheRules(sample(1)[0])
-		var minutes []float64
-		for day := range uint64(7) {
-			tab.wait(24 * time.Hour)
-			tab.tap("child/0")
-			start := tab.now
-			tab.walkPath(newSimulated(day))
-			minutes = append(minutes, tab.now.Sub(start).Minutes())
+		for name, over := range map[string]tempo{"brisk": brisk, "ordinary": ordinary} {
+			tab := newTablet(b)
+			tab.host.Unread = true
+			ana := tab.knowingTheRules(sample(1)[0])
+			var path, whole, logs []float64
+			for day := range uint64(7) {
+				tab.wait(24 * time.Hour)
+				tab.tap("child/0")
+				start, before := tab.now, tab.storedLogs(ana)
+				tab.walkPathAt(over, newSimulated(day))
+				path, logs = append(path, tab.now.Sub(start).Minutes()), append(logs, float64(tab.storedLogs(ana)-before))
+				tab.visitRiver(over)
+				whole = append(whole, tab.now.Sub(start).Minutes())
+			}
+			b.ReportMetric(median(path), name+"-path-minutes")
+			b.ReportMetric(median(whole), name+"-day-minutes")
+			b.ReportMetric(median(logs), name+"-logs")
 		}
-		b.ReportMetric(median(minutes), "path-minutes")
+	}
+}
+
+// visitRiver buys the next prize for as long as the logs last, puts each down, and touches three things.
+func (t *tablet) visitRiver(over tempo) {
+	t.tb.Helper()
+	after := func(takes time.Duration, id scene.TargetID) {
+		t.wait(takes)
+		t.touch(id)
+		t.rest()
+	}
+	all := func(kind string) []scene.Target {
+		return slices.DeleteFunc(slices.Clone(t.app.shown.Targets), func(target scene.Target) bool {
+			return !strings.HasPrefix(string(target.ID), kind)
+		})
+	}
+	if after(over.tap, "dam"); !t.has("shop") { // a new site has opened
+		after(over.move, t.wait(callAfter+callFor).Pointed)
+	}
+	for prize, _ := t.app.ownRiver().NextPrize(); t.app.ownRiver().CanBuy(prize); prize, _ = t.app.ownRiver().NextPrize() {
+		after(over.tap, "shop")
+		after(over.sum, scene.TargetID("thing/"+prize.ID)) // choosing is as hard as a sum
+		after(over.tap, "buy")
+		t.wait(over.sum)
+		if t.pay(); prize.Home.IsWorn() {
+			after(over.move, "back")
+		} else if spots := all("spot/"); len(spots) > 0 {
+			after(over.move, spots[0].ID)
+		}
+	}
+	things := all("thing/")
+	for _, thing := range things[:min(3, len(things))] {
+		after(over.tap, thing.ID)
 	}
 }
