@@ -5,6 +5,7 @@ import (
 
 	"beaver-gang/rules"
 	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/flow/adding"
 )
 
 // child is what the tutor knows about one child at the table.
@@ -17,6 +18,7 @@ type child struct {
 
 	learnt []tutor.LessonID // finished before this game
 	earned Earned
+	effort *adding.Effort
 
 	asked  bool        // the tutor has picked its card for this round
 	hidden rules.Place // unshown since the child's previous turn, so that recalling it counts
@@ -27,7 +29,7 @@ type child struct {
 
 func newChild(past tutor.History, guidance tutor.Guidance) *child {
 	return &child{
-		learnt: past.Learnt(),
+		learnt: past.Learnt(), effort: &adding.Effort{},
 		memory: tutor.NewMemory(), model: tutor.Assess(past, guidance),
 		guidance: guidance, recalls: slices.Clone(past.Recalls), guide: tutor.GuideFor(past.Results),
 	}

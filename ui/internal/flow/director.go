@@ -36,6 +36,8 @@ type script interface {
 	// proceed takes a step that needs no child, if one is next.
 	proceed(r *round) (did bool)
 	prompt(r *round) prompt
+	// think counts time in which the child could have tapped.
+	think(elapsed time.Duration)
 	// nudge answers a tap that leads nowhere.
 	nudge(r *round, tap Tap)
 }

@@ -19,6 +19,15 @@ func (g *Game) Earned(seat rules.Seat) Earned {
 	return Earned{}
 }
 
+// earnRound goes by the adding up, since any legal move may be a child's honest best.
+func (r *round) earnRound(seat rules.Seat, deed tutor.Deed) {
+	if r.at(seat).child.effort.Doubted() {
+		r.earn(seat, deed, 0)
+	} else {
+		r.earn(seat, deed, tutor.LogsForRound)
+	}
+}
+
 // earn stores logs with the step that brought them, and shows them only then.
 func (r *round) earn(seat rules.Seat, deed tutor.Deed, logs int) {
 	s := r.at(seat)

@@ -24,7 +24,7 @@ func (freeGame) save(*savedGame)         {}
 
 func (freeGame) endRound(r *round) {
 	for _, s := range r.children(1) {
-		r.earn(s, tutor.ForRound, tutor.LogsForRound)
+		r.earnRound(s, tutor.ForRound)
 	}
 }
 
@@ -39,6 +39,6 @@ func (freeGame) conclude(r *round, played time.Duration) {
 			result.Against = r.at(r.view.Setup.Next(s)).Beaver
 		}
 		r.gate.Record(r.at(s).Child, tutor.History{Results: []tutor.Result{result}})
-		r.earn(s, tutor.ForGame, tutor.LogsForRound)
+		r.earnRound(s, tutor.ForGame)
 	}
 }

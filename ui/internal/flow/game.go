@@ -28,6 +28,9 @@ type World struct {
 	Seed  uint64
 	Stamp func() tutor.Stamp // a fresh one for each fact
 	Past  func(commit.ChildID) (tutor.History, tutor.Guidance)
+
+	// Effort is what has been seen of a child's tapping before this game. It may be nil.
+	Effort func(Player) *adding.Effort
 }
 
 // Game is one game or lesson, from its deal to its end.

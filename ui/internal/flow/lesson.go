@@ -7,6 +7,7 @@ import (
 
 	"beaver-gang/rules"
 	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/flow/adding"
 	"beaver-gang/ui/internal/flow/commit"
 	"beaver-gang/ui/internal/sound/cue"
 )
@@ -17,6 +18,8 @@ type lesson struct {
 	step  int
 	slips int // wrong taps in this step
 	sum   firstSum
+
+	thought time.Duration // with the cards at rest, since the last step or wrong tap
 }
 
 // NewLesson deals a lesson to a child.
@@ -59,16 +62,34 @@ func (l *lesson) save(state *savedGame)   { state.Lesson, state.Step = l.ID, l.s
 func (l *lesson) conclude(r *round, played time.Duration) {
 	end := tutor.LessonEnd{Stamp: r.gate.Stamp(), Lesson: l.ID, Played: played}
 	r.gate.Record(r.at(tutor.Pupil).Child, tutor.History{Lessons: []tutor.LessonEnd{end}})
-	if slices.Contains(r.at(tutor.Pupil).child.learnt, l.ID) {
-		r.earn(tutor.Pupil, tutor.ForLesson, tutor.LogsForReplay)
-	} else {
+	switch {
+	case !l.replayed(r):
 		r.earn(tutor.Pupil, tutor.ForLesson, tutor.LogsForLesson)
+	case r.at(tutor.Pupil).child.effort.Chose(true):
+		r.earn(tutor.Pupil, tutor.ForLesson, tutor.LogsForReplay)
+	default: // a lesson with no earning at all would count as one of the first release, which brought a log
+		r.earn(tutor.Pupil, tutor.ForLesson, 0)
 	}
+}
+
+// replayed reports whether the pupil has finished the lesson before. The first time, trying everything is how they learn.
+func (l *lesson) replayed(r *round) bool {
+	return slices.Contains(r.at(tutor.Pupil).child.learnt, l.ID)
+}
+
+func (l *lesson) think(elapsed time.Duration) { l.thought += elapsed }
+
+// slip counts a wrong tap.
+func (l *lesson) slip(r *round) {
+	if l.replayed(r) && (adding.Hasty(l.thought) || l.slips > slipsAlone) {
+		r.at(tutor.Pupil).child.effort.Stray()
+	}
+	l.slips, l.thought = l.slips+1, 0
 }
 
 func (l *lesson) nextStep(r *round) {
 	l.step++
-	l.slips, l.sum = 0, firstSum{}
+	l.slips, l.sum, l.thought = 0, firstSum{}, 0
 	r.gate.Close()
 }
 

@@ -59,7 +59,7 @@ func (l *lesson) promptLowerCard(r *round, step tutor.Step) prompt {
 		p.line.Seat = tutor.Partner // to tell it from the guide, who is a beaver too
 	}
 	p.offer(cardAt(higher), false, func() {
-		l.slips++
+		l.slip(r)
 		before, b := r.board(), turnUp(higher)
 		r.show.queue(beat{board: b, line: compared("lesson.why-more", small, big), sound: cue.TryAgain, lasts: aTalk})
 		if b != before {
@@ -80,7 +80,7 @@ func (l *lesson) promptLowerHand(r *round, step tutor.Step) prompt {
 	odd := slices.IndexFunc(theirs[:], func(card rules.Card) bool { return !slices.Contains(mine[:], card) })
 	p := prompt{line: line(step.Say), paw: hand(tutor.Pupil)}
 	p.offer(hand(tutor.Partner), false, func() {
-		l.slips++
+		l.slip(r)
 		say := compared("lesson.why-hand", mine[odd], theirs[odd])
 		lift := func(s rules.Seat, card rules.Card) trip {
 			spot := cardAt(rules.Place{Seat: s, Slot: rules.Slot(odd + 1)})
@@ -132,7 +132,7 @@ func (l *lesson) promptSum(r *round, step tutor.Step) prompt {
 				r.show.sounds(cue.Right)
 				return
 			}
-			l.slips++
+			l.slip(r)
 			r.show.sounds(cue.TryAgain)
 		})
 	}

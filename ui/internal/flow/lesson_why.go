@@ -11,7 +11,7 @@ func (l *lesson) nudge(r *round, tap Tap) {
 	if l.ended() {
 		return
 	}
-	l.slips++
+	l.slip(r)
 	b, say := r.board(), Line{Sentence: l.why(r, tap)}
 	if tap.On == HandCard || tap == pile || tap == discards && b.Discard.There {
 		lifted := b

@@ -6,6 +6,7 @@ import (
 
 	"beaver-gang/rules"
 	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/flow/adding"
 	"beaver-gang/ui/internal/flow/commit"
 	"beaver-gang/ui/internal/sound/cue"
 )
@@ -27,7 +28,6 @@ type puzzle struct {
 	missed   []rules.Move
 	helped   bool // before the first try
 	pointing bool // the paw shows the answer
-	guessing bool // an answer was tried that had been shown to be wrong
 }
 
 // NewPuzzle deals a puzzle to a child. It is never saved: one that is left is forgotten.
@@ -104,8 +104,15 @@ func (p *puzzle) helpMore() { p.pointing, p.Worked = p.Worked, true }
 
 func (p *puzzle) try(r *round, answer tutor.PuzzleAnswer) {
 	played := p.played.until(r.gate.Stamp().At)
-	if !answer.Right {
-		p.guessing = p.guessing || p.pointing || slices.Contains(p.missed, answer.Move)
+	effort, hasty := r.at(tutor.Pupil).child.effort, adding.Hasty(p.thought)
+	if p.thought = 0; !answer.Right {
+		again := slices.Contains(p.missed, answer.Move)
+		if hasty || again || p.pointing {
+			effort.Stray()
+		}
+		if again && p.pointing { // shown twice over to be wrong
+			effort.Stray()
+		}
 		p.missed, p.Tried = append(p.missed, answer.Move), &answer
 		p.helpMore()
 		r.showWhatIf(answer)
@@ -113,7 +120,7 @@ func (p *puzzle) try(r *round, answer tutor.PuzzleAnswer) {
 	}
 	end := tutor.PuzzleEnd{Stamp: r.gate.Stamp(), Kind: p.Kind, Grade: p.Grade, Right: len(p.missed) == 0, Helped: p.helped, Played: played}
 	facts, logs := tutor.History{Puzzles: []tutor.PuzzleEnd{end}}, 0
-	if !p.guessing {
+	if effort.Chose(end.Right && !hasty) {
 		logs = tutor.LogsForPuzzle
 		facts.Add(tutor.Earned(r.gate.Stamp(), tutor.ForPuzzle, logs))
 	}

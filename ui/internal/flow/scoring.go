@@ -28,7 +28,8 @@ func (g *Game) startScoring(at adding.Position) {
 	for _, s := range g.children(g.view.Knocker) {
 		if !g.at(s).GrownUp {
 			round.Adders = append(round.Adders, adding.Adder{
-				ID: g.at(s).Child, Seat: s, Model: g.at(s).child.model, Savings: savings(s, g.rules.Events(s, 0)),
+				ID: g.at(s).Child, Seat: s, Model: g.at(s).child.model, Effort: g.at(s).child.effort,
+				Savings: savings(s, g.rules.Events(s, 0)),
 			})
 		}
 	}
@@ -62,10 +63,12 @@ func (g *Game) TapSum(tap adding.Tap) {
 	}
 }
 
-// Think counts real time on screen towards the sum that is being asked, if any.
+// Think counts real time on screen towards whatever a sum, a lesson or a puzzle is asking.
 func (g *Game) Think(elapsed time.Duration) {
 	if g.state() == addingUp {
 		g.scoring.Think(elapsed)
+	} else if script, scripted := g.director.leading(); scripted && !g.Busy() {
+		script.think(elapsed)
 	}
 }
 

@@ -57,6 +57,10 @@ func (t *table) sit(players []Player, world World, random *rand.Rand) error {
 		s := seat{Player: player}
 		if player.Beaver == "" {
 			s.child = newChild(world.Past(player.Child))
+			if world.Effort != nil {
+				s.child.effort = world.Effort(player)
+				s.child.effort.Begin()
+			}
 		} else {
 			var err error
 			if s.beaver, err = tutor.NewOpponent(player.Beaver, rules.Seat(i+1), random.Uint64()); err != nil {

@@ -9,6 +9,8 @@ import (
 	"beaver-gang/profiles"
 	"beaver-gang/rules"
 	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/flow"
+	"beaver-gang/ui/internal/flow/adding"
 	"beaver-gang/ui/internal/river"
 	"beaver-gang/ui/internal/river/world"
 	"beaver-gang/ui/internal/scene"
@@ -35,6 +37,18 @@ func (a *App) showEarned(child profiles.Child, logs int, then func()) {
 		e.shown = haulTime
 	}
 	a.show(e)
+}
+
+// effort follows a child through the sitting. Each guest at a table has their own.
+func (s *sitting) effort(player flow.Player) *adding.Effort {
+	if s.efforts == nil {
+		s.efforts = map[flow.Player]*adding.Effort{}
+	}
+	who := flow.Player{Child: player.Child, Nth: player.Nth}
+	if s.efforts[who] == nil {
+		s.efforts[who] = &adding.Effort{}
+	}
+	return s.efforts[who]
 }
 
 // skillStars leaves out the stars of lessons, which are shown as each ends.

@@ -203,7 +203,9 @@ func (v scenery) drawRecap(lesson tutor.Lesson) {
 		v.Picture(art.Star, star)
 	}
 	purse, pile := scene.Around(v.W/2, v.H-100, 200, 170).CutBottom(88, 4)
-	v.Box(pile.Sized(30+76*float32(logs), pile.H), scene.Round, scene.Paper)
+	if logs > 0 {
+		v.Box(pile.Sized(30+76*float32(logs), pile.H), scene.Round, scene.Paper)
+	}
 	haul{logs, v.table.sitting.river(v.table.sitting.pupil.ID).Logs(), during(v.table.flourish(), 0, 0.6)}.draw(v.Scene, pile.Inset(4), purse)
 }
 

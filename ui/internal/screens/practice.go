@@ -5,6 +5,7 @@ import (
 
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/flow"
 	"beaver-gang/ui/internal/flow/adding"
 	"beaver-gang/ui/internal/flow/commit"
 	"beaver-gang/ui/internal/scene"
@@ -22,9 +23,8 @@ func newPractice(a *App) *practice {
 	pupil, gate := a.sitting.pupil, commit.NewGate(a.sitting.stamp)
 	past := a.sitting.past()
 	child := adding.Adder{ID: commit.ChildID(pupil.ID), Model: tutor.Assess(past, past.Guide(pupil.Guidance, a.host.Now()))}
+	child.Effort = a.sitting.effort(flow.Player{Child: child.ID})
 	run := adding.NewPractice(child, a.host.Seed(), gate)
-	run.Follow(a.sitting.lastRun)
-	a.sitting.lastRun = run
 	return &practice{Practice: run, app: a, gate: gate}
 }
 

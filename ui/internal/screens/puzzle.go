@@ -43,11 +43,8 @@ func (p *puzzle) Tick(elapsed time.Duration) {
 		return
 	}
 	p.left = true
-	if state, _ := p.Puzzle(); state.Logs > 0 {
-		p.app.showEarned(p.sitting.pupil, state.Logs, p.then)
-	} else {
-		p.app.show(&notice{text: "puzzle.no-log", onward: p.then})
-	}
+	state, _ := p.Puzzle()
+	p.app.showEarned(p.sitting.pupil, state.Logs, p.then)
 }
 
 func (p *puzzle) Draw(s *scene.Scene) {

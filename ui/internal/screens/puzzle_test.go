@@ -87,6 +87,15 @@ func (p *puzzler) pose(dealt tutor.Puzzle) *puzzler {
 	return p
 }
 
+// try thinks before each tap.
+func (p *puzzler) try(ids ...scene.TargetID) {
+	p.tb.Helper()
+	for _, id := range ids {
+		p.wait(overAMove)
+		p.tap(id)
+	}
+}
+
 func (p *puzzler) atPuzzle() bool {
 	_, ok := p.app.screen.(*puzzle)
 	return ok
@@ -156,7 +165,7 @@ func TestThePawHasRoomAtEveryCard(t *testing.T) {
 func TestTwoWrongTriesBringTheAnswerAndKeepTheLog(t *testing.T) {
 	p := newPuzzler(t).pose(puzzleOf(tutor.MakeTotal))
 	before := p.app.screen.(*puzzle).Frame().Board
-	p.tap(p.wrong[0])
+	p.try(p.wrong[0])
 	p.mustPoint("")
 	p.drag("discard", p.wrong[1])
 	if after := p.app.screen.(*puzzle).Frame().Board; after != before {
@@ -177,12 +186,29 @@ func TestATapOnACardsTagPicksTheCard(t *testing.T) {
 	p.mustHave(true, true, 1)
 }
 
-func TestRepeatingAWrongAnswerEndsThePuzzleWithoutItsLog(t *testing.T) {
+func TestOneWrongAnswerRepeatedIsASlipAndKeepsTheLog(t *testing.T) {
 	p := newPuzzler(t).pose(puzzleOf(tutor.SaveMost))
-	p.tap(p.wrong[0], p.wrong[0], p.right, "onward")
+	p.try(p.wrong[0], p.wrong[0], p.right)
+	p.mustHave(false, false, 1)
+}
+
+func TestTappingOnAgainstThePawEndsThePuzzleWithoutItsLog(t *testing.T) {
+	p := newPuzzler(t).pose(puzzleOf(tutor.SaveMost))
+	p.try(p.wrong[0], p.wrong[0], p.wrong[1], p.right, "onward")
 	p.mustHave(false, false, 0)
-	if p.tap("onward"); !p.over {
+	if p.tap("next"); !p.over {
 		t.Error("there is no way on")
+	}
+}
+
+func TestThinkingClearsTheDoubtWithinFourPuzzles(t *testing.T) {
+	p := newPuzzler(t).pose(puzzleOf(tutor.SaveMost))
+	p.tap(append(slices.Repeat(p.wrong, 3), p.right)...)
+	for range 4 {
+		p.pose(puzzleOf(tutor.SaveMost)).try(p.right)
+	}
+	if logs := p.storedLogs(p.child); logs != 1 {
+		t.Errorf("%d logs, not the last puzzle's one", logs)
 	}
 }
 
@@ -217,27 +243,6 @@ func TestAPuzzleThatIsLeftStoresNothing(t *testing.T) {
 	p.tap(p.wrong[0], "back")
 	if past := p.history(p.child); p.atPuzzle() || p.over || len(past.Puzzles)+len(past.Earnings) > 0 || !p.savedAt(p.child.ID).IsZero() {
 		t.Errorf("leaving stored %+v", past)
-	}
-}
-
-func TestTappingAtRandomAtPuzzlesEarnsFewerLogs(t *testing.T) {
-	t.Parallel()
-	const puzzles = 120
-	p, random := newPuzzler(t), rand.New(rand.NewPCG(1, 1))
-	p.step = time.Second
-	for range puzzles {
-		p.app.sitting.openPuzzle(func() {})
-		p.draw()
-		game := p.app.screen.(*puzzle)
-		for p.rest(); p.atPuzzle(); {
-			choices := game.Frame().Choices
-			p.tap(targetOf(choices[random.IntN(len(choices))]))
-		}
-	}
-	past := p.history(p.child)
-	t.Logf("%d logs for %d puzzles", len(past.Earnings), len(past.Puzzles))
-	if len(past.Puzzles) != puzzles || len(past.Earnings) > puzzles*7/10 {
-		t.Errorf("%d logs for %d puzzles", len(past.Earnings), len(past.Puzzles))
 	}
 }
 
@@ -284,6 +289,6 @@ func TestEveryPuzzleFitsEverywhere(t *testing.T) {
 		p.inspect(fmt.Sprint("puzzle", i))
 		p.pose(dealt)
 		p.tap(p.wrong[0], p.wrong[0], p.right, "onward")
-		p.mustRead("Solved!")
+		p.mustRead("Take your time")
 	}
 }

@@ -27,9 +27,10 @@ type sitting struct {
 
 	starsShown map[profiles.ChildID]int // for skills: those that each child came with, or has been shown
 
-	stood   int              // the animal's place on the day's path, when home was last seen
-	onPath  bool             // the lesson in hand was begun from there, and leads back
-	lastRun *adding.Practice // which the next one follows
+	stood  int  // the animal's place on the day's path, when home was last seen
+	onPath bool // the lesson in hand was begun from there, and leads back
+
+	efforts map[flow.Player]*adding.Effort
 
 	warned []profiles.ChildID // that their time is nearly over
 	paidAt time.Time          // when the till was last on screen

@@ -13,8 +13,9 @@ import (
 
 func (s *sitting) world() flow.World {
 	return flow.World{
-		Seed:  s.app.host.Seed(),
-		Stamp: s.stamp,
+		Seed:   s.app.host.Seed(),
+		Stamp:  s.stamp,
+		Effort: s.effort,
 		Past: func(id commit.ChildID) (tutor.History, tutor.Guidance) {
 			past := s.pasts[profiles.ChildID(id)]
 			return past, past.Guide(s.app.child(profiles.ChildID(id)).Guidance, s.app.host.Now())

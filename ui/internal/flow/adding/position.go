@@ -14,6 +14,16 @@ type Adder struct {
 	Seat    rules.Seat // 0 in practice
 	Model   *tutor.Model
 	Savings []tutor.Saving // made in this round
+	Effort  *Effort        // nil for a child of whom nothing has been seen yet
+}
+
+// watched is the child, ready for a first question.
+func (a Adder) watched() Adder {
+	if a.Effort == nil {
+		a.Effort = &Effort{}
+	}
+	a.Effort.Begin()
+	return a
 }
 
 // Round is a finished round, to be added up.

@@ -17,7 +17,6 @@ type Practice struct {
 	asker
 	random *rand.Rand
 	solved int
-	effort effort
 	worked int           // of the questions solved, and the one that is being cheered
 	gnawed bool          // that one was worked
 	played time.Duration // up to the last tap
@@ -26,16 +25,9 @@ type Practice struct {
 
 // NewPractice starts a run. The same model, seed and answers give the same sums.
 func NewPractice(child Adder, seed uint64, gate *commit.Gate) *Practice {
-	p := &Practice{asker: asker{gate: gate, child: child, source: tutor.InPractice}, random: rand.New(rand.NewPCG(seed, 0))}
+	p := &Practice{asker: asker{gate: gate, child: child.watched(), source: tutor.InPractice}, random: rand.New(rand.NewPCG(seed, 0))}
 	p.ask()
 	return p
-}
-
-// Follow carries on from the child's last run, if any, so that starting afresh does not hide tapping at random.
-func (p *Practice) Follow(last *Practice) {
-	if last != nil {
-		p.effort = effort{signs: last.effort.before, before: last.effort.before}
-	}
 }
 
 func (p *Practice) ask() {
@@ -57,11 +49,11 @@ func (p *Practice) Tap(tap Tap) {
 	p.played, p.pause = p.played+min(p.pause, longestPause), 0
 	was := p.attempt
 	next, outcome := p.press(tap)
-	if p.effort.watch(tap, was, next); outcome == nil {
+	if p.child.Effort.watch(tap, was, next); outcome == nil {
 		return
 	}
 	if next.solved {
-		outcome = p.earn(p.effort.worked(next), outcome)
+		outcome = p.earn(p.child.Effort.worked(next), outcome)
 	}
 	if p.gate.Closed() {
 		p.gate.Hold(outcome)

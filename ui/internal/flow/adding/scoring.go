@@ -35,7 +35,7 @@ func NewScoring(round Round, at Position, gate *commit.Gate) *Scoring {
 		return a.Seat < 1 || int(a.Seat) > len(round.Hands)
 	})
 	for i, adder := range round.Adders {
-		if adder.Model == nil {
+		if round.Adders[i] = adder.watched(); adder.Model == nil {
 			round.Adders[i].Model = tutor.Assess(tutor.History{}, tutor.Guidance{})
 		}
 	}
@@ -181,12 +181,14 @@ func (s *Scoring) choose(tap Tap) {
 }
 
 func (s *Scoring) answer(tap Tap) {
+	was := s.attempt
 	next, outcome := s.press(tap)
-	if outcome == nil {
+	if s.child.Effort.watch(tap, was, next); outcome == nil {
 		return
 	}
 	s.gate.Hold(outcome)
 	if next.solved {
+		s.child.Effort.worked(next)
 		s.stored = s.round.added(s.shown)
 		return
 	}
