@@ -1,6 +1,7 @@
 package profiles
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -34,6 +35,7 @@ type Child struct {
 	Face     Face
 	Language Language
 	Guidance tutor.Guidance
+	Access   Access
 	Limit    int // minutes of play a day, or 0 for no limit
 	Archived bool
 	Sample   bool // simulated, not a real child
@@ -82,5 +84,5 @@ func (c Child) check() error {
 	case max(g.Help.Rung, g.Memory.Rung) > tutor.TopRung:
 		return errors.New("a rung is above the top one")
 	}
-	return c.Language.check()
+	return cmp.Or(c.Access.check(), c.Language.check())
 }

@@ -44,6 +44,7 @@ type record struct {
 	Played    tally                       `json:"played,omitzero"`
 
 	planning
+	storedAccess
 
 	Share share `json:"share,omitzero"` // merge leaves it alone
 
@@ -71,7 +72,7 @@ func (r *record) child() Child {
 	return Child{
 		ID: r.ID, Name: r.Name.Value, Class: r.Class.Value, SchoolID: r.SchoolID.Value,
 		Face: r.Face.Value, Language: r.language(), Archived: r.Archived.Value, Sample: r.Sample.Value,
-		Limit: r.Limit.Value,
+		Limit: r.Limit.Value, Access: r.access(),
 		Guidance: tutor.Guidance{
 			Within: r.Within.Value, Focus: r.Focus.Value,
 			Help: r.Help.Value.fixed(), Memory: r.Memory.Value.fixed(),
@@ -103,6 +104,7 @@ func (r *record) edit(c Child, after func(...moment) moment) {
 	r.NoStories.set(c.Guidance.NoStories, after)
 	r.Check.set(storeID(c.Guidance.Check), after)
 	r.Limit.set(c.Limit, after)
+	r.storedAccess.edit(c.Access, after)
 	r.Sample.set(c.Sample, after)
 	r.Aliases = union(r.Aliases, r.entry().aliases())
 }
@@ -142,6 +144,7 @@ func (r *record) merge(other *record) {
 	r.unknown = r.unknown.merged(other.unknown, mergeUnknown)
 	r.mergeLeftOut(other.LeftOut)
 	r.planning.merge(other.planning)
+	r.storedAccess.merge(other.storedAccess)
 	for sitting, c := range other.Moved {
 		r.Moved = mergedWith(r.Moved, sitting, c)
 	}
@@ -163,6 +166,7 @@ func (r *record) moments() []moment {
 		r.Focus.moment, r.Help.moment, r.Memory.moment, r.Archived.moment, r.Sample.moment, r.kept(), r.Deleted,
 		r.Limit.moment,
 	}
+	all = append(all, r.storedAccess.moments()...)
 	for choice := range maps.Values(r.LeftOut) {
 		all = append(all, choice.moment)
 	}

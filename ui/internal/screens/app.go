@@ -48,7 +48,7 @@ type App struct {
 func New(host Host) (*App, error) {
 	a := &App{host: host, shown: &scene.Scene{}}
 	a.nudgeAfterWork()
-	a.keeper, a.voice = keeper{host: &a.host}, voice{speaker: host.Speaker, settings: &a.settings}
+	a.keeper, a.voice = keeper{host: &a.host}, voice{speaker: host.Speaker, settings: &a.settings, access: a.access}
 	settings, err := host.Store.Settings()
 	if err != nil {
 		return nil, err
@@ -131,7 +131,7 @@ func (a *App) Words() *locales.Words {
 func (a *App) Draw(width, height float32) *scene.Scene {
 	now := a.host.Now()
 	s := scene.New(width, height, a.Words())
-	s.Calm, s.Unread = a.settings.ReducedMotion, a.host.Unread
+	s.Calm, s.Unread = a.access().calm, a.host.Unread
 	a.clock.call(s, now)
 	s.Again = func() { a.voice.say(s.Sentence, s.Words.Tag(), a.host.Now()) }
 	a.input.Draw(s, a.front())

@@ -33,7 +33,7 @@ type earned struct {
 // showEarned is for logs that are committed already. The child's past must have been loaded.
 func (a *App) showEarned(child profiles.Child, logs int, then func()) {
 	e := &earned{app: a, child: child, river: a.sitting.river(child.ID), logs: logs, stars: a.sitting.newStars(child.ID), then: then}
-	if a.settings.ReducedMotion {
+	if a.access().calm {
 		e.shown = haulTime
 	}
 	a.show(e)

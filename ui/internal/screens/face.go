@@ -65,7 +65,7 @@ func (v scenery) drawFace(seat rules.Seat, r scene.Rect) {
 
 func (t *table) poke(seat rules.Seat) {
 	t.life.poked, t.life.pokeLeft = seat, pokeLasts
-	t.app.host.Speaker.Play(cue.Squeak)
+	t.app.voice.play(cue.Squeak)
 }
 
 // pokeNews words a beaver's answer for a screen reader.

@@ -35,7 +35,7 @@ func newHome(a *App) *home {
 	s := a.sitting
 	s.river(s.pupil.ID) // so that Draw need not work it out
 	h := &home{app: a, games: s.freeGames(), from: s.stood}
-	if s.stood, s.onPath = standing(s.today()), false; h.from >= s.stood || a.settings.ReducedMotion {
+	if s.stood, s.onPath = standing(s.today()), false; h.from >= s.stood || a.access().calm {
 		h.hopped = hopTime
 	}
 	return h

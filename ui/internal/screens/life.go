@@ -34,7 +34,7 @@ func (l *life) tick(stage flow.Stage, elapsed time.Duration) {
 func (t *table) flourish() float32 {
 	stage := t.Stage()
 	switch lasts := flourishes[stage]; {
-	case lasts == 0 || t.app.settings.ReducedMotion:
+	case lasts == 0 || t.app.access().calm:
 		return 1
 	case stage != t.life.stage:
 		return 0

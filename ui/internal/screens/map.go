@@ -17,7 +17,7 @@ func (a *App) showMap(back func()) {
 		a.show(river.NewMap(a.ownRiver(), river.MapHost{
 			Child: func(sc *scene.Scene) scene.Player { return a.dressed(sc, s.pupil) },
 			Rival: func(sc *scene.Scene, site *world.Site) scene.Player { return a.player(sc, rivalOf(site)) },
-			Calm:  a.settings.ReducedMotion,
+			Calm:  a.access().calm,
 			Back:  back,
 			Arrive: func(site *world.Site, stored func()) {
 				if !a.ownRiver().HasArrived(site) {

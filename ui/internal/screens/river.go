@@ -26,7 +26,7 @@ func (a *App) visitSite(site *world.Site) *river.Visit {
 	visit := river.NewVisit(site, a.ownRiver(), river.SiteHost{
 		Child: func(on *scene.Scene) scene.Player { return a.dressed(on, s.pupil) },
 		Rival: func(on *scene.Scene) scene.Player { return a.player(on, rivalOf(site)) },
-		Calm:  a.settings.ReducedMotion,
+		Calm:  a.access().calm,
 		Put: func(thing tutor.Prize, spot int, stored func(*world.River)) {
 			a.storeChoice(tutor.Put, thing, spot, func() { stored(a.ownRiver()) })
 		},

@@ -54,7 +54,7 @@ func (a *App) paced(elapsed time.Duration) time.Duration {
 	if _, grownUp := a.screen.(grownUps); grownUp {
 		return elapsed
 	}
-	switch a.settings.Pace {
+	switch a.access().pace {
 	case profiles.PaceSlow:
 		return elapsed * 2 / 3
 	case profiles.PaceFast:
@@ -70,7 +70,7 @@ func (a *App) Wake() (time.Duration, bool) {
 		return 0, true
 	}
 	now := a.host.Now()
-	wait, needed := a.clock.untilChange(now, a.shown.Calling, a.settings.ReducedMotion)
+	wait, needed := a.clock.untilChange(now, a.shown.Calling, a.access().calm)
 	if !needed {
 		wait, needed = a.clock.untilIdle(now), !a.atWho()
 	}

@@ -14,6 +14,7 @@ import (
 type voice struct {
 	speaker  Speaker
 	settings *profiles.Settings
+	access   func() access
 
 	sound       scene.Sound // the last one played
 	sentence    string      // and said
@@ -29,12 +30,12 @@ func (v *voice) hush() {
 	v.speaker.Hush()
 }
 
-// follow starts a scene's sound and sentence, if they are new. It returns the effect that it played.
+// follow starts a scene's sound and sentence, if they are new. It returns the new effect, heard or not.
 func (v *voice) follow(s *scene.Scene, now time.Time) cue.Effect {
 	played := cue.None
 	if s.Sound != v.sound && s.Sound.Effect != cue.None {
 		played = s.Sound.Effect
-		v.speaker.Play(played)
+		v.play(played)
 	}
 	if s.Sentence != v.sentence && s.Sentence != "" {
 		v.say(s.Sentence, s.Words.Tag(), now)
@@ -43,8 +44,14 @@ func (v *voice) follow(s *scene.Scene, now time.Time) cue.Effect {
 	return played
 }
 
+func (v *voice) play(effect cue.Effect) {
+	if v.access().effects {
+		v.speaker.Play(effect)
+	}
+}
+
 func (v *voice) say(sentence string, language locales.Tag, now time.Time) {
-	if !v.settings.NoSpeech {
+	if v.access().speech {
 		v.speaker.Say(sentence, string(language))
 		v.spokenUntil = now.Add(timeToSay(sentence))
 	}
@@ -66,7 +73,7 @@ func (v *voice) letFinish(screen scene.Screen, elapsed time.Duration, now time.T
 	narrator, narrates := screen.(narrator)
 	status := v.speaker.Status()
 	heard := v.settings.Volume > 0 && !status.NoVoice && !status.NoDevice && v.sentence != ""
-	if !narrates || !heard || !now.Before(v.spokenUntil) || v.settings.Pace == profiles.PaceFast {
+	if !narrates || !heard || !now.Before(v.spokenUntil) || v.access().pace == profiles.PaceFast {
 		return elapsed
 	}
 	return min(elapsed, max(narrator.UntilNextLine()-time.Millisecond, 0))
