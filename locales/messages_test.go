@@ -103,21 +103,30 @@ func TestALanguageMayLackAFormThatCLDRDoesNotGiveIt(t *testing.T) {
 	}
 }
 
-func TestAndikaHasEveryLetter(t *testing.T) {
+func readFont(t *testing.T, name string) *sfnt.Font {
+	t.Helper()
+	data, err := os.ReadFile("../ui/internal/art/font/" + name + ".ttf")
+	if err != nil {
+		t.Fatal(err)
+	}
+	font, err := sfnt.Parse(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return font
+}
+
+func TestTheAppsOwnFontsHaveEveryLetter(t *testing.T) {
 	for _, name := range []string{"Regular", "Bold"} {
-		data, err := os.ReadFile("../ui/internal/art/font/Andika-" + name + ".ttf")
-		if err != nil {
-			t.Fatal(err)
-		}
-		font, err := sfnt.Parse(data)
-		if err != nil {
-			t.Fatal(err)
-		}
+		fonts := []*sfnt.Font{readFont(t, "Andika-"+name), readFont(t, "NotoSansArabic-"+name)}
 		eachLanguage(t, func(t *testing.T, words *Words) {
 			for id, message := range words.messages {
 				for _, letter := range strings.Join(forms(message), "") {
-					if glyph, err := font.GlyphIndex(nil, letter); err != nil || glyph == 0 {
-						t.Errorf("%s: Andika %s lacks %q", id, name, letter)
+					if !slices.ContainsFunc(fonts, func(font *sfnt.Font) bool {
+						glyph, err := font.GlyphIndex(nil, letter)
+						return err == nil && glyph != 0
+					}) {
+						t.Errorf("%s: no %s font has %q", id, name, letter)
 					}
 				}
 			}

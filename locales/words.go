@@ -2,6 +2,7 @@ package locales
 
 import (
 	"io/fs"
+	"regexp"
 	"strings"
 	"sync"
 	"time"
@@ -20,6 +21,9 @@ type Words struct {
 	tag       Tag
 	localizer *i18n.Localizer
 	messages  map[ID]*i18n.Message
+	borrowed  borrowed
+
+	rightToLeft bool
 
 	sorting  sync.Mutex
 	collator *collate.Collator
@@ -49,12 +53,15 @@ func load(files fs.FS, tag Tag) *Words {
 	bundle := i18n.NewBundle(language.Make(string(tag)))
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	words := &Words{tag: tag, localizer: i18n.NewLocalizer(bundle), messages: map[ID]*i18n.Message{}}
-	file, err := bundle.LoadMessageFileFS(files, "messages/"+string(tag)+".toml")
+	words.borrowed.patterns, words.rightToLeft = map[ID][]*regexp.Regexp{}, runsRightToLeft(tag.script())
+	file, err := bundle.LoadMessageFileFS(files, tag.file())
 	if err != nil {
 		panic("locales: " + string(tag) + ": " + err.Error()) // embedded, and the tests load them all
 	}
 	for _, message := range file.Messages {
-		words.messages[ID(message.ID)] = message
+		if message.Other != "" || hasPlurals(message) {
+			words.messages[ID(message.ID)] = message
+		}
 	}
 	return words
 }
@@ -63,14 +70,12 @@ func load(files fs.FS, tag Tag) *Words {
 func (w *Words) Tag() Tag { return w.tag }
 
 // Fill returns a whole sentence, with the values that it names.
-// A message that the language lacks is said in English.
+// A message that the language lacks, or has without the plural form or with a broken template, is said in English.
 func (w *Words) Fill(id ID, values ...Value) string {
 	message := w.messages[id]
 	switch {
-	case message == nil && w.tag == English:
-		return string(id)
 	case message == nil:
-		return For(English).Fill(id, values...)
+		return w.borrow(id, values)
 	case isPlain(message):
 		return message.Other // every label of every frame comes this way
 	}
@@ -82,9 +87,15 @@ func (w *Words) Fill(id ID, values ...Value) string {
 			config.PluralCount = value.number
 		}
 	}
-	text, _ := w.localizer.Localize(&config) // the tests render every form of every message
+	text, err := w.localizer.Localize(&config)
+	if w.tag != English && (err != nil || strings.Contains(text, unfilled)) {
+		return w.borrow(id, values)
+	}
 	return text
 }
+
+// unfilled is what a template writes for a value that it was not given.
+const unfilled = "<no value>"
 
 // hasPlurals is false for every message of a language in which CLDR has only the form "other".
 func hasPlurals(m *i18n.Message) bool {

@@ -29,6 +29,7 @@ fill() { sed "s/@VERSION@/$VERSION/g; s/@BUILD@/$BUILD/g; s/@ID@/$ID/g; s/@COMMA
 licences() {
 	section "Beaver Gang $VERSION" LICENSE
 	section Andika ui/internal/art/font/OFL.txt
+	section "Noto Sans Arabic" ui/internal/art/font/NotoSansArabic-OFL.txt
 	section Go "$(go env GOROOT)/LICENSE" 2>/dev/null || # some distributions move it; x/sys has the same text
 		cat "$(go list -m -f '{{.Dir}}' golang.org/x/sys)/LICENSE"
 	go list -deps -tags $TAGS -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' "${1:-.}" >"$WORK/modules"

@@ -94,7 +94,7 @@ func (m *settingsMenu) rows(s *scene.Scene) []row {
 func languages(s *scene.Scene) []named[profiles.Language] {
 	all := []named[profiles.Language]{{"", s.Say("settings.device-language")}}
 	for _, tag := range locales.Tags() {
-		all = append(all, named[profiles.Language]{profiles.Language(tag), locales.For(tag).Say("language.name")})
+		all = append(all, named[profiles.Language]{profiles.Language(tag), tag.Name()})
 	}
 	return all
 }

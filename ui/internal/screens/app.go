@@ -133,7 +133,7 @@ func (a *App) Draw(width, height float32) *scene.Scene {
 	s := scene.New(width, height, a.Words())
 	s.Calm, s.Unread = a.access().calm, a.host.Unread
 	a.clock.call(s, now)
-	s.Again = func() { a.voice.say(s.Sentence, s.Words.Tag(), a.host.Now()) }
+	s.Again = func() { a.voice.say(s.Sentence, s.Words.TagOf(s.Sentence), a.host.Now()) }
 	a.input.Draw(s, a.front())
 	a.drawEveningSign(s)
 	if lit := a.clock.lit; now.Before(a.clock.litUntil) {

@@ -114,7 +114,7 @@ func drawLanguages(s *scene.Scene, open *bool, pick func(profiles.Language)) {
 			colour = scene.Sun
 		}
 		s.Panel(cell, 32, colour)
-		name := locales.For(tags[i]).Say("language.name")
+		name := tags[i].Name()
 		s.Text(name, cell.Inset(12), scene.Strong(40, scene.Bark))
 		s.OnTap("language/"+scene.TargetID(tags[i]), cell, scene.AsChoice(name, tags[i] == current), func() {
 			*open = false

@@ -38,7 +38,7 @@ func (v *voice) follow(s *scene.Scene, now time.Time) cue.Effect {
 		v.play(played)
 	}
 	if s.Sentence != v.sentence && s.Sentence != "" {
-		v.say(s.Sentence, s.Words.Tag(), now)
+		v.say(s.Sentence, s.Words.TagOf(s.Sentence), now)
 	}
 	v.sound, v.sentence = s.Sound, s.Sentence
 	return played

@@ -32,6 +32,7 @@ func has(face *font.Face, letter rune) bool {
 type family struct {
 	weight    Weight
 	andika    lazyFace
+	arabic    lazyFace
 	fallbacks []lazyFace
 }
 
@@ -40,6 +41,9 @@ func (f *family) face(letter rune) *font.Face {
 	// Andika has a few Greek letters too, for phonetics, but a word looks better in one font.
 	if language.LookupScript(letter) != language.Greek && has(f.andika(), letter) {
 		return f.andika()
+	}
+	if IsArabic(letter) && has(f.arabic(), letter) {
+		return f.arabic()
 	}
 	for _, fallback := range f.fallbacks {
 		if has(fallback(), letter) {

@@ -92,3 +92,8 @@ func anyFontHas(letter rune) bool {
 	defer foreign.Unlock()
 	return foreign.typesetter != nil && foreign.typesetter.Has(letter)
 }
+
+// IsArabic reports whether a letter, digit or sign is in the blocks that the app's Arabic font covers.
+func IsArabic(letter rune) bool {
+	return letter >= 0x0600 && letter <= 0x06FF || letter >= 0x0750 && letter <= 0x077F
+}

@@ -10,6 +10,8 @@ import (
 	"github.com/go-text/render"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/math/fixed"
+
+	"beaver-gang/ui/internal/art"
 )
 
 // fontsKept is how many fonts the shaper keeps ready: Andika's two, and those of a class's names.
@@ -27,13 +29,13 @@ type shaper struct {
 
 func defaultTypesetter() Typesetter { return NewShaper() }
 
-// NewShaper returns a typesetter that takes each letter from Andika, or else from the first
+// NewShaper returns a typesetter that takes each letter from the app's own fonts, or else from the first
 // fallback that has it, or else from the system's fonts. Without fallbacks it is the default.
 func NewShaper(fallbacks ...Fallback) Typesetter {
 	s := new(shaper)
 	s.harfbuzz.SetFontCacheSize(fontsKept)
 	for _, w := range []Weight{Regular, Bold} {
-		s.families[w] = family{weight: w, andika: parseLater(w.file())}
+		s.families[w] = family{weight: w, andika: parseLater(w.file()), arabic: parseLater(Fallback{art.Arabic, art.ArabicBold}[w])}
 		for _, files := range fallbacks {
 			s.families[w].fallbacks = append(s.families[w].fallbacks, parseLater(files[w]))
 		}
