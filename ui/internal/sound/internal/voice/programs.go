@@ -31,6 +31,8 @@ var misread = map[string][]struct {
 	// Without its s, "plus" means "no more". It is a sum's when a number follows, or asks for one.
 	"fr": {{regexp.MustCompile(`\b[Pp]lus (\d|combien)`), "plusse $1"}},
 	"uk": {{regexp.MustCompile(`\b12\b`), "дванадцять"}, {regexp.MustCompile(`\b14\b`), "чотирнадцять"}},
+	// It says "mười năm", which is ten years.
+	"vi": {{regexp.MustCompile(`\b15\b`), "mười lăm"}},
 }
 
 func respelt(s Sentence) string {
@@ -75,7 +77,7 @@ var macSay = program{
 	list:   []string{"-v", "?"},
 	row:    regexp.MustCompile(`(?m)^(?P<name>\S.*?) +(?P<tag>[a-z]{2,3}[_-]\w+) +#`),
 	// The list is alphabetical, and joke voices come early in it.
-	favourites:         []string{"Samantha", "Anna", "Mónica", "Thomas", "Zosia", "Joana", "Lesya"},
+	favourites:         []string{"Samantha", "Anna", "Mónica", "Thomas", "Zosia", "Joana", "Lesya", "Linh"},
 	regionalFavourites: []string{"Daniel", "Karen", "Paulina", "Amélie", "Luciana"},
 	speak: func(s Sentence, v installed) ([]string, string) {
 		// say has no option for the volume, only this command in its input.

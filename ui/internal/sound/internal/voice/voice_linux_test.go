@@ -38,7 +38,7 @@ func awaitNote(t *testing.T, path string) string {
 
 func TestEspeakHasAVoiceForEachLanguageOfTheGame(t *testing.T) {
 	v := &programVoice{programs: []program{{name: "not-installed", row: espeak.row}, espeak}}
-	for _, language := range strings.Fields("en lt de es fr pl pt uk") {
+	for _, language := range strings.Fields("en lt de es fr pl pt uk vi") {
 		if err := v.Say(NewSentence("", language, 100)); err != nil {
 			t.Errorf("%s: %v", language, err)
 		}
@@ -85,6 +85,7 @@ func TestEspeakSaysSumsAndNumbersAsPeopleDo(t *testing.T) {
 		{"fr", "2 est plus petit que 9.", "ply p"},
 		{"uk", "Це 12.", "dvan'Adtsjat"},
 		{"uk", "Це 14.", "tirn'Adtsjat"},
+		{"vi", "7 cộng 8 bằng 15.", "l'a"},
 	} {
 		args, input := espeak.speak(NewSentence(c.text, c.language, 100), installed{tag: c.language})
 		if got := espeak.ask(append(args, "-q", "-x"), input); !strings.Contains(got, c.sounds) {
