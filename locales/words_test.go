@@ -35,7 +35,7 @@ func TestANameIsNeverATemplate(t *testing.T) {
 }
 
 func TestNamesSortAsTheLanguageDoes(t *testing.T) {
-	for tag, sorted := range map[Tag]string{"en": "2a 10a Ąna Anna Jo Yva", "lt": "Ida Yva Jo Sara Šarka", "pl": "Luiza Łada Zoja Żaneta", "uk": "Гнат Ґава Єва Іра Їжак", "vi": "Ánh Ân Dũng Đạt Oanh Ơn Uyên"} {
+	for tag, sorted := range map[Tag]string{"en": "2a 10a Ąna Anna Jo Yva", "lt": "Ida Yva Jo Sara Šarka", "tr": "Cem Çağla Işıl İpek Oya Ömer Suna Şule", "pl": "Luiza Łada Zoja Żaneta", "uk": "Гнат Ґава Єва Іра Їжак", "vi": "Ánh Ân Dũng Đạt Oanh Ơn Uyên"} {
 		names := strings.Fields(sorted)
 		slices.Reverse(names)
 		if slices.SortFunc(names, For(tag).Compare); strings.Join(names, " ") != sorted {

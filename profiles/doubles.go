@@ -212,7 +212,7 @@ func plainWords(text string) []string {
 			return -1
 		}
 		return r
-	}, norm.NFD.String(fold(text)))
+	}, norm.NFD.String(strings.ReplaceAll(fold(text), "ı", "i"))) // the capital of both is I
 	return strings.FieldsFunc(bare, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) })
 }
 

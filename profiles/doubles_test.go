@@ -25,6 +25,7 @@ func TestDoublesAreLikelyOnlyWhereMoreThanANameSaysSo(t *testing.T) {
 	for name, c := range map[string]struct{ here, arriving, want string }{
 		"one has no class":         {"Ana", "Ana/1B", "Ana/1B = Ana/"},
 		"spelling":                 {"Maëlle Vaudrin/1B", "VAUDRIN Maelle/1 b", "Maëlle Vaudrin/1B = VAUDRIN Maelle/1 b"},
+		"Turkish capitals":         {"Işıl İnce/1B", "IŞIL İNCE/1B", "Işıl İnce/1B = IŞIL İNCE/1B"},
 		"another class's Ana":      {"Ana/1A; Bo/1A", "Ana/1B; Cy/1B", "Ana/1A ? Ana/1B"},
 		"a class under two names":  {"Ana/2B; Bo/2B; Cy/2B", "Ana/1B; Bo/1B; Cy/1B; Di/1B", "Ana/2B = Ana/1B; Bo/2B = Bo/1B; Cy/2B = Cy/1B"},
 		"the school's ID agrees":   {"Ana/1A/1001", "Ana/2A/1001", "Ana/1A = Ana/2A"},

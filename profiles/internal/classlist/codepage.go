@@ -15,10 +15,12 @@ const (
 	baltic   codePage = "windows-1257"
 	central  codePage = "windows-1250"
 	cyrillic codePage = "windows-1251"
+
+	turkishPage codePage = "windows-1254"
 )
 
 // codePages ends with those of Excel's Macintosh and MS-DOS formats.
-var codePages = []codePage{western, baltic, central, cyrillic, "macintosh", "ibm850"}
+var codePages = []codePage{western, baltic, central, cyrillic, turkishPage, "macintosh", "ibm850"}
 
 var (
 	// misspelt matches what the wrong code page makes of a name: a symbol, a
@@ -26,7 +28,7 @@ var (
 	misspelt = pattern(`[^\x00-\x7F\pL\pM’‘´–“”„«»]|[ƒˆµªº]|\pL[‘–“”„«»]\pL|\p{Ll}[^\P{Lu}A-Z]|\p{Lu}[^\P{Lu}A-Z]\p{Ll}` +
 		`|\p{Latin}\p{Cyrillic}|\p{Cyrillic}\p{Latin}|[^\P{Latin}A-Za-z]{5}`)
 
-	// eastern matches what Baltic and Central European letters become when they
+	// eastern matches what Baltic, Central European and Turkish letters become when they
 	// are read as Western: Eglë, Rièardas and Kamiñski, unlike Zoë, Hélène and Muñoz.
 	eastern = pattern(`(?i)[ðþæøûàâœÿýìùòîõšž]|[^aeiou]ë|è([aeiouy]|\PL|$)|(^|\PL)è|ñ([^aeiouáéíóú]|$)|ê([^ns]|s\pL|$)|ï([^aeiouscdln]|$)`)
 )

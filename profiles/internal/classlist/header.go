@@ -73,7 +73,7 @@ func (h header) namePlaces() (places []int) {
 // findHeader returns the first of the rows that name the most columns.
 func findHeader(t table) (best header, found bool) {
 	for i, r := range t.rows[:min(len(t.rows), headerSearch)] {
-		if h := readHeader(r); h.namesChildren() && h.known > best.known {
+		if h := readHeader(r); h.namesChildren() && h.known > best.known && !h.isAdisRow(r) {
 			h.index = i
 			best, found = h, true
 		}
@@ -102,6 +102,7 @@ func readHeader(r row) header {
 		h.note(m, i)
 	}
 	h.ids = slices.Concat(own, schools, loose)
+	h.joinSinifAndSube(r)
 	if slices.ContainsFunc(r.cells, registerNumber().MatchString) && h.has(pupilColumn) && len(h.namePlaces()) == 1 {
 		h.at[turnedColumn] = h.at[pupilColumn]
 	}

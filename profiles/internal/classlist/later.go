@@ -4,6 +4,7 @@ package classlist
 //
 //nolint:misspell // the words are in eight languages
 var laterHeaders = []language{
+	turkish,
 	{page: anyPage, headers: map[column]string{ // English
 		classColumn: "form group,form class,class group,current class,home room,homeroom name,homeroom class,home group,roll class,roll group," +
 			"registration form,registration class,reg form,official class,main class,primary class",

@@ -154,6 +154,8 @@ func words(text string) []string {
 		switch r = unicode.ToLower(r); {
 		case r == 'ł':
 			r = 'l'
+		case r == 'ı': // its capital is I
+			r = 'i'
 		case !unicode.IsLetter(r) && !unicode.IsDigit(r):
 			r = ' '
 		}

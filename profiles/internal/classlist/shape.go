@@ -48,7 +48,7 @@ func isClassName(text string) bool {
 }
 
 // unnamedTable is what spreadsheets call a table or a sheet that nobody has named.
-const unnamedTable = `(?i:table|tabelle|tabla|tableau|tabela|lentelė|таблиця|sheet|blatt|hoja|feuille|feuil|arkusz|folha|planilha|lapas|аркуш) ?\d+(-\d+)?$`
+const unnamedTable = `(?i:table|tabelle|tabla|tableau|tabela|lentelė|таблиця|sheet|blatt|hoja|feuille|feuil|arkusz|folha|planilha|lapas|аркуш|sayfa|tablo) ?\d+(-\d+)?$`
 
 var (
 	tableName      = pattern(`^` + unnamedTable)

@@ -26,7 +26,7 @@ type vocabulary func() map[string]bool
 func gather(part func(language) string) vocabulary {
 	return sync.OnceValue(func() map[string]bool {
 		set := map[string]bool{}
-		for _, l := range languages {
+		for _, l := range slices.Concat(languages, laterHeaders) {
 			for word := range strings.SplitSeq(part(l), ",") {
 				set[key(word)] = true
 			}

@@ -77,7 +77,7 @@ var macSay = program{
 	list:   []string{"-v", "?"},
 	row:    regexp.MustCompile(`(?m)^(?P<name>\S.*?) +(?P<tag>[a-z]{2,3}[_-]\w+) +#`),
 	// The list is alphabetical, and joke voices come early in it.
-	favourites:         []string{"Samantha", "Anna", "Mónica", "Thomas", "Zosia", "Joana", "Lesya", "Linh"},
+	favourites:         []string{"Samantha", "Anna", "Mónica", "Thomas", "Zosia", "Joana", "Lesya", "Yelda", "Linh"},
 	regionalFavourites: []string{"Daniel", "Karen", "Paulina", "Amélie", "Luciana"},
 	speak: func(s Sentence, v installed) ([]string, string) {
 		// say has no option for the volume, only this command in its input.

@@ -83,6 +83,7 @@ func TestEspeakSaysSumsAndNumbersAsPeopleDo(t *testing.T) {
 	for _, c := range []struct{ language, text, sounds string }{
 		{"fr", "Combien font 7 plus 5 ?", "pl'ys s"},
 		{"fr", "2 est plus petit que 9.", "ply p"},
+		{"tr", "7 artı 5 kaç eder?", "b'ES"},
 		{"uk", "Це 12.", "dvan'Adtsjat"},
 		{"uk", "Це 14.", "tirn'Adtsjat"},
 		{"vi", "7 cộng 8 bằng 15.", "l'a"},
