@@ -20,7 +20,7 @@ const (
 )
 
 // codePages ends with those of Excel's Macintosh and MS-DOS formats.
-var codePages = []codePage{western, baltic, central, cyrillic, turkishPage, "macintosh", "ibm850"}
+var codePages = []codePage{western, baltic, central, cyrillic, turkishPage, arabicPage, "macintosh", "ibm850"}
 
 var (
 	// misspelt matches what the wrong code page makes of a name: a symbol, a

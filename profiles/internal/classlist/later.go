@@ -50,4 +50,5 @@ var laterHeaders = []language{
 		idColumn:       "унікальний ідентифікатор,унікальний номер,№ особової справи",
 		unwantedColumn: "пароль,дата народження",
 	}},
+	arabic,
 }
