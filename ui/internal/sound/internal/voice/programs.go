@@ -28,6 +28,8 @@ var misread = map[string][]struct {
 	written *regexp.Regexp
 	spoken  string
 }{
+	// A vowel before a shadda, which is Unicode's order, is lost.
+	"ar": {{regexp.MustCompile(`([\x{64B}-\x{650}])(\x{651})`), "$2$1"}},
 	// Without its s, "plus" means "no more". It is a sum's when a number follows, or asks for one.
 	"fr": {{regexp.MustCompile(`\b[Pp]lus (\d|combien)`), "plusse $1"}},
 	"uk": {{regexp.MustCompile(`\b12\b`), "дванадцять"}, {regexp.MustCompile(`\b14\b`), "чотирнадцять"}},

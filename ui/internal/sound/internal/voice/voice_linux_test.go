@@ -81,6 +81,7 @@ func TestAVoiceIsPickedForTheLanguageAndTheNearestRegion(t *testing.T) {
 
 func TestEspeakSaysSumsAndNumbersAsPeopleDo(t *testing.T) {
 	for _, c := range []struct{ language, text, sounds string }{
+		{"ar", "نَتَعَلَّم", "llam"},
 		{"fr", "Combien font 7 plus 5 ?", "pl'ys s"},
 		{"fr", "2 est plus petit que 9.", "ply p"},
 		{"tr", "7 artı 5 kaç eder?", "b'ES"},
