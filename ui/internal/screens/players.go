@@ -59,6 +59,12 @@ func shorten(name string, style scene.Style, width float32) string {
 	if len(words) < 2 || words[len(words)-1] == "" || style.Width(name) <= width {
 		return name
 	}
+	if calls := vietnameseCalls(name); calls != nil {
+		if style.Width(calls[0]) <= width {
+			return calls[0]
+		}
+		return calls[len(calls)-1]
+	}
 	initialled := words[0] + " " + string([]rune(words[len(words)-1])[0]) + "."
 	if style.Width(initialled) <= width {
 		return initialled
@@ -69,6 +75,9 @@ func shorten(name string, style scene.Style, width float32) string {
 // callName is a name short enough for a sentence.
 func callName(name string) string {
 	const longest = 14
+	if calls := vietnameseCalls(name); calls != nil {
+		return text.Shorten(calls[len(calls)-1], longest)
+	}
 	first, _, _ := strings.Cut(name, " ")
 	return text.Shorten(first, longest)
 }
