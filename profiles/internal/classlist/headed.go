@@ -70,6 +70,7 @@ func (s section) read(list *List, former section) error {
 	if s.holdsAnswers() {
 		s.body = s.firstAnswers()
 	}
+	s = s.inVietnameseOrder()
 	var rows []row
 	var children []Child
 	listsPupils := slices.ContainsFunc(s.body, func(r row) bool { return pupilWords.hasAny(words(r.cell(s.at[roleColumn]))) })
@@ -98,7 +99,7 @@ func (s section) read(list *List, former section) error {
 	if at := s.first(classColumn, groupColumn); year >= 0 && !slices.ContainsFunc(rows, func(r row) bool { return r.cell(at) != "" }) {
 		s.at[classColumn], s.at[groupColumn] = -1, -1
 	}
-	if given, family := s.nameParts(); max(given, family) < 0 && !s.has(turnedColumn) {
+	if given, family := s.nameParts(); max(given, family) < 0 && !s.has(turnedColumn) && !s.familyFirst {
 		turnCapitalsLast(children, rows, s.oneCell())
 	}
 	seen := map[string]bool{}

@@ -43,6 +43,8 @@ type header struct {
 	known int              // cells with a meaning
 	width int
 	votes map[codePage]int
+
+	familyFirst bool // the name is said so, and is not turned
 }
 
 func (h header) has(c column) bool { return h.at[c] >= 0 }
@@ -210,10 +212,13 @@ func (h header) oneCell() int {
 	return h.first(wholeColumn, turnedColumn, nameColumn, pupilColumn, calledColumn)
 }
 
-// name returns the given name and then the family name.
+// name returns the given name and then the family name, unless the family name is said first.
 func (h header) name(r row) string {
 	if given, family := h.nameParts(); max(given, family) >= 0 {
 		families := strings.TrimSpace(r.cell(family) + " " + r.cell(h.at[secondFamilyColumn]))
+		if h.familyFirst {
+			return strings.TrimSpace(families + " " + r.cell(given))
+		}
 		if name := joinedName(r.cell(given), families); name != "" || h.first(wholeColumn, turnedColumn) < 0 {
 			return name
 		}

@@ -51,4 +51,5 @@ var laterHeaders = []language{
 		unwantedColumn: "пароль,дата народження",
 	}},
 	arabic,
+	vietnamese,
 }
