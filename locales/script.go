@@ -19,4 +19,4 @@ func runsRightToLeft(script string) bool {
 func (w *Words) RightToLeft() bool { return w != nil && w.rightToLeft }
 
 // HasArabicDigits reports whether some of the language's classrooms count in ٠١٢٣. Messages are always filled with 0123.
-func (w *Words) HasArabicDigits() bool { return w != nil && w.tag == "ar" }
+func (t Tag) HasArabicDigits() bool { return t == "ar" }

@@ -39,7 +39,8 @@ type Settings struct {
 	Voice         string   `json:"voice"`  // the program that reads aloud; empty for the usual one
 	Volume        int      `json:"volume"` // from 0 to 100
 	Paper         Paper    `json:"paper,omitempty"`
-	FirstLimit    int      `json:"firstLimit,omitempty"` // see LimitForNew
+	ArabicDigits  bool     `json:"arabicDigits,omitempty"` // ٠١٢٣ wherever the language is Arabic
+	FirstLimit    int      `json:"firstLimit,omitempty"`   // see LimitForNew
 	HiddenClasses []string `json:"hiddenClasses"`
 	LastTables    []Table  `json:"lastTables"` // newest first
 

@@ -76,7 +76,7 @@ func (p *painter) paint(s *scene.Scene, pixelScale float32) {
 		case scene.PictureSprite:
 			object = p.picture(sprite, at, size, pixelScale)
 		case scene.TextSprite:
-			if sprite.Foreign {
+			if sprite.Foreign || text.Towers(sprite.Text) { // Fyne would cut off what towers
 				object = p.foreignText(sprite, at, size, pixelScale)
 			} else {
 				object = p.text(sprite, at, size)

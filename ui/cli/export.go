@@ -60,6 +60,9 @@ func (c *call) export(flags *flag.FlagSet) func() error {
 			if err := c.write(func(w io.Writer) error { return export.Write(w, format) }); err != nil {
 				return err
 			}
+			if format == report.PDF {
+				c.tellMissingFonts(namesAndClasses(children))
+			}
 			if name.given && len(children) > 1 {
 				c.tell("%d children are called %q, and the file has them all; narrow it with --class, or export one in the app", len(children), name.wanted)
 			}

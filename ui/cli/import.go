@@ -58,6 +58,11 @@ func (c *call) importList(flags *flag.FlagSet) func() error {
 			c.tellColumns(list.Columns)
 		}
 		c.tellLeftOut(list)
+		var names []string
+		for _, entry := range list.Entries {
+			names = append(names, entry.Name, entry.Class)
+		}
+		c.tellMissingFonts(names)
 		if namesakes == "" {
 			c.tellUnsure(list, outcome, *dryRun)
 		}

@@ -54,6 +54,7 @@ func (c *call) printHandout(flags *flag.FlagSet) func() error {
 				c.tell("wrote %s to %s", handout.Name, c.file)
 				return nil
 			}
+			c.tellMissingFonts(namesAndClasses(children))
 			if name.given && len(children) > 1 {
 				c.tell("%d children are called %q, and the file has them all; narrow it with --class, or print for one in the app", len(children), name.wanted)
 			}

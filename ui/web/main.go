@@ -41,7 +41,7 @@ func main() {
 
 func start(p *page, language locales.Tag, kiosk bool) error {
 	fonts := loadFonts()
-	text.UseTypesetter(newTypesetter())
+	text.UseTypesetter(newTypesetter(func() { p.later(p.painter.forget) }))
 	art.UseSource(p.painter.pictures)
 	store, err := p.openStore()
 	if err != nil {

@@ -33,9 +33,11 @@ func (m *mirror) show(s *scene.Scene, focus scene.TargetID) {
 	if tag := s.Words.Tag(); tag != m.language {
 		m.language = tag
 		root.Set("lang", string(tag))
+		root.Set("dir", direction(s.Words.RightToLeft()))
 	}
 	if s.Sentence != m.said {
 		m.said = s.Sentence
+		m.sentence.Set("lang", string(s.Words.TagOf(s.Sentence)))
 		m.sentence.Set("textContent", s.Sentence)
 	}
 	active := dom.Document.Get("activeElement")

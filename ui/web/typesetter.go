@@ -3,6 +3,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"image"
 	"image/color"
@@ -20,11 +21,16 @@ import (
 func loadFonts() js.Value {
 	var promises []any
 	for weight, file := range map[string][]byte{"normal": art.Andika, "bold": art.AndikaBold} {
-		face := dom.Window.Get("FontFace").New("Andika", dom.Bytes(file), dom.Object{"weight": weight})
-		dom.Document.Get("fonts").Call("add", face)
-		promises = append(promises, face.Call("load"))
+		promises = append(promises, addFont("Andika", weight, dom.Bytes(file)))
 	}
 	return dom.Window.Get("Promise").Call("all", promises)
+}
+
+// addFont takes a font's bytes or its address, and returns the promise that it is ready.
+func addFont(family, weight string, source js.Value) js.Value {
+	face := dom.Window.Get("FontFace").New(family, source, dom.Object{"weight": weight})
+	dom.Document.Get("fonts").Call("add", face)
+	return face.Call("load")
 }
 
 type font struct {
@@ -37,7 +43,7 @@ func (f font) css() string {
 	if f.weight == text.Bold {
 		weight = "bold"
 	}
-	return fmt.Sprintf("%s %.2fpx Andika, sans-serif", weight, f.size)
+	return fmt.Sprintf("%s %.2fpx Andika, %s, sans-serif", weight, f.size, arabicFamily)
 }
 
 // rightToLeft goes by the first letter that has a direction.
@@ -62,15 +68,38 @@ func direction(rightToLeft bool) string {
 }
 
 // typesetter has the browser set the lines that Andika cannot.
-type typesetter struct{ ruler js.Value }
+type typesetter struct {
+	*arabicFont
+	ruler js.Value
+	has   map[rune]bool
+}
 
-func newTypesetter() typesetter { return typesetter{offscreen(image.Pt(1, 1))} }
+func newTypesetter(fontArrived func()) typesetter {
+	return typesetter{&arabicFont{arrived: fontArrived}, offscreen(image.Pt(1, 1)), map[rune]bool{}}
+}
 
-// Has cannot tell, since a page is not told which letters the system's fonts have.
-func (typesetter) Has(rune) bool { return true }
+// Has compares a letter with one that no font has, since a page is not told which letters the
+// system's fonts have. A browser that draws a different box for each missing letter seems to have all.
+func (t typesetter) Has(letter rune) bool {
+	const unassigned = '\u0378'
+	has, known := t.has[letter]
+	if !known {
+		has = text.IsArabic(letter) || !bytes.Equal(t.pixelsOf(letter), t.pixelsOf(unassigned))
+		t.has[letter] = has
+	}
+	return has
+}
+
+func (t typesetter) pixelsOf(letter rune) []byte {
+	const size = 16
+	bitmap := image.NewRGBA(image.Rect(0, -size, size, size/2))
+	t.Paint(bitmap, "\u200E"+string(letter), text.Regular, size, color.NRGBA{A: 0xFF})
+	return bitmap.Pix
+}
 
 func (t typesetter) Ems(line string, w text.Weight) float32 {
 	const size = 100 // large, so that rounding to pixels is slight
+	t.askFor(line)
 	t.ruler.Set("font", font{w, size}.css())
 	return float32(t.ruler.Call("measureText", line).Get("width").Float()) / size
 }

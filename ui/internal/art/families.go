@@ -2,6 +2,7 @@ package art
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"beaver-gang/rules"
@@ -24,6 +25,14 @@ func Card(c rules.Card) Picture {
 
 // BareCard is the card worth n, from 0 to 9, without its dots.
 func BareCard(n int) Picture { return wrap(bareCards, n) }
+
+// InArabicDigits is a number card with its numeral in ٠١٢٣. Any other picture stays as it is.
+func (p Picture) InArabicDigits() Picture {
+	if slices.Contains(numberCards, p) || slices.Contains(bareCards, p) {
+		return p + "-arabic"
+	}
+	return p
+}
 
 // IsRead reports whether the picture is a card's face or a mark, which a child reads or counts.
 func (p Picture) IsRead() bool {

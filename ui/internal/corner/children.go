@@ -9,6 +9,7 @@ import (
 )
 
 func (h *home) drawChildren(s *scene.Scene, r scene.Rect) {
+	r = h.nav.warnOfFonts(s, r, h.records.roster.members(group{}))
 	room := h.drawGroupChoice(s, r)
 	add := action{"add", "child.add", primary, h.addChild}
 	children := h.records.roster.sorted(h.group, s.Words)

@@ -108,8 +108,10 @@ func (c *Corner) Tick(elapsed time.Duration) {
 	}
 }
 
-// Draw paints the page, and whatever lies over it.
-func (c *Corner) Draw(s *scene.Scene) {
+// Draw paints the page, and whatever lies over it, mirrored for a language that runs from right to left.
+func (c *Corner) Draw(s *scene.Scene) { s.AsRead(s.Bounds(), func() { c.draw(s) }) }
+
+func (c *Corner) draw(s *scene.Scene) {
 	c.nav.draw(s)
 	if c.records.working() {
 		s.Targets = nil // a tap would act on what is about to change

@@ -132,6 +132,7 @@ func (p *preview) draw(s *scene.Scene) {
 		warning, r = r.CutTop(sameFaceHeight, gap)
 		drawSameFace(s, warning, p.outcome.SameFace)
 	}
+	r = p.nav.warnOfFonts(s, r, childrenOf(entries))
 	switch {
 	case len(p.outcome.Unsure) > 0:
 		foot, _ = foot.CutRight(400, 0)
@@ -145,6 +146,14 @@ func (p *preview) draw(s *scene.Scene) {
 		actions(s, foot, action{"ok", "corner.ok", primary, p.nav.back})
 	}
 	p.pages.draw(s, r, arrows, list{len(entries) + len(p.list.LeftOut), wideOrTall(s, 4, 2), 62, 8}, func(i int, r scene.Rect) { p.drawEntry(s, r, i) })
+}
+
+func childrenOf(entries []profiles.Entry) []profiles.Child {
+	children := make([]profiles.Child, len(entries))
+	for i, entry := range entries {
+		children[i] = profiles.Child{Name: entry.Name, Class: entry.Class}
+	}
+	return children
 }
 
 func (p *preview) chooseFaces() {

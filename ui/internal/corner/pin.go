@@ -121,7 +121,10 @@ func (g *gate) drawRecoveryCode(s *scene.Scene, code string, then func()) {
 	s.Prose(s.Say("gate.code"), title, scene.Strong(34, scene.DeepPond))
 	digits, r := r.CutTop(130, gap)
 	s.Box(digits, radius, scene.Paper)
-	s.Prose(code[:len(code)/2]+" "+code[len(code)/2:], digits, scene.Strong(84, scene.Bark))
+	if !s.ArabicDigits { // in which two groups would swap places
+		code = code[:len(code)/2] + " " + code[len(code)/2:]
+	}
+	s.Prose(code, digits, scene.Strong(84, scene.Bark))
 	foot, r := r.CutBottom(buttonHeight, gap)
 	s.Prose(s.Say("gate.code-hint"), r, scene.Style{Size: 26})
 	action{"noted", "gate.noted", primary, then}.draw(s, foot.Sized(480, buttonHeight))

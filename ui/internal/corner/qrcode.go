@@ -33,15 +33,17 @@ func (c *qrCode) draw(s *scene.Scene, r scene.Rect, text string) {
 	r = r.Sized(module*float32(size), module*float32(size))
 	r.X, r.Y = whole(r.X), whole(r.Y)
 	s.Box(r.Inset(-quietZone*module), module, scene.White)
-	for y := range size {
-		for x := 0; x < size; x++ {
-			first := x
-			for x < size && c.modules.Module(x, y) {
-				x++
-			}
-			if x > first {
-				s.Box(scene.At(r.X+float32(first)*module, r.Y+float32(y)*module, float32(x-first)*module, module), 0, color.NRGBA{A: 0xFF})
+	s.FromTheLeft(r, func() {
+		for y := range size {
+			for x := 0; x < size; x++ {
+				first := x
+				for x < size && c.modules.Module(x, y) {
+					x++
+				}
+				if x > first {
+					s.Box(scene.At(r.X+float32(first)*module, r.Y+float32(y)*module, float32(x-first)*module, module), 0, color.NRGBA{A: 0xFF})
+				}
 			}
 		}
-	}
+	})
 }

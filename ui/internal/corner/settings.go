@@ -82,6 +82,9 @@ func (m *settingsMenu) rows(s *scene.Scene) []row {
 		{id: "change-pin", icon: art.Pencil, title: "settings.pin", tap: m.changePIN},
 		{id: "about", icon: art.Heart, title: "about.title", tap: func() { m.nav.visit(m.drawAbout) }},
 	}
+	if m.arabicInUse(s) {
+		rows = slices.Insert(rows, 1, m.digitsRow(s))
+	}
 	if m.browser != nil {
 		rows = append(rows, m.browser.row(s))
 	}
@@ -90,6 +93,23 @@ func (m *settingsMenu) rows(s *scene.Scene) []row {
 	}
 	return append(rows, row{id: "set-up", icon: art.Home, title: "first.title", tap: m.setUp})
 }
+
+func (m *settingsMenu) arabicInUse(s *scene.Scene) bool {
+	return s.Words.Tag().HasArabicDigits() || slices.ContainsFunc(m.records.roster.members(group{}), func(child profiles.Child) bool {
+		return locales.Tag(child.Language).HasArabicDigits()
+	})
+}
+
+// digitsRow shows each choice in its own digits, whichever are in use.
+func (m *settingsMenu) digitsRow(s *scene.Scene) row {
+	digits := func(*scene.Scene) []named[bool] { return []named[bool]{{false, plainDigits}, {true, "٠١٢٣"}} }
+	current := m.stored.ArabicDigits
+	return choiceRow(m.nav, s, row{id: "digits", icon: art.Think, title: "settings.digits"}, &current, digits,
+		func(arabic bool) { m.set(func(s *profiles.Settings) { s.ArabicDigits = arabic }) })
+}
+
+// plainDigits begins with a left-to-right mark, which keeps them from being rewritten.
+const plainDigits = "\u200E0123"
 
 func languages(s *scene.Scene) []named[profiles.Language] {
 	all := []named[profiles.Language]{{"", s.Say("settings.device-language")}}

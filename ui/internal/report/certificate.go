@@ -95,10 +95,12 @@ func (b booklet) portrait(at paper.Rect, face art.Picture, outfit art.Outfit) {
 	b.Outline(medal, medal.W, 1, palette.Sun)
 	head := medal.Sized(0.8*at.H, 0.8*at.H)
 	b.Picture(face, head)
-	for _, worn := range outfit.On(face) {
-		x, y := head.X+float64(worn.X)*head.W, head.Y+float64(worn.Y)*head.H
-		b.Picture(worn.Picture, paper.Rect{X: x, Y: y, W: float64(worn.W) * head.W, H: float64(worn.H) * head.H})
-	}
+	b.FromTheLeft(head, func() {
+		for _, worn := range outfit.On(face) {
+			x, y := head.X+float64(worn.X)*head.W, head.Y+float64(worn.Y)*head.H
+			b.Picture(worn.Picture, paper.Rect{X: x, Y: y, W: float64(worn.W) * head.W, H: float64(worn.H) * head.H})
+		}
+	})
 	side := 0.7 * at.H
 	b.Picture(art.GuideCheering, paper.Rect{X: medal.X - side - gap, Y: at.Y + at.H - side, W: side, H: side})
 	b.Picture(art.GuideHappy, paper.Rect{X: medal.X + medal.W + gap, Y: at.Y + at.H - side, W: side, H: side})

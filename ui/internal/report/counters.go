@@ -75,7 +75,9 @@ func heapsOf(q tutor.Question) []heap {
 }
 
 // heaps draws them side by side in the middle of an area, as large as they fit.
-func (b booklet) heaps(at paper.Rect, e exercise) {
+func (b booklet) heaps(at paper.Rect, e exercise) { b.AsSums(at, func() { b.layHeaps(at, e) }) }
+
+func (b booklet) layHeaps(at paper.Rect, e exercise) {
 	// Widths are in cells of a ten frame.
 	const betweenHeaps, betweenFrames = 1.2, 0.35
 	inFrames, frames := e.Largest() <= mostInFrames, (max(e.Largest(), 1)+ten-1)/ten

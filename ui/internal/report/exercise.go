@@ -69,6 +69,10 @@ type lettering struct {
 
 // equation writes a question along the middle of an area. One that is too long shrinks, all but its gap.
 func (b booklet) equation(at paper.Rect, q tutor.Question, look lettering) {
+	b.AsSums(at, func() { b.terms(at, q, look) })
+}
+
+func (b booklet) terms(at paper.Rect, q tutor.Question, look lettering) {
 	const space, shrink = 0.09, 0.96 // millimetres between terms, for each point of their size
 	terms, style := termsOf(q), paper.Style{Size: look.size, Ink: palette.Bark}.Centred()
 	widthOf := func(term string) float64 {
@@ -100,7 +104,7 @@ func (b booklet) equation(at paper.Rect, q tutor.Question, look lettering) {
 		case gapTerm:
 			b.answerBox(cell.Thinned(look.gapH), q, look)
 		default:
-			b.Line(cell.Inset(-space*style.Size, 0), term, style)
+			b.Line(cell.Inset(-space*style.Size, 0), b.Facing(term), style)
 		}
 		x += cell.W + space*style.Size
 	}
@@ -114,7 +118,7 @@ func (b booklet) answerBox(at paper.Rect, q tutor.Question, look lettering) {
 	}
 	b.Outline(at, radius, thickness, palette.DeepPond)
 	if look.solved {
-		b.Line(at.Inset(thickness, 0), solutionOf(q), paper.Style{Size: look.size * emphasis, Ink: palette.Night, Bold: true}.Centred())
+		b.Line(at.Inset(thickness, 0), b.Facing(solutionOf(q)), paper.Style{Size: look.size * emphasis, Ink: palette.Night, Bold: true}.Centred())
 		return
 	}
 	// A line to write on, which also keeps the gap in the file's text.

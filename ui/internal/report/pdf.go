@@ -9,6 +9,7 @@ import (
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/art/palette"
 	"beaver-gang/ui/internal/report/internal/paper"
+	"beaver-gang/ui/internal/text"
 )
 
 // The printed part of an A4 page. Here and in the pages' layouts, lengths are in millimetres and sizes of text in points.
@@ -38,10 +39,22 @@ type booklet struct {
 	wording
 	*paper.Pad
 	export Export
+
+	arabicDigits bool // on the pages that are in Arabic
 }
 
 func (e Export) booklet(w io.Writer) booklet {
-	return booklet{wording{e.Words}, paper.New(w, e.sheet(), appName, string(e.Words.Tag()), e.Now), e}
+	b := booklet{wording: wording{e.Words}, Pad: paper.New(w, e.sheet(), appName, string(e.Words.Tag()), e.Now), export: e}
+	if e.Store != nil {
+		settings, _ := e.Store.Settings() // without them, 0123 will do
+		b.arabicDigits = settings.ArabicDigits
+	}
+	return b
+}
+
+// NewPage turns to an empty page in the booklet's language.
+func (b booklet) NewPage() {
+	b.NewPageIn(text.Writing{Words: b.Words, ArabicDigits: b.arabicDigits && b.Words.Tag().HasArabicDigits()})
 }
 
 // inLanguageOf returns the booklet in the child's own language, if they have one that the app speaks.
@@ -91,9 +104,9 @@ func (b booklet) beginPage(picture art.Picture, title, subtitle, sample string) 
 	side := height - 5
 	b.Picture(picture, paper.Rect{X: left + 4, Y: top + 2.5, W: side, H: side})
 	b.Picture(art.Logo, paper.Rect{X: left + width - side*logoAspect - 3, Y: top + 2.5, W: side * logoAspect, H: side})
-	text := paper.Rect{X: left + side + 8, Y: top + height/2 - 10, W: width - side*(1+logoAspect) - 14, H: 13}
-	b.Name(text, title, paper.Style{Size: 21, Ink: palette.Bark, Bold: true})
-	b.Line(text.Below(-0.5, 6), subtitle, body.In(palette.Muted))
+	words := paper.Rect{X: left + side + 8, Y: top + height/2 - 10, W: width - side*(1+logoAspect) - 14, H: 13}
+	b.Name(words, title, paper.Style{Size: 21, Ink: palette.Bark, Bold: true})
+	b.Line(words.Below(-0.5, 6), subtitle, body.In(palette.Muted))
 	if sample != "" {
 		b.Line(paper.Rect{X: left, Y: top - 6, W: width, H: 5}, sample, body.In(palette.Berry).Heavy().Centred())
 	}
@@ -106,8 +119,8 @@ func (b booklet) beginPage(picture art.Picture, title, subtitle, sample string) 
 func (b booklet) stateKey(at paper.Rect, label func(tutor.State) string) {
 	for i, cell := range at.Columns(1, 1, 1, 1.25) {
 		state := tutor.Secure - tutor.State(i)
-		swatch, text := cell.Split(3.4)
+		swatch, words := cell.Split(3.4)
 		b.Box(paper.Rect{X: swatch.X, Y: swatch.Middle() - 1.3, W: 2.6, H: 2.6}, 0.8, stateLooks[state].Fill)
-		b.Line(text, label(state), small.Sized(7).In(palette.Bark))
+		b.Line(words, label(state), small.Sized(7).In(palette.Bark))
 	}
 }

@@ -72,7 +72,9 @@ type Keypad struct {
 }
 
 // Keypad fills r with the targets key/0 to key/9, key/erase and key/enter.
-func (s *Scene) Keypad(r Rect, pad Keypad) {
+func (s *Scene) Keypad(r Rect, pad Keypad) { s.FromTheLeft(r, func() { s.keypad(r, pad) }) }
+
+func (s *Scene) keypad(r Rect, pad Keypad) {
 	const erase, enter = -1, -2
 	keys, cells := []int{1, 2, 3, 4, 5, 6, 7, 8, 9, erase, 0, enter}, r.Grid(3, 4, 16)
 	if pad.Flat {

@@ -1,9 +1,12 @@
 package scene
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 type field struct {
@@ -14,13 +17,18 @@ type field struct {
 // Field is a line of text to type, of at most limit letters, labelled by its hint.
 // A tap on it brings up a tablet's keyboard, so keep it in the top third of the screen.
 func (s *Scene) Field(id TargetID, r Rect, text *string, limit int, hint string) {
+	backwards := s.paragraph(cmp.Or(*text, hint), Style{AsTyped: true}).RightToLeft
+	s.FlipIf(backwards != s.flipped, r, func() { s.drawField(id, r, text, limit, hint) })
+}
+
+func (s *Scene) drawField(id TargetID, r Rect, text *string, limit int, hint string) {
 	edge := Sand
 	if s.editing == id {
 		edge = Pond
 	}
 	s.Box(r, 20, White)
 	s.Outline(r, 20, 5, edge)
-	inner, style := r.Pad(24, 6), Style{Size: min(36, r.H/2), Align: Left}
+	inner, style := r.Pad(24, 6), Style{Size: min(36, r.H/2), Align: Left, AsTyped: true}
 	shown := *text
 	for style.Width(shown) > inner.W-8 { // the end is where the typing is
 		_, size := utf8.DecodeRuneInString(shown)
@@ -54,7 +62,7 @@ func (f *field) press(key Key) bool {
 		return false
 	case key == ' ' && *f.text == "":
 	case unicode.IsGraphic(rune(key)) && utf8.RuneCountInString(*f.text) < f.limit:
-		*f.text += string(rune(key))
+		*f.text = norm.NFC.String(*f.text + string(rune(key))) // an accent joins its letter
 	}
 	return true
 }

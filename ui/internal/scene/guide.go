@@ -26,20 +26,22 @@ func (s *Scene) Bubble(r Rect, sentence string) {
 		return
 	}
 	s.Sentence = sentence
-	s.OnTap("again", s.bubble(r, art.Speaker, sentence).Sized(80, 80), AsButton(s.Say("label.again")), func() { s.Again() })
+	s.AsRead(r, func() {
+		s.OnTap("again", s.bubble(r, art.Speaker, sentence).Sized(80, 80), AsButton(s.Say("label.again")), func() { s.Again() })
+	})
 }
 
 // Whisper is a Bubble that is not read aloud, since others may be listening.
 func (s *Scene) Whisper(r Rect, sentence string) {
 	s.Sentence = ""
-	s.bubble(r, art.Eye, sentence)
+	s.AsRead(r, func() { s.bubble(r, art.Eye, sentence) })
 	s.Describe(r, sentence)
 }
 
 func (s *Scene) bubble(r Rect, icon art.Picture, sentence string) (iconAt Rect) {
 	const iconWidth, margin = 76, 28
 	style := Strong(32, Bark)
-	r = r.Sized(min(r.W, style.Width(sentence)+iconWidth+margin+4), r.H)
+	r = r.Sized(min(r.W, style.Width(s.paragraph(sentence, style).Text)+iconWidth+margin+4), r.H)
 	s.Panel(r, 40, Paper)
 	iconAt, words := r.CutLeft(iconWidth, 0)
 	iconAt = iconAt.Move(4, 0)

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 	"unicode"
+
+	"beaver-gang/ui/internal/text"
 )
 
 const (
@@ -91,12 +93,20 @@ func (in *Input) Press(s *Scene, key Key) (Target, bool) {
 	target, ok := s.Find(in.focus)
 	if !ok || key != KeyEnter && key != ' ' {
 		in.focus = ""
-		target, ok = s.topmost(func(t Target) bool { return key != 0 && t.Key == key })
+		target, ok = s.topmost(func(t Target) bool { return key != 0 && t.Key == plainKey(key) })
 	}
 	if ok {
 		in.fire(target)
 	}
 	return target, ok
+}
+
+// plainKey is what a key of an Arabic keyboard means to a keypad.
+func plainKey(key Key) Key {
+	if key == '؟' {
+		return '?'
+	}
+	return Key(text.PlainDigit(rune(key)))
 }
 
 // typeInto gives the key to the field in use. A letter that nothing else wants starts the first field.

@@ -6,6 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"beaver-gang/ui/internal/art"
 )
 
@@ -20,6 +22,10 @@ func (l *Letters) capital(name string) bool {
 
 // Draw fills r with keys that type a name of at most limit letters.
 func (l *Letters) Draw(s *Scene, r Rect, name *string, limit int) {
+	s.AsRead(r, func() { l.draw(s, r, name, limit) })
+}
+
+func (l *Letters) draw(s *Scene, r Rect, name *string, limit int) {
 	const (
 		controls                 = 3     // space, shift and erase
 		wideColumns, tallColumns = 12, 8 // as many as leave each key room for a finger
@@ -35,16 +41,16 @@ func (l *Letters) Draw(s *Scene, r Rect, name *string, limit int) {
 	cells := r.Inset(12).Grid(columns, rows, 8)
 	key := func(id TargetID, r Rect, text string, colour color.NRGBA, meaning Meaning, tap func()) {
 		s.Box(r, 16, colour)
-		s.Text(text, r, Strong(38, Bark))
+		s.Text(text, r, Style{Size: 38, Bold: true, AsTyped: true})
 		s.OnTap(id, r, meaning, tap)
 		s.Repeats()
 	}
 	for i, letter := range keys {
 		id := TargetID("letter/" + string(letter))
 		if l.capital(*name) {
-			letter = unicode.ToUpper(letter)
+			letter = s.upper(letter)
 		}
-		key(id, cells[i], string(letter), Paper, AsKey(string(letter)), func() { l.add(name, letter, limit) })
+		key(id, cells[i], keyFace(letter), Paper, AsKey(string(letter)), func() { l.add(name, letter, limit) })
 	}
 
 	shift, erase := cells[len(cells)-2], cells[len(cells)-1]
@@ -63,11 +69,44 @@ func (l *Letters) Draw(s *Scene, r Rect, name *string, limit int) {
 
 // ABC is the start of the alphabet, which names the button that shows it.
 func (s *Scene) ABC() string {
-	return strings.ToUpper(string([]rune(s.Say("language.letters"))[:3]))
+	first := []rune(s.Say("language.letters"))[:3]
+	if s.Words.RightToLeft() { // apart, or they would join into a word
+		return strings.Join(strings.Split(string(first), ""), " ")
+	}
+	return strings.Map(s.upper, string(first))
+}
+
+// upper knows that Turkish keeps the dot of an i.
+func (s *Scene) upper(letter rune) rune {
+	if s.Words.Tag() == "tr" {
+		return unicode.TurkishCase.ToUpper(letter)
+	}
+	return unicode.ToUpper(letter)
+}
+
+// keyFace shows an accent on a dotted circle.
+func keyFace(letter rune) string {
+	if unicode.IsMark(letter) {
+		return "◌" + string(letter)
+	}
+	return string(letter)
 }
 
 func (l *Letters) add(name *string, letter rune, limit int) {
-	if l.shifted = false; utf8.RuneCountInString(*name) < limit {
-		*name += string(letter)
+	l.shifted = false
+	longer := *name + string(letter)
+	if unicode.IsMark(letter) {
+		longer = accented(*name, letter)
 	}
+	if utf8.RuneCountInString(longer) <= limit {
+		*name = longer
+	}
+}
+
+// accented puts an accent on the last letter, if there is such a letter.
+func accented(name string, accent rune) string {
+	if joined := norm.NFC.String(name + string(accent)); utf8.RuneCountInString(joined) == utf8.RuneCountInString(name) {
+		return joined
+	}
+	return name
 }

@@ -9,7 +9,9 @@ func (s *Scene) Portrait(p Player, r Rect) {
 // Dress paints what a player wears, over a face that is already in r.
 func (s *Scene) Dress(p Player, r Rect) {
 	r = r.Fit(1)
-	for _, worn := range p.Outfit.On(p.Face) {
-		s.Stretch(worn.Picture, Rect{r.X + worn.X*r.W, r.Y + worn.Y*r.H, worn.W * r.W, worn.H * r.H})
-	}
+	s.FromTheLeft(r, func() {
+		for _, worn := range p.Outfit.On(p.Face) {
+			s.Stretch(worn.Picture, Rect{r.X + worn.X*r.W, r.Y + worn.Y*r.H, worn.W * r.W, worn.H * r.H})
+		}
+	})
 }

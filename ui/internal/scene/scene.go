@@ -50,7 +50,7 @@ type Sprite struct {
 	Text    string
 	Bold    bool
 	Align   Align
-	Foreign bool // Andika lacks some of its letters
+	Foreign bool // Andika lacks some of its letters, or it has marks of direction
 }
 
 // Sound is an effect, played once each time that it or its serial number changes.
@@ -71,6 +71,8 @@ type Scene struct {
 	Again  func()  // reads the sentence aloud again
 	Drag   Drag    // what a finger is carrying
 
+	ArabicDigits bool // numbers and cards are written in ٠١٢٣, and sums run from right to left
+
 	Sprites      []Sprite // back to front
 	Targets      []Target
 	Descriptions []Description // of what is shown and takes no tap
@@ -84,6 +86,8 @@ type Scene struct {
 	editing TargetID
 	glows   []Rect
 	swipes  []swipeArea
+	veils   int
+	flipped bool // what is being drawn will be turned round
 }
 
 const (
@@ -132,12 +136,19 @@ func (s *Scene) Picture(p art.Picture, r Rect) { s.Faded(p, r, 0) }
 
 // Faded is Picture, seen through: 0 is solid and 1 is gone.
 func (s *Scene) Faded(p art.Picture, r Rect, fade float32) {
-	s.Sprites = append(s.Sprites, Sprite{Kind: PictureSprite, Rect: r.Fit(art.Aspect(p)), Picture: p, Fade: fade})
+	s.Sprites = append(s.Sprites, Sprite{Kind: PictureSprite, Rect: r.Fit(art.Aspect(p)), Picture: s.numbered(p), Fade: fade})
 }
 
 // Stretch paints a picture over exactly r.
 func (s *Scene) Stretch(p art.Picture, r Rect) {
-	s.Sprites = append(s.Sprites, Sprite{Kind: PictureSprite, Rect: r, Picture: p})
+	s.Sprites = append(s.Sprites, Sprite{Kind: PictureSprite, Rect: r, Picture: s.numbered(p)})
+}
+
+func (s *Scene) numbered(p art.Picture) art.Picture {
+	if s.ArabicDigits {
+		return p.InArabicDigits()
+	}
+	return p
 }
 
 // Pictures yields the pictures that are painted, from the back to the front.
@@ -152,6 +163,7 @@ func (s *Scene) Pictures(yield func(art.Picture) bool) {
 // Veil dims all that was drawn so far, and takes its targets, descriptions and sentence away.
 func (s *Scene) Veil(colour color.NRGBA) {
 	s.Box(s.Bounds(), 0, colour)
+	s.veils++
 	s.Targets, s.Sentence, s.Calling, s.Pointed = nil, "", false, ""
 	s.Descriptions, s.News, s.glows, s.swipes = nil, "", nil, nil
 }

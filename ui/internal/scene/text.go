@@ -26,6 +26,8 @@ type Style struct {
 	Top    bool // at the top of its box, not in the middle
 	// Anywhere lets a word that is too wide, such as a path, go on in the next line.
 	Anywhere bool
+	// AsTyped keeps the digits as they are, whichever the scene is written in.
+	AsTyped bool
 }
 
 const (
@@ -66,26 +68,31 @@ func (st Style) column(width float32) text.Column {
 
 // write reports whether the message fitted.
 func (s *Scene) write(message string, r Rect, style Style) bool {
+	paragraph := s.paragraph(message, style)
 	least := min(style.Size, max(style.Size*leastShare, smallest))
 	for ; ; style.Size = max(least, style.Size-shrinkStep) {
 		column := style.column(r.W)
-		lines := column.WrapTo(max(1, int(r.H/(style.Size*leading)+lineSlack)), message)
+		lines := column.WrapTo(max(1, int(r.H/(style.Size*leading)+lineSlack)), paragraph.Text)
 		fits := style.Size <= r.H && !slices.ContainsFunc(lines, func(line string) bool { return !column.Fits(line) })
 		if fits {
-			s.setLines(lines, r, style)
+			s.setLines(paragraph, lines, r, style)
 			return true
 		}
 		if style.Size <= least {
 			for i := range lines {
 				lines[i] = column.Cut(lines[i])
 			}
-			s.setLines(lines, r, style)
+			s.setLines(paragraph, lines, r, style)
 			return false
 		}
 	}
 }
 
-func (s *Scene) setLines(lines []string, r Rect, style Style) {
+func (s *Scene) paragraph(message string, style Style) text.Paragraph {
+	return text.Writing{Words: s.Words, ArabicDigits: s.ArabicDigits && !style.AsTyped}.Paragraph(message)
+}
+
+func (s *Scene) setLines(paragraph text.Paragraph, lines []string, r Rect, style Style) {
 	if style.Colour.A == 0 {
 		style.Colour = Bark
 	}
@@ -95,6 +102,7 @@ func (s *Scene) setLines(lines []string, r Rect, style Style) {
 		middle += (r.H - step*float32(len(lines))) / 2
 	}
 	for _, line := range lines {
+		line, marked := paragraph.Line(line)
 		extent := text.WeightOf(style.Bold).Measure(line)
 		x, w := r.X, extent.Ems*style.Size
 		switch style.Align {
@@ -106,7 +114,7 @@ func (s *Scene) setLines(lines []string, r Rect, style Style) {
 		}
 		s.Sprites = append(s.Sprites, Sprite{
 			Kind: TextSprite, Rect: Rect{x, middle + text.HalfCapital*style.Size, w, style.Size},
-			Text: line, Colour: style.Colour, Bold: style.Bold, Align: style.Align, Foreign: extent.Foreign,
+			Text: line, Colour: style.Colour, Bold: style.Bold, Align: style.Align, Foreign: extent.Foreign || marked,
 		})
 		middle += step
 	}

@@ -132,6 +132,7 @@ func (a *App) Draw(width, height float32) *scene.Scene {
 	now := a.host.Now()
 	s := scene.New(width, height, a.Words())
 	s.Calm, s.Unread = a.access().calm, a.host.Unread
+	s.ArabicDigits = a.settings.ArabicDigits && s.Words.Tag().HasArabicDigits()
 	a.clock.call(s, now)
 	s.Again = func() { a.voice.say(s.Sentence, s.Words.TagOf(s.Sentence), a.host.Now()) }
 	a.input.Draw(s, a.front())

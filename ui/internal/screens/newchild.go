@@ -3,7 +3,6 @@ package screens
 import (
 	"strings"
 
-	"beaver-gang/locales"
 	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/scene"
@@ -100,25 +99,4 @@ func (n *newChild) save() {
 		}
 		a.sitDown(child)
 	})
-}
-
-// drawLanguages lies over a screen, with each language in its own words.
-func drawLanguages(s *scene.Scene, open *bool, pick func(profiles.Language)) {
-	current := s.Words.Tag()
-	s.Veil(scene.Dusk)
-	s.WayBack(art.Back, "label.back", func() { *open = false })
-	tags := locales.Tags()
-	for i, cell := range s.Bounds().Pad(40, 120).Pack(len(tags), 2.8, 340, 24) {
-		colour := scene.Paper
-		if tags[i] == current {
-			colour = scene.Sun
-		}
-		s.Panel(cell, 32, colour)
-		name := tags[i].Name()
-		s.Text(name, cell.Inset(12), scene.Strong(40, scene.Bark))
-		s.OnTap("language/"+scene.TargetID(tags[i]), cell, scene.AsChoice(name, tags[i] == current), func() {
-			*open = false
-			pick(profiles.Language(tags[i]))
-		})
-	}
 }

@@ -85,9 +85,9 @@ func (p page) draw(lesson bool) {
 	case adding.Calling:
 		p.call()
 	case adding.Choosing:
-		p.choice()
+		p.asSums(p.choice)
 	case adding.Asking, adding.Showing:
-		p.sum()
+		p.asSums(p.sum)
 	case adding.Offering:
 		p.extras()
 	case adding.Comparing, adding.Over:
@@ -101,6 +101,12 @@ func (p page) draw(lesson bool) {
 		p.Paw(TargetOf(p.withoutAnswering()))
 	}
 }
+
+// asSums turns the panel round, with its pictures, where sums run from right to left.
+func (p page) asSums(draw func()) { p.FlipIf(p.ArabicDigits, p.panel, draw) }
+
+// besidePanel is for what keeps its place when the panel is turned round.
+func (p page) besidePanel(draw func()) { p.FromTheLeft(p.panel, draw) }
 
 // withoutAnswering is a helpful tap that gives no answer away: counting, and
 // for a child who then waits, entering what is typed or asking for more help.

@@ -33,7 +33,11 @@ func (p page) threeChoices() (slots []scene.Rect, _ scene.Rect) {
 	below, row := p.equation.Sized(min(p.equation.W-12, 720), p.equation.H-4).CutBottom(66, 22)
 	halves, middle := row.Grid(2, 1, between), below.Sized(190, below.H)
 	sides := p.sides()
-	labels := [...]string{p.Pair(p.Say("label.left"), plus(sides[0])), p.Say("label.same"), p.Pair(p.Say("label.right"), plus(sides[1]))}
+	first, second := p.Say("label.left"), p.Say("label.right")
+	if p.ArabicDigits {
+		first, second = second, first
+	}
+	labels := [...]string{p.Pair(first, plus(sides[0])), p.Say("label.same"), p.Pair(second, plus(sides[1]))}
 	for place, r := range [...]scene.Rect{halves[0], middle, halves[1]} {
 		tap := adding.Tap{Control: adding.Choice, N: place}
 		if slices.Contains(q.Open, place) {

@@ -33,7 +33,7 @@ func (p page) sum() {
 		p.Picture(p.mood(), p.picture.Scale(0.92).Move(0, -24*scene.Hop(2*p.f.Cheer)))
 	}
 	if len(q.Choices()) > 0 {
-		p.moreOrLessSign()
+		p.besidePanel(p.moreOrLessSign)
 		return
 	}
 	p.answer(answer)
@@ -43,12 +43,14 @@ func (p page) sum() {
 		}
 	}
 	if p.f.Stage == adding.Asking {
-		p.keys()
+		p.besidePanel(p.keys)
 		return
 	}
-	button, beaver := p.keypad.CutBottom(150, 16)
-	p.Picture(art.GuideHappy, beaver)
-	p.onward(button.Fit(1).Inset(8))
+	p.besidePanel(func() {
+		button, beaver := p.keypad.CutBottom(150, 16)
+		p.Picture(art.GuideHappy, beaver)
+		p.onward(button.Fit(1).Inset(8))
+	})
 }
 
 func (p page) keys() {
@@ -100,13 +102,15 @@ func (p page) shaken(r scene.Rect) scene.Rect {
 // tracing shows the answer faintly, with the digits typed so far inked in.
 func (p page) tracing(answer string, typed int, r scene.Rect, size float32) {
 	width := min(r.W/float32(len(answer)), size*0.62)
-	for i, place := range r.Row(len(answer), width, r.H, 0) {
-		opacity := float32(0.45)
-		if i < typed {
-			opacity = 1
+	p.FromTheLeft(r, func() {
+		for i, place := range r.Row(len(answer), width, r.H, 0) {
+			opacity := float32(0.45)
+			if i < typed {
+				opacity = 1
+			}
+			p.faintly(opacity, func() { p.numeral(answer[i:i+1], place, size) })
 		}
-		p.faintly(opacity, func() { p.numeral(answer[i:i+1], place, size) })
-	}
+	})
 }
 
 // sparkle throws sparkles out from r as progress goes from 0 to 1.
@@ -143,7 +147,7 @@ func (p page) company() {
 	switch {
 	case p.f.Stage == adding.Showing:
 	case p.f.MayPass:
-		DrawPass(p.Scene, guide)
+		p.FromTheLeft(guide, func() { DrawPass(p.Scene, guide) })
 		p.on(adding.Tap{Control: adding.Pass}, guide, scene.AsButton(p.Say("check.pass")))
 		p.Shortcut('?')
 	case p.f.Stage == adding.Asking && p.f.MayHelp:

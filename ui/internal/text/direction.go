@@ -4,6 +4,7 @@ package text
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/go-text/typesetting/di"
 	"github.com/go-text/typesetting/shaping"
@@ -14,17 +15,22 @@ import (
 func inVisualOrder(splitter *shaping.Segmenter, letters []rune, fonts shaping.Fontmap) []shaping.Input {
 	// A mark in front sets the direction. Otherwise the first letter would, and an Arabic name
 	// would turn round the English sentence that it begins.
-	const leftToRightMark, rightToLeftMark = '\u200E', '\u200F'
-	mark, backwards := leftToRightMark, readsRightToLeft(letters)
+	mark, backwards := leftToRightMark, readsRightToLeft(string(letters))
 	if backwards {
 		mark = rightToLeftMark
 	}
 	var parts []shaping.Input
 	stretch := 0 // where the latest stretch that runs right to left begins in parts
-	for _, part := range splitter.Split(shaping.Input{Text: append([]rune{mark}, letters...), RunEnd: 1 + len(letters)}, fonts) {
+	island := 0  // in a line that runs right to left, how many of the first parts run the other way
+	for _, part := range splitter.Split(shaping.Input{Text: append([]rune(mark), letters...), RunEnd: 1 + len(letters)}, fonts) {
 		part.Text, part.RunStart, part.RunEnd = letters, max(0, part.RunStart-1), part.RunEnd-1 // without the mark
 		if part.Direction == di.DirectionRTL {
-			parts = slices.Insert(parts, stretch, part)
+			parts, island = slices.Insert(parts, stretch, part), 0
+			continue
+		}
+		if backwards {
+			parts = slices.Insert(parts, island, part)
+			island++
 			continue
 		}
 		if stretch < len(parts) { // a number goes on with the stretch that it follows
@@ -32,11 +38,7 @@ func inVisualOrder(splitter *shaping.Segmenter, letters []rune, fonts shaping.Fo
 			number.RunEnd = part.RunStart + numberLength(letters[part.RunStart:part.RunEnd])
 			parts, part.RunStart = slices.Insert(parts, stretch, number), number.RunEnd
 		}
-		switch {
-		case part.RunStart == part.RunEnd:
-		case backwards:
-			parts = slices.Insert(parts, stretch, part)
-		default:
+		if part.RunStart != part.RunEnd {
 			parts = append(parts, part)
 			stretch = len(parts)
 		}
@@ -44,22 +46,10 @@ func inVisualOrder(splitter *shaping.Segmenter, letters []rune, fonts shaping.Fo
 	return slices.DeleteFunc(parts, func(part shaping.Input) bool { return part.RunStart == part.RunEnd })
 }
 
-func classOf(letter rune) bidi.Class {
-	properties, _ := bidi.LookupRune(letter)
-	return properties.Class()
-}
-
-// readsRightToLeft reports whether a line has letters that run right to left, and no others.
-func readsRightToLeft(letters []rune) (found bool) {
-	for _, letter := range letters {
-		switch classOf(letter) {
-		case bidi.L:
-			return false
-		case bidi.R, bidi.AL:
-			found = true
-		}
-	}
-	return found
+// readsRightToLeft reports whether a line is marked so, or has letters that run right to left and no others.
+func readsRightToLeft(line string) bool {
+	forwards, backwards := directionsIn(line)
+	return strings.HasPrefix(line, rightToLeftMark) || backwards && !forwards
 }
 
 // numberLength counts the letters of a number such as "1.5%" at the start.

@@ -19,6 +19,12 @@ type Typesetter interface {
 	Paint(onto *image.RGBA, line string, w Weight, size float32, ink color.NRGBA)
 }
 
+// Fetcher is a Typesetter whose fonts may have to come over a network.
+type Fetcher interface {
+	// Fetch waits until the fonts for a line have come, or failed to.
+	Fetch(line string)
+}
+
 var foreign = struct {
 	sync.Mutex
 	typesetter Typesetter // nil in a browser, until its host gives one
@@ -34,6 +40,13 @@ func UseTypesetter(t Typesetter) {
 	clear(foreign.widths[:])
 }
 
+// FontsChanged has every foreign line measured afresh.
+func FontsChanged() {
+	foreign.Lock()
+	defer foreign.Unlock()
+	clear(foreign.widths[:])
+}
+
 func foreignEms(line string, w Weight) (ems float32, ok bool) {
 	foreign.Lock()
 	defer foreign.Unlock()
@@ -43,13 +56,13 @@ func foreignEms(line string, w Weight) (ems float32, ok bool) {
 	return foreign.widths[w].get(line, func(line string) float32 { return foreign.typesetter.Ems(line, w) }), true
 }
 
-// overhang is how far a letter may reach out of its own width, in ems.
+// overhang is how far a letter may reach out of its own width, and out of Andika's height, in ems.
 const overhang = 0.25
 
 // Paint returns a line as a bitmap, so many pixels to the em. Its baseline begins at 0, 0.
 func (w Weight) Paint(line string, size float32, ink color.NRGBA) *image.RGBA {
 	pixels := func(ems float32) int { return int(math.Ceil(float64(ems * size))) }
-	bitmap := image.NewRGBA(image.Rect(-pixels(overhang), -pixels(Ascent), pixels(w.Ems(line)+overhang), pixels(Descent)))
+	bitmap := image.NewRGBA(image.Rect(-pixels(overhang), -pixels(Ascent+overhang), pixels(w.Ems(line)+overhang), pixels(Descent+overhang)))
 	foreign.Lock()
 	defer foreign.Unlock()
 	if foreign.typesetter != nil {
@@ -59,8 +72,14 @@ func (w Weight) Paint(line string, size float32, ink color.NRGBA) *image.RGBA {
 }
 
 // Printable puts a question mark for each letter that no font has. It drops the invisible marks
-// that guide shaping, unless the line is to be shaped.
+// that guide shaping, unless the line is to be shaped. It may wait for a font, so it is not for a screen.
 func Printable(line string) string {
+	foreign.Lock()
+	fetcher, fetches := foreign.typesetter.(Fetcher)
+	foreign.Unlock()
+	if fetches {
+		fetcher.Fetch(line)
+	}
 	own, shaped := andika[Regular](), false
 	line = strings.Map(func(letter rune) rune {
 		switch {

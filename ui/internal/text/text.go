@@ -8,6 +8,8 @@
 // and any goroutine may call any function.
 package text
 
+import "strings"
+
 // Weight is one of Andika's two faces.
 type Weight uint8
 
@@ -31,6 +33,11 @@ const (
 	Descent     = 800.0 / unitsPerEm
 	HalfCapital = 0.35 // a baseline this far below the middle of a box centres the line in it
 )
+
+// Towers reports whether a line has a capital under two accents, as Vietnamese does, that rises above Ascent.
+func Towers(line string) bool {
+	return strings.ContainsAny(line, "ǗǙǛǺḮṤṦẤẦẨẮẰẲẾỀỂỐỒỔ")
+}
 
 // Extent is what a layout needs to know of a line.
 type Extent struct {

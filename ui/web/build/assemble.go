@@ -33,6 +33,7 @@ type sources struct {
 	program, runtime []byte
 	icon             []byte
 	pictures         fs.FS
+	fonts            site // that are not in the program
 }
 
 // page fills index.html.
@@ -41,13 +42,14 @@ type page struct {
 	Program, Runtime, Start, Style string
 	ProgramBytes                   int
 	Icon, AppleIcon                string
-	Pictures, Sizes                string
+	Pictures, Sizes, Fonts         string
 	Languages                      []words
 }
 
 // words are what the page may have to say without the program.
 type words struct {
 	Tag                                                  locales.Tag
+	RightToLeft                                          bool
 	Loading, NoScript, TooOld, NotLoaded, Stopped, Again string
 }
 
@@ -58,10 +60,11 @@ func assemble(from sources) (site, error) {
 		Program: s.add(programFile, from.program), ProgramBytes: len(from.program),
 		Runtime: s.add("go.js", from.runtime), Start: s.add("start.js", startScript), Style: s.add("page.css", style),
 	}
+	p.Fonts = s.addFolder("fonts", from.fonts)
 	for _, tag := range locales.Tags() {
 		w := locales.For(tag)
 		p.Languages = append(p.Languages, words{
-			Tag: tag, Loading: w.Say("web.loading"), NoScript: w.Say("web.no-script"), TooOld: w.Say("web.too-old"),
+			Tag: tag, RightToLeft: w.RightToLeft(), Loading: w.Say("web.loading"), NoScript: w.Say("web.no-script"), TooOld: w.Say("web.too-old"),
 			NotLoaded: w.Say("web.not-loaded"), Stopped: w.Say("web.stopped"), Again: w.Say("web.again"),
 		})
 	}

@@ -51,6 +51,12 @@ func gather() (from sources, err error) {
 	if from.icon, err = os.ReadFile(app.Details.Icon); err != nil {
 		return from, err
 	}
+	from.fonts = site{}
+	for _, name := range []string{"NotoSansArabic-Regular.ttf", "NotoSansArabic-Bold.ttf"} {
+		if from.fonts[name], err = os.ReadFile(filepath.Join("ui", "internal", "art", "font", name)); err != nil {
+			return from, err
+		}
+	}
 	goRoot, err := goCommand("env", "GOROOT")
 	if err != nil {
 		return from, err

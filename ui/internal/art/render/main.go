@@ -1,7 +1,7 @@
 // Command render turns the art package's SVG sources into the PNGs that it embeds.
 //
-// Run it with go generate. It needs rsvg-convert, pngquant, and Andika installed
-// as a system font. With arguments it renders only the pictures that they name.
+// Run it with go generate. It needs rsvg-convert, pngquant, and the fonts in ../font
+// installed on the system. With arguments it renders only the pictures that they name.
 //
 // The files parts-*.svg hold shared shapes, and are not pictures. A part names
 // its own file when it uses another, because rsvg-convert would look for a bare

@@ -12,6 +12,7 @@
 
   function speak() {
     root.lang = words.getAttribute("value");
+    root.dir = words.dir;
     progress.setAttribute("aria-label", words.getAttribute("data-loading"));
     again.textContent = words.getAttribute("data-again");
   }

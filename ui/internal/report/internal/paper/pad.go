@@ -9,6 +9,7 @@ import (
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/art/palette"
 	"beaver-gang/ui/internal/report/internal/pdf"
+	"beaver-gang/ui/internal/text"
 )
 
 // Size is a sheet's, in millimetres.
@@ -38,12 +39,16 @@ type Pad struct {
 	pictures map[art.Picture]pdf.Picture
 
 	sheet, layout Size
+
+	writing text.Writing
+	flipped bool // what is being drawn is mirrored
+	painted map[paintedLine]bitmap
 }
 
 // New returns a pad with no page yet.
 func New(w io.Writer, size Size, title, language string, now time.Time) *Pad {
 	file := pdf.New(w, pdf.Properties{Title: title, Language: language, Created: now, Width: points(size.W), Height: points(size.H)})
-	return &Pad{file: file, pictures: map[art.Picture]pdf.Picture{}, sheet: size, layout: size}
+	return &Pad{file: file, pictures: map[art.Picture]pdf.Picture{}, painted: map[paintedLine]bitmap{}, sheet: size, layout: size}
 }
 
 // LayOutAs lets the next pages be drawn for another size of paper. They are scaled to fit the real one.
@@ -52,8 +57,7 @@ func (p *Pad) LayOutAs(size Size) { p.layout = size }
 // Page is the whole of a page, margins included.
 func (p *Pad) Page() Rect { return Rect{W: p.layout.W, H: p.layout.H} }
 
-// NewPage turns to an empty page.
-func (p *Pad) NewPage() {
+func (p *Pad) newPage() {
 	p.endPage()
 	p.page = p.file.NewPage()
 	if p.layout != p.sheet {
@@ -132,7 +136,9 @@ func (p *Pad) Picture(picture art.Picture, at Rect) {
 	}
 	aspect := float64(art.Aspect(picture))
 	w := min(at.W, at.H*aspect)
-	p.page.Picture(p.pictures[picture], points(at.X+(at.W-w)/2), p.up(at.Middle()+w/aspect/2), points(w), points(w/aspect))
+	p.FromTheLeft(at, func() {
+		p.page.Picture(p.pictures[picture], points(at.X+(at.W-w)/2), p.up(at.Middle()+w/aspect/2), points(w), points(w/aspect))
+	})
 }
 
 // UpsideDown turns whatever draw draws by a half, about a point.

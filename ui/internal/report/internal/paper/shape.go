@@ -15,6 +15,10 @@ func (p *Pad) Shape(thickness float64, look Look, corners ...Point) {
 
 // Hollow is Line in outline: the style's ink fills the letters, inside an edge.
 func (p *Pad) Hollow(at Rect, line string, style Style, thickness float64, edge color.NRGBA) {
+	if style.weight().Measure(p.writing.Paragraph(line).Text).Foreign { // a picture has no outline to follow
+		p.Line(at, line, style.In(edge))
+		return
+	}
 	p.page.Edged(points(2*thickness), edge, func() { p.Line(at, line, style) })
 	p.Line(at, line, style) // over the edge's inner half, and over its loops where the strokes of a 6 or 9 overlap
 }

@@ -1,9 +1,11 @@
 package paper
 
 import (
+	"image"
 	"image/color"
 	"strings"
 
+	"beaver-gang/ui/internal/report/internal/pdf"
 	"beaver-gang/ui/internal/text"
 )
 
@@ -77,6 +79,11 @@ func (s Style) Fitted(at Rect, paragraphs []string) Style {
 
 // Line writes one line along the middle of an area. A long one shrinks, and then is cut.
 func (p *Pad) Line(at Rect, line string, style Style) {
+	paragraph := p.writing.Paragraph(line)
+	p.lineOf(paragraph, at, paragraph.Text, style)
+}
+
+func (p *Pad) lineOf(paragraph text.Paragraph, at Rect, line string, style Style) {
 	if line = text.Printable(line); line == "" {
 		return
 	}
@@ -84,15 +91,41 @@ func (p *Pad) Line(at Rect, line string, style Style) {
 		style.Size *= max(leastShare, slack*at.W/wide)
 		line = style.column(at.W).Cut(line)
 	}
-	x, y := points(at.X+style.align*(at.W-style.Width(line))), p.up(at.Middle())-text.HalfCapital*style.Size
-	if !style.weight().Measure(line).Foreign {
-		p.page.Text(line, x, y, style.weight(), style.Size, style.Ink)
-		return
+	line, marked := paragraph.Line(line)
+	width := style.Width(line)
+	x, y := points(at.X+style.align*(at.W-width)), p.up(at.Middle())-text.HalfCapital*style.Size
+	p.unflipped(x+points(width)/2, func() {
+		if !marked && !style.weight().Measure(line).Foreign {
+			p.page.Text(line, x, y, style.weight(), style.Size, style.Ink)
+			return
+		}
+		painted := p.paint(paintedLine{line, style})
+		size := func(pixels int) float64 { return float64(pixels) / foreignPixelsAPoint }
+		p.page.Picture(painted.Picture, x+size(painted.Min.X), y-size(painted.Max.Y), size(painted.Dx()), size(painted.Dy()))
+	})
+}
+
+type paintedLine struct {
+	line  string
+	style Style
+}
+
+// bitmap is a picture in the file, and its pixels' place from the start of the baseline.
+type bitmap struct {
+	pdf.Picture
+	image.Rectangle
+}
+
+// paint makes a picture of a line, since the system's fonts may not be ours to embed, and a browser's cannot be read.
+// The file holds a line once, however many pages repeat it.
+func (p *Pad) paint(l paintedLine) bitmap {
+	painted, known := p.painted[l]
+	if !known {
+		pixels := l.style.weight().Paint(l.line, float32(l.style.Size*foreignPixelsAPoint), l.style.Ink)
+		painted = bitmap{p.file.AddPicture(pixels), pixels.Rect}
+		p.painted[l] = painted
 	}
-	// A picture, since the system's fonts may not be ours to embed, and a browser's cannot be read.
-	bitmap := style.weight().Paint(line, float32(style.Size*foreignPixelsAPoint), style.Ink)
-	size := func(pixels int) float64 { return float64(pixels) / foreignPixelsAPoint }
-	p.page.Picture(p.file.AddPicture(bitmap), x+size(bitmap.Rect.Min.X), y-size(bitmap.Rect.Max.Y), size(bitmap.Rect.Dx()), size(bitmap.Rect.Dy()))
+	return painted
 }
 
 // Name is Line for a text that should take a second line rather than be cut.
@@ -113,11 +146,16 @@ func (p *Pad) Chip(at Rect, label string, size float64, look Look) {
 
 // Paragraphs writes from the top of an area, and fits them all in.
 func (p *Pad) Paragraphs(at Rect, paragraphs []string, style Style) {
-	style = style.Fitted(at, paragraphs)
+	written, texts := make([]text.Paragraph, len(paragraphs)), make([]string, len(paragraphs))
+	for i, paragraph := range paragraphs {
+		written[i] = p.writing.Paragraph(paragraph)
+		texts[i] = written[i].Text
+	}
+	style = style.Fitted(at, texts)
 	at.H = style.Size * leading
-	for _, paragraph := range paragraphs {
-		for _, line := range style.Wrap(paragraph, at.W) {
-			p.Line(at, line, style)
+	for _, paragraph := range written {
+		for _, line := range style.Wrap(paragraph.Text, at.W) {
+			p.lineOf(paragraph, at, line, style)
 			at.Y += at.H
 		}
 		at.Y += paragraphGap * at.H

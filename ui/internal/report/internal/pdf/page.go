@@ -119,3 +119,14 @@ func (p *Page) Turned(x, y float64, draw func()) {
 	draw()
 	p.do("Q")
 }
+
+// Mirror swaps left and right, about an upright line, in all that is drawn from here on.
+func (p *Page) Mirror(x float64) { p.do("cm", -1, 0, 0, 1, 2*x, 0) }
+
+// Mirrored does so in whatever draw draws.
+func (p *Page) Mirrored(x float64, draw func()) {
+	p.do("q")
+	p.Mirror(x)
+	draw()
+	p.do("Q")
+}
