@@ -42,7 +42,7 @@ func (s *Store) ImportList(list ClassList, verdicts Verdicts) (Imported, error) 
 			return err
 		}
 		var added []*record
-		outcome, added = planImport(stored, list, verdicts, settings.FacesLeftOut, now)
+		outcome, added = planImport(stored, list, verdicts, settings, now)
 		return t.putRecords(added...)
 	})
 	if err != nil {
@@ -56,7 +56,7 @@ func (s *Store) PreviewList(list ClassList, verdicts Verdicts) (Imported, error)
 	return view(s, func(t tables) (Imported, error) {
 		stored, err1 := t.records()
 		settings, err2 := t.settings()
-		outcome, _ := planImport(stored, list, verdicts, settings.FacesLeftOut, 0) // nothing is kept that has a time
+		outcome, _ := planImport(stored, list, verdicts, settings, 0) // nothing is kept that has a time
 		return outcome, cmp.Or(err1, err2)
 	})
 }
@@ -82,11 +82,11 @@ func (e Entry) shortened() Entry {
 	return Entry{shorten(e.Name), shorten(e.Class), shorten(e.SchoolID)}
 }
 
-func planImport(stored []*record, list ClassList, verdicts Verdicts, leftOut FaceSet, now editTime) (Imported, []*record) {
+func planImport(stored []*record, list ClassList, verdicts Verdicts, settings Settings, now editTime) (Imported, []*record) {
 	known := recognise(stored, list.rows(), verdicts)
 	outcome := Imported{New: known.isNew, Unsure: known.unsure}
 	var added []*record
-	namesakes := map[alias]int{}
+	namesakes, earlier, limits := map[alias]int{}, shown(stored), map[string]int{}
 	for i, e := range known.rows {
 		if !outcome.New[i] {
 			continue
@@ -97,11 +97,14 @@ func planImport(stored []*record, list ClassList, verdicts Verdicts, leftOut Fac
 			r = cmp.Or(known.byID[id], &record{ID: id})
 		}
 		person{r}.setArchived(false, now) // if deleted once, coming back is the later decision
-		r.edit(Child{Name: e.Name, Class: e.Class, SchoolID: e.SchoolID}, func(...moment) moment { return imported })
+		if _, known := limits[e.Class]; !known {
+			limits[e.Class] = LimitForNew(earlier, e.Class, settings)
+		}
+		r.edit(Child{Name: e.Name, Class: e.Class, SchoolID: e.SchoolID, Limit: limits[e.Class]}, func(...moment) moment { return imported })
 		added = append(added, r)
 	}
 	outcome.Added = len(added)
-	if shared := dealFaces(stored, added, leftOut); leftOut != 0 {
+	if shared := dealFaces(stored, added, settings.FacesLeftOut); settings.FacesLeftOut != 0 {
 		outcome.SameFace = shared
 	}
 	return outcome, added

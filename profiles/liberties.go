@@ -20,10 +20,16 @@ type Liberties struct {
 	Language bool // they are allowed to change the language of a profile
 
 	fixed []ChildID // whose language a grown-up has set
+	full  []string  // the classes that have a child for every face, folded
 }
 
 // MayAdd reports whether a child may add a profile now.
 func (l Liberties) MayAdd() bool { return l.Add && l.Blank < MostBlank }
+
+// MayAddTo is MayAdd for one class, which children can fill only until there is a child for every face.
+func (l Liberties) MayAddTo(class string) bool {
+	return l.MayAdd() && !slices.Contains(l.full, fold(class))
+}
 
 // MayPickLanguage reports whether whoever taps a face may change its language. A guest's is never stored.
 func (l Liberties) MayPickLanguage(id ChildID) bool {
@@ -50,11 +56,16 @@ func (t tables) liberties() (Liberties, error) {
 	}
 	var l Liberties
 	var here []person
+	sizes := map[string]int{}
 	for id, p := range people(records) {
 		if p[0].ID != id || p.bin().Value || p.archived() {
 			continue
 		}
 		here = append(here, p)
+		class := fold(p[0].Class.Value)
+		if sizes[class]++; sizes[class] == Faces {
+			l.full = append(l.full, class)
+		}
 		if p[0].SetLanguage.Value != "" {
 			l.fixed = append(l.fixed, id)
 		}
@@ -72,10 +83,10 @@ func (t tables) liberties() (Liberties, error) {
 	return l, nil
 }
 
-// isClass reports whether a child came from a class list, or two were put in one class.
-// The copy that a child takes home from school does not count.
+// isClass reports whether a child came from a class list, two were put in one class, or a grown-up
+// entered more than a family has. The copy that a child takes home from school does not count.
 func isClass(children []person) bool {
-	classes := map[string]bool{}
+	classes, entered := map[string]bool{}, 0
 	for _, p := range children {
 		if slices.ContainsFunc(p, func(r *record) bool { return r.Copy }) {
 			continue
@@ -85,9 +96,15 @@ func isClass(children []person) bool {
 			return true
 		}
 		classes[class] = class != ""
+		if !p[0].addedThemselves() {
+			entered++
+		}
 	}
-	return false
+	return entered > LargestFamily
 }
+
+// addedThemselves goes by the language: a profile that a child makes starts with one of its own, and a grown-up's with none.
+func (r *record) addedThemselves() bool { return r.Language.Value != "" && r.SetLanguage.Value == "" }
 
 func (r *record) wasImported() bool {
 	return slices.Contains([]moment{r.Name.moment, r.Class.moment, r.SchoolID.moment, r.Face.moment}, imported)

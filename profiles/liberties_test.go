@@ -27,14 +27,20 @@ func TestAFamilysChildrenMayAddAndPickALanguageAndAClassMayNot(t *testing.T) {
 		arrange func(*Store)
 		want    [2]bool
 	}{
-		"nobody":                    {func(*Store) {}, both},
-		"siblings":                  {func(s *Store) { named(s, "", "", "1a", "3b") }, both},
-		"a class that was typed":    {func(s *Store) { named(s, "1a", "1A") }, neither},
-		"a list without classes":    {func(s *Store) { must(s.Import([]Entry{{Name: "Ana"}})) }, neither},
-		"a shared class":            {func(s *Store) { succeed(t, s.SetSharing(Sharing{Class: "x"})) }, neither},
-		"a class's backup":          {func(s *Store) { restore(s, backupOf(t, school)) }, neither},
-		"release 1's backup":        {func(s *Store) { restore(s, must(os.ReadFile(backupFixture))) }, neither},
-		"a crowd that added itself": {func(s *Store) { named(s, make([]string, LargestFamily+1)...) }, [2]bool{true, false}},
+		"nobody":                   {func(*Store) {}, both},
+		"siblings":                 {func(s *Store) { named(s, "", "", "1a", "3b") }, both},
+		"a class that was typed":   {func(s *Store) { named(s, "1a", "1A") }, neither},
+		"a list without classes":   {func(s *Store) { must(s.Import([]Entry{{Name: "Ana"}})) }, neither},
+		"a shared class":           {func(s *Store) { succeed(t, s.SetSharing(Sharing{Class: "x"})) }, neither},
+		"a class's backup":         {func(s *Store) { restore(s, backupOf(t, school)) }, neither},
+		"release 1's backup":       {func(s *Store) { restore(s, must(os.ReadFile(backupFixture))) }, neither},
+		"the largest family":       {func(s *Store) { named(s, make([]string, LargestFamily)...) }, both},
+		"typed with no class name": {func(s *Store) { named(s, make([]string, LargestFamily+1)...) }, neither},
+		"a crowd that added itself": {func(s *Store) {
+			for i := range LargestFamily + 1 {
+				must(s.AddChild(Child{Name: fmt.Sprint("Child ", i), Language: "en"}))
+			}
+		}, [2]bool{true, false}},
 		"twins' files from school": {func(s *Store) {
 			for _, twin := range must(school.Children()) {
 				var file bytes.Buffer
@@ -73,6 +79,38 @@ func TestBlankProfilesStopTheAddingUntilOneIsPlayedIn(t *testing.T) {
 	same(t, "may add after a look at the river", must(s.Liberties()).MayAdd(), false)
 	succeed(t, s.Commit(factsOf(last.ID, answers(0, 1))))
 	same(t, "may add after an answer", must(s.Liberties()).MayAdd(), true)
+}
+
+func TestChildrenFillAClassOnlyUntilThereIsAChildForEveryFace(t *testing.T) {
+	s := inMemory()
+	succeed(t, s.SetSettings(Settings{NewChildrenInClass: true}))
+	var last Child
+	for range Faces {
+		same(t, "may add", must(s.Liberties()).MayAddTo("1a"), true)
+		last = must(s.AddChild(Child{Name: "xx", Class: "1a", Language: "en"}))
+	}
+	same(t, "may add to the full class", must(s.Liberties()).MayAddTo("1A"), false)
+	same(t, "may add to another", must(s.Liberties()).MayAddTo("1b"), true)
+	last.Archived = true
+	succeed(t, s.UpdateChildren(last))
+	same(t, "may add once one has left", must(s.Liberties()).MayAddTo("1a"), true)
+}
+
+func TestAnImportedChildGetsTheLimitOfTheirClass(t *testing.T) {
+	s, other := newStore(t), newStore(t)
+	for _, child := range []Child{{Class: "1a", Limit: 10}, {Class: "1a", Limit: 20}, {Class: "1b", Limit: 10}, {Class: "1b"}} {
+		must(s.AddChild(child))
+	}
+	list := []Entry{{Name: "Ana", Class: "1A"}, {Name: "Ben", Class: "1a"}, {Name: "Cem", Class: "1b"}, {Name: "Dan", Class: "1c"}}
+	must(s.Import(list))
+	must(other.Import(list))
+	ben := childNamed(t, other, "Ben")
+	ben.Limit = 45
+	succeed(t, other.UpdateChildren(ben))
+	restore(s, backupOf(t, other))
+	for name, want := range map[string]int{"Ana": 20, "Ben": 45, "Cem": 0, "Dan": 0} {
+		same(t, name+"'s limit", childNamed(t, s, name).Limit, want)
+	}
 }
 
 func TestAGrownUpsLanguageOutlastsAChildsLaterPickOnAnotherTablet(t *testing.T) {

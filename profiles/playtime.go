@@ -207,8 +207,9 @@ func (t *tally) check() error {
 // their classmates', which is none if any has none. The first child gets the one from the set-up.
 func LimitForNew(children []Child, class string, settings Settings) int {
 	var limits []int
+	class = fold(class)
 	for _, child := range children {
-		if child.Class == class && !child.Archived {
+		if fold(child.Class) == class && !child.Archived {
 			limits = append(limits, child.Limit)
 		}
 	}

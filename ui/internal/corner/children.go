@@ -54,8 +54,7 @@ func (h *home) addChild() {
 	if listed := h.records.roster.members(h.group); classmates(listed) {
 		class = listed[0].Class
 	}
-	limit := profiles.LimitForNew(h.records.roster.children, class, h.settings.stored)
-	openForm(h.nav, h.records, profiles.Child{Class: class, Limit: limit, Face: h.records.roster.faceCounts(class, "").FreeFrom(0)})
+	openForm(h.nav, h.records, profiles.Child{Class: class, Face: h.records.roster.faceCounts(class, "").FreeFrom(0)})
 }
 
 // openGroup is the page that changes all the children on the list at once.

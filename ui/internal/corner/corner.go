@@ -68,7 +68,7 @@ func New(host Host) *Corner {
 func assemble(host Host) *Corner {
 	nav := &navigator{leave: host.Leave}
 	records := &records{store: host.Store, now: host.Now, worker: &worker{run: host.Work, redraw: host.Redraw, yield: host.Yield, failed: nav.fail}}
-	gate := &gate{nav: nav, records: records, code: host.Code}
+	gate := &gate{nav: nav, records: records, code: host.Code, hint: "gate.pin-hint"}
 	files := &files{nav: nav, records: records, open: host.OpenFile, save: host.SaveFile, locale: host.Locale}
 	settings := &settingsMenu{
 		nav: nav, records: records, changePIN: gate.changePIN, version: host.Version, kioskFixed: host.Kiosk,

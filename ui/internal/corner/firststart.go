@@ -15,7 +15,8 @@ type setUp struct {
 	home  *home
 	admit func(then func())
 	class bool
-	limit int // a family's, in minutes
+	limit int  // a family's, in minutes
+	keep  bool // the limits stay as they are
 	pages pager
 }
 
@@ -43,7 +44,7 @@ func (u *setUp) drawKinds(s *scene.Scene) {
 			nav.visit(u.drawLimits)
 		}},
 		{id: "class", icon: art.Friends, title: "first.class", note: s.Say("first.class-note"), tap: func() {
-			u.class, u.limit = true, 0
+			u.class, u.keep = true, true
 			u.admit(u.store)
 		}},
 	})
@@ -51,7 +52,15 @@ func (u *setUp) drawKinds(s *scene.Scene) {
 }
 
 func (u *setUp) drawLimits(s *scene.Scene) {
-	r := u.home.nav.frame(s, setUpBanner)
+	r, children := u.home.nav.frame(s, setUpBanner), u.home.records.roster.members(group{})
+	if len(children) > 0 {
+		var foot scene.Rect
+		foot, r = r.CutBottom(buttonHeight, gap)
+		actions(s, foot, action{"keep", "first.keep", plain, func() {
+			u.keep = true
+			u.admit(u.store)
+		}})
+	}
 	words, r := r.Sized(min(r.W, 900), min(r.H, 580)).CutTop(80, 0)
 	s.Prose(s.Say("first.how-long"), words, scene.Strong(32, scene.DeepPond))
 	hint, r := r.CutTop(100, gap)
@@ -60,7 +69,7 @@ func (u *setUp) drawLimits(s *scene.Scene) {
 	for i, cell := range r.Grid(2, (len(all)+1)/2, gap)[:len(all)] {
 		option{text: all[i].name}.draw(s, cell)
 		s.OnTap(scene.Nth("option", i), cell, scene.AsButton(all[i].name), func() {
-			u.limit = all[i].value
+			u.limit, u.keep = all[i].value, false
 			u.admit(u.store)
 		})
 	}
@@ -75,11 +84,15 @@ func (u *setUp) store() {
 		if settings, err = store.Settings(); err != nil {
 			return err
 		}
-		if settings.FirstLimit = u.limit; u.class { // a family's stay unchosen, so that a later import still protects
+		if !u.keep {
+			settings.FirstLimit = u.limit
+		}
+		if u.class { // a family's stay unchosen, so that a later import still protects
+			settings.FirstLimit = 0
 			settings.LetChildrenAdd(false)
 			settings.LetChildrenPickLanguage(false)
 		}
-		if err := store.SetSettings(settings); err != nil || u.class {
+		if err := store.SetSettings(settings); err != nil || u.keep {
 			return err
 		}
 		children, err := store.Children()
@@ -101,19 +114,21 @@ func (u *setUp) store() {
 // drawReady leads on to the children, and to the settings that most often differ.
 func (u *setUp) drawReady(s *scene.Scene) {
 	h := u.home
-	foot, r := h.nav.frame(s, setUpBanner).CutBottom(buttonHeight, gap)
+	top, text := setUpBanner, s.Say("first.ready")
+	if children := len(h.records.roster.members(group{})); children > 0 {
+		top.subtitle, text = counted(s, "export.children", children), s.Say("first.ready-to-play")
+	}
+	foot, r := h.nav.frame(s, top).CutBottom(buttonHeight, gap)
 	words, r := r.CutTop(90, gap)
-	s.Prose(s.Say("first.ready"), words, scene.Strong(30, scene.DeepPond))
-	// Each way on starts from the corner's first page, where it also ends.
-	from := func(open func()) func() { return func() { h.nav.pages = h.nav.pages[:1]; open() } }
+	s.Prose(text, words, scene.Strong(30, scene.DeepPond))
 	var rows []row
 	if u.class {
-		rows = append(rows, row{id: "import", icon: art.File, title: "import.title", tap: from(h.importList)})
+		rows = append(rows, row{id: "import", icon: art.File, title: "import.title", tap: h.importList})
 	}
 	if u.class && h.sharing.Sharer != nil && !h.sharing.On() {
-		rows = append(rows, row{id: "join", icon: art.Globe, title: "join.title", tap: from(h.sharing.askForLink)})
+		rows = append(rows, row{id: "join", icon: art.Globe, title: "join.title", tap: h.sharing.askForLink})
 	}
-	rows = append(rows, row{id: "add", icon: art.Pencil, title: "child.add", tap: from(h.addChild)})
+	rows = append(rows, row{id: "add", icon: art.Pencil, title: "child.add", tap: h.addChild})
 	settings := slices.DeleteFunc(h.settings.rows(s), func(entry row) bool { return entry.id != "liberties" && entry.id != "kiosk" })
 	u.pages.menu(s, r, 100, append(rows, settings...))
 	actions(s, foot, action{"done", "first.done", primary, h.nav.leave})

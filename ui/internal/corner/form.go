@@ -1,6 +1,8 @@
 package corner
 
 import (
+	"cmp"
+
 	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/scene"
@@ -13,6 +15,7 @@ type form struct {
 	child   profiles.Child
 	wanted  profiles.Face // the child has it in any class where it is free
 	added   int
+	picked  bool // a face was tapped since the last child was added
 
 	letters  scene.Letters
 	spelling bool // the letters stand in place of the faces
@@ -28,6 +31,9 @@ func (f *form) draw(s *scene.Scene) {
 	if f.child.ID == "" {
 		top.title = "child.add"
 		buttons = append(buttons, action{"save-and-add", "child.save-and-add", plain, func() { f.save(f.next) }})
+	}
+	if f.added > 0 && f.child.Name == "" && !f.picked {
+		buttons[0] = action{"ok", "corner.ok", primary, f.close} // after the last name, Save would add a nameless child
 	}
 	if f.added > 0 {
 		top.subtitle = counted(s, "child.added", f.added)
@@ -66,7 +72,7 @@ func (f *form) drawFaces(s *scene.Scene, r scene.Rect) {
 		}
 		s.Faded(art.Face(i), cell.Inset(6), 0.7*float32(min(counts[i], 1)))
 		animal := scene.AsChoice(s.Animal(i), profiles.Face(i) == f.child.Face)
-		s.OnTap(scene.Nth("face", i), cell, animal, func() { f.child.Face, f.wanted = profiles.Face(i), profiles.Face(i) })
+		s.OnTap(scene.Nth("face", i), cell, animal, func() { f.child.Face, f.wanted, f.picked = profiles.Face(i), profiles.Face(i), true })
 	}
 }
 
@@ -76,6 +82,12 @@ func (f *form) save(then func()) {
 		if child.ID != "" {
 			return f.records.store.UpdateChildren(child)
 		}
+		children, err1 := f.records.store.Children()
+		settings, err2 := f.records.store.Settings()
+		if err := cmp.Or(err1, err2); err != nil {
+			return err
+		}
+		child.Limit = profiles.LimitForNew(children, child.Class, settings)
 		_, err = f.records.store.AddChild(child)
 		return err
 	}, then)
@@ -89,6 +101,6 @@ func (f *form) close() {
 }
 
 func (f *form) next() {
-	f.added, f.child.Name = f.added+1, ""
+	f.added, f.child.Name, f.picked = f.added+1, "", false
 	f.setClass(f.child.Class)
 }

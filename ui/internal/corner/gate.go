@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"time"
 
+	"beaver-gang/locales"
 	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/scene"
 )
@@ -22,6 +23,7 @@ type gate struct {
 	nav     *navigator
 	records *records
 	passed  func()
+	hint    locales.ID    // what the PIN is asked for
 	pause   time.Duration // until it takes another try
 
 	code      *RecoveryCode
@@ -67,7 +69,7 @@ func backwards(digits []int) (text string) {
 }
 
 func (g *gate) askPIN() {
-	page := &numberPage{prompt: "gate.pin", hint: "gate.pin-hint", least: profiles.MinPIN, most: profiles.MaxPIN, secret: true}
+	page := &numberPage{prompt: "gate.pin", hint: g.hint, least: profiles.MinPIN, most: profiles.MaxPIN, secret: true}
 	page.enter = func(pin string) { g.try(page, g.records.store.CheckPIN, pin, func() { g.showCode(g.passed) }) }
 	page.other = &action{"forgot", "gate.forgot", plain, g.askRecovery}
 	g.nav.lock(g.view(page))

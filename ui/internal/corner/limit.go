@@ -22,10 +22,10 @@ func limits(s *scene.Scene) []named[int] {
 	return all
 }
 
-// Behind returns the gate alone, with passed behind it.
-func Behind(host Host, passed func()) *Corner {
+// BeforeNewChild returns the gate alone, with the adding of a profile behind it.
+func BeforeNewChild(host Host, add func()) *Corner {
 	c := assemble(host)
-	c.gate.passed = passed
+	c.gate.passed, c.gate.hint = add, "limit.pin-to-add"
 	c.gate.ask()
 	return c
 }
@@ -41,6 +41,7 @@ type Lifting struct {
 func (l Lifting) Open(host Host) *Corner {
 	c := assemble(host)
 	c.gate.passed = func() { c.nav.unlock(func(s *scene.Scene) { l.draw(s, c.nav) }, func() {}) }
+	c.gate.hint = "limit.pin-to-lift"
 	c.gate.ask()
 	return c
 }

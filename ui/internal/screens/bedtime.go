@@ -135,5 +135,5 @@ func (a *App) addChild(class string) {
 		add()
 		return
 	}
-	a.openCorner(func(host corner.Host) *corner.Corner { return corner.Behind(host, add) })
+	a.openCorner(func(host corner.Host) *corner.Corner { return corner.BeforeNewChild(host, add) })
 }

@@ -63,6 +63,44 @@ func TestAFamilysSetUpEndsWithAPINAndALimitForTheFirstChild(t *testing.T) {
 	}
 }
 
+func TestNamesTypedInTheSetUpAddNoOtherChildAndLeadBackToIt(t *testing.T) {
+	t.Parallel()
+	tab := newTablet(t)
+	tab.tap("set-up", "family", "option/1")
+	tab.choosePIN()
+	tab.tap("add")
+	for _, name := range []string{"Mia", "Tom"} {
+		tab.tap("name")
+		tab.app.Type(name)
+		tab.tap("save-and-add")
+	}
+	if tab.has("save") {
+		t.Error("Save is offered with nothing to save")
+	}
+	tab.tap("face/9", "save")
+	tab.tap("add", "save-and-add", "ok")
+	tab.mustRead("4 children")
+	tab.lookAtFront("first-family-added")
+	if tab.tap("done"); len(tab.app.children) != 4 || slices.ContainsFunc(tab.app.children, func(c profiles.Child) bool { return c.Limit != 10 }) {
+		t.Errorf("the family is %+v", tab.app.children)
+	}
+}
+
+func TestASecondSetUpCanLeaveEachChildsLimit(t *testing.T) {
+	t.Parallel()
+	tab, children := limited(t, 10, 0)
+	tab.tap("grown-ups")
+	tab.choosePIN()
+	tab.tap("tab/settings", "set-up", "family")
+	tab.lookAtFront("first-limits-again")
+	tab.tap("keep", "done")
+	for _, child := range children {
+		if got := tab.app.child(child.ID).Limit; got != child.Limit {
+			t.Errorf("%s's limit went from %d to %d", child.Name, child.Limit, got)
+		}
+	}
+}
+
 func TestAClassSetUpLeadsOnToItsListAndThenToALimitForAll(t *testing.T) {
 	t.Parallel()
 	tab := newSharedTablet(t)
@@ -78,7 +116,8 @@ func TestAClassSetUpLeadsOnToItsListAndThenToALimitForAll(t *testing.T) {
 	}
 	tab.tap("import", "confirm")
 	tab.tap("ok")
-	tab.tap("whole-class", "limit", "option/2", "lock")
+	tab.mustRead("2 children")
+	tab.tap("back", "whole-class", "limit", "option/2", "lock")
 	if len(tab.app.children) != 2 || slices.ContainsFunc(tab.app.children, func(c profiles.Child) bool { return c.Limit != 15 }) {
 		t.Errorf("the class is %+v", tab.app.children)
 	}
@@ -97,7 +136,7 @@ func TestAClassSetUpLeadsOnToASharedClass(t *testing.T) {
 		tab.touch("confirm")
 		tab.answerReaches()
 	}
-	tab.tap("ok")
+	tab.tap("ok", "done")
 	tab.mustRead("Ada")
 }
 

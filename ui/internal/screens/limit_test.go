@@ -266,16 +266,19 @@ func TestWhereThereAreLimitsAGuestAndANewProfileNeedAGrownUp(t *testing.T) {
 	if !tab.showsResting("guest") {
 		t.Errorf("the faces are %q", scenetest.Labels(tab.app.shown))
 	}
+	tab.lookAtFront("who-limited")
 	tab.tap("guest")
 	tab.lookAtFront("night-guest")
 	tab.tap("grown-ups")
+	tab.lookAtFront("gate-lift")
 	tab.enterPIN(goodPIN)
 	tab.lookAtFront("lift-guest")
 	if tab.tap("lift"); !tab.atHome() {
 		t.Error("a guest is not let in")
 	}
 	tab.tap("back", "new-child")
-	tab.mustRead("Type your PIN")
+	tab.mustRead("only a grown-up can add a profile")
+	tab.lookAtFront("gate-new-child")
 	tab.enterPIN(goodPIN)
 	if tab.tap("done"); tab.app.sitting.pupil.Limit != 20 {
 		t.Errorf("the new child's limit is %d", tab.app.sitting.pupil.Limit)

@@ -87,11 +87,11 @@ func (n *newChild) save() {
 	var err error
 	var liberties profiles.Liberties
 	a.work(func() {
-		if liberties, err = a.host.Store.Liberties(); err == nil && liberties.MayAdd() {
+		if liberties, err = a.host.Store.Liberties(); err == nil && liberties.MayAddTo(child.Class) {
 			child, err = a.host.Store.AddChild(child)
 		}
 	}, func() {
-		if err != nil || !liberties.MayAdd() {
+		if err != nil || !liberties.MayAddTo(n.child.Class) {
 			a.keeper.stopped = a.keeper.stopped || err != nil
 			child = profiles.Child{ID: profiles.Guest, Language: n.child.Language}
 		} else {

@@ -51,8 +51,11 @@ func (w *who) Draw(s *scene.Scene) {
 	s.OnTap("guest", visitor, scene.AsButton(s.Say("who.guest")), func() { a.sitDown(guest) })
 	a.drawResting(s, profiles.Guest, visitor, scene.Round)
 	plus, bar := bar.CutRight(bar.H, 24)
-	if a.liberties.MayAdd() {
+	if a.liberties.MayAddTo(page.class) {
 		s.Button("new-child", plus, art.Plus, "child.add", add)
+		if a.limitsHere() {
+			s.Picture(art.Lock, plus.Sized(44, 44).Move(-34, -30))
+		}
 	}
 	drawPager(s, bar.Sized(min(bar.W, 560), bar.H), page.class, &a.page, len(w.pages))
 }
