@@ -11,7 +11,8 @@ import (
 )
 
 const (
-	eveningLasts  = 4 * time.Minute  // longer than a run or a round, so that a pause for the warning falls within it
+	eveningLasts  = 4 * time.Minute  // about a run or a round, so that a break for the warning mostly falls within it
+	lastCall      = 2 * time.Minute  // with no break by then, the warning comes between two sums or two turns
 	longestFinish = 15 * time.Minute // past the limit, even a round in which nobody knocks is put away
 	timeToPlace   = 30 * time.Second // a thing that was just bought
 )
@@ -36,6 +37,27 @@ func (a *App) keepLimits(now time.Time) {
 	case a.evening == nil:
 		s.warn(playing, func() {})
 	}
+}
+
+// warnBetweenSteps is for a run or a round that is so long that the child would get no warning. The screen has just come to rest.
+func (a *App) warnBetweenSteps() {
+	playing := a.atPlay()
+	if a.evening == nil && a.firstWith(playing, lastCall) != "" && a.betweenSteps() {
+		a.sitting.warn(playing, func() {})
+	}
+}
+
+// betweenSteps reports whether an answer has just been shown, or a turn is about to begin.
+func (a *App) betweenSteps() bool {
+	switch screen := a.screen.(type) {
+	case *practice:
+		return true
+	case *table:
+		_, inLesson := screen.Lesson()
+		f := screen.Frame()
+		return !inLesson && !f.Private && slices.Contains(f.Choices, flow.Tap{On: flow.DrawPile})
+	}
+	return false
 }
 
 // firstWith finds a child who has at most so much time left, or returns "".

@@ -159,7 +159,9 @@ func TestWhatIsUnderWayIsFinishedBeforeGoodNight(t *testing.T) {
 	}{
 		"a run": {[]scene.TargetID{"practise"}, func(tab *tablet) {
 			for run := tab.app.screen.(*practice); tab.app.screen == run; {
-				tab.tap(sums.TargetOf(run.Frame().Pointer))
+				if tab.tap(sums.TargetOf(run.Frame().Pointer)); tab.app.evening != nil {
+					tab.tap("onward")
+				}
 			}
 			tab.tap("next")
 		}},
@@ -185,6 +187,38 @@ func TestWhatIsUnderWayIsFinishedBeforeGoodNight(t *testing.T) {
 			tab.mustRead("Good night, Ana!")
 		})
 	}
+}
+
+func TestASlowRunBringsOneWarningBetweenTwoSums(t *testing.T) {
+	t.Parallel()
+	tab, _ := limited(t, 10)
+	tab.tap("child/0", "practise")
+	run, warnings := tab.app.screen.(*practice), 0
+	tab.potter(10*time.Minute - lastCall)
+	for tab.app.screen == run {
+		if tab.tap(sums.TargetOf(run.Frame().Pointer)); tab.app.evening != nil {
+			warnings++
+			tab.mustRead("Ana, the sun is going down")
+			tab.tap("onward")
+		}
+	}
+	if _, finished := tab.app.screen.(*earned); !finished || warnings != 1 {
+		t.Errorf("after %d warnings the screen reads %q", warnings, scenetest.Texts(tab.app.shown))
+	}
+}
+
+func TestASlowRoundBringsTheWarningBeforeATurn(t *testing.T) {
+	t.Parallel()
+	tab, _ := limited(t, 10)
+	tab.tap("child/0", "play", "start")
+	tab.potter(10*time.Minute - lastCall)
+	player := newSimulated(1)
+	tab.playUntil(player, func() bool { return tab.app.evening != nil || tab.at(flow.AtSheet) })
+	tab.mustRead("Ana, the sun is going down")
+	if tab.tap("onward"); !slices.Contains(tab.table().Frame().Choices, flow.Tap{On: flow.DrawPile}) {
+		t.Errorf("it did not come before a turn: %q", scenetest.Texts(tab.app.shown))
+	}
+	tab.playTo(player, flow.AtSheet)
 }
 
 func TestAFriendsSeatCountsAndTheirGameIsKeptForTomorrow(t *testing.T) {

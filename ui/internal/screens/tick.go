@@ -20,7 +20,7 @@ func (a *App) touch() {
 
 func (a *App) think(now time.Time) {
 	elapsed := a.clock.lap(now)
-	if screen, ok := a.screen.(thinker); ok {
+	if screen, ok := a.screen.(thinker); ok && a.evening == nil {
 		screen.Think(elapsed)
 	}
 }
@@ -39,6 +39,9 @@ func (a *App) Tick() {
 	if mover, moving := a.mover(); moving {
 		if elapsed, underWay := a.clock.tick(now); underWay {
 			mover.Tick(a.voice.letFinish(mover, a.paced(elapsed), now))
+		}
+		if !mover.Moving() {
+			a.warnBetweenSteps()
 		}
 	}
 	if _, moving := a.mover(); !moving {
