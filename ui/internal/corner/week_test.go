@@ -134,7 +134,7 @@ func TestTypedNamesEachGetTheirOwnFace(t *testing.T) {
 		tab.Press(scene.KeyEnter)
 	}
 	tab.wants("4 children added")
-	tab.Tap("save")
+	tab.Tap("save-and-add", "ok")
 	if !regexp.MustCompile(`No name .*=1\+1 .*Éclair .*Zebra .*Zebra`).MatchString(tab.text()) {
 		t.Errorf("the names are not in order: %s", tab.text())
 	}
