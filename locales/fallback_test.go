@@ -39,12 +39,12 @@ func TestAPartFinishedLanguageFallsBackMessageByMessage(t *testing.T) {
 
 func TestALanguageIsNamedWithoutBeingParsed(t *testing.T) {
 	folder := fstest.MapFS{"messages/pl.toml": {Data: []byte(partFinished + "not TOML")}, "messages/fi.toml": {}}
-	if polish, nameless := readName(folder, "pl"), readName(folder, "fi"); polish != "Polski" || nameless != "fi" {
+	if polish, nameless := readHead(folder, "pl").name, readHead(folder, "fi").name; polish != "Polski" || nameless != "fi" {
 		t.Errorf("they are called %q and %q", polish, nameless)
 	}
 	eachLanguage(t, func(t *testing.T, words *Words) {
-		if got := words.Tag().Name(); got != words.Say("language.name") {
-			t.Errorf("it is listed as %q", got)
+		if tag := words.Tag(); tag.Name() != words.Say("language.name") || tag.Letters() != words.Say("language.letters") {
+			t.Errorf("it is listed as %q, with %q", tag.Name(), tag.Letters())
 		}
 	})
 }

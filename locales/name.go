@@ -2,6 +2,7 @@ package locales
 
 import (
 	"bufio"
+	"cmp"
 	"io/fs"
 	"strings"
 	"sync"
@@ -9,33 +10,36 @@ import (
 	"github.com/BurntSushi/toml"
 )
 
-const nameID = "language.name"
-
 // Name is what one of the app's languages calls itself. It loads no language.
-func (t Tag) Name() string { return names()[t] }
+func (t Tag) Name() string { return heads()[t].name }
 
-var names = sync.OnceValue(func() map[Tag]string {
-	all := map[Tag]string{}
+// Letters is its alphabet, likewise.
+func (t Tag) Letters() string { return heads()[t].letters }
+
+// head is the first two messages of a language.
+type head struct{ name, letters string }
+
+var heads = sync.OnceValue(func() map[Tag]head {
+	all := map[Tag]head{}
 	for _, tag := range tags() {
-		all[tag] = readName(files, tag)
+		all[tag] = readHead(files, tag)
 	}
 	return all
 })
 
-// readName reads a file only as far as its name, which is its first message. Without one the tag stands in.
-func readName(files fs.FS, tag Tag) string {
-	file, err := files.Open(tag.file())
-	if err != nil {
-		return string(tag)
-	}
-	defer file.Close()
-	for lines := bufio.NewScanner(file); lines.Scan(); {
-		var message map[string]string
-		if strings.Contains(lines.Text(), nameID) && toml.Unmarshal(lines.Bytes(), &message) == nil && message[nameID] != "" {
-			return message[nameID]
+// readHead reads a file only as far as it must. The tag stands in for a missing name, and English for missing letters.
+func readHead(files fs.FS, tag Tag) head {
+	const nameID, lettersID = "language.name", "language.letters"
+	found := map[string]string{}
+	if file, err := files.Open(tag.file()); err == nil {
+		defer file.Close()
+		for lines := bufio.NewScanner(file); len(found) < 2 && lines.Scan(); {
+			if strings.Contains(lines.Text(), nameID) || strings.Contains(lines.Text(), lettersID) {
+				_ = toml.Unmarshal(lines.Bytes(), &found) // a line that is no message adds nothing
+			}
 		}
 	}
-	return string(tag)
+	return head{cmp.Or(found[nameID], string(tag)), cmp.Or(found[lettersID], "abcdefghijklmnopqrstuvwxyz")}
 }
 
 func (t Tag) file() string { return "messages/" + string(t) + ".toml" }

@@ -65,7 +65,7 @@ func shorten(name string, style scene.Style, width float32) string {
 		}
 		return calls[len(calls)-1]
 	}
-	initialled := words[0] + " " + string([]rune(words[len(words)-1])[0]) + "."
+	initialled := words[0] + " " + strings.TrimSuffix(text.Shorten(words[len(words)-1], 1), text.Ellipsis) + "."
 	if style.Width(initialled) <= width {
 		return initialled
 	}

@@ -40,7 +40,9 @@ func (w Writing) Paragraph(text string) Paragraph {
 	if w.ArabicDigits {
 		written = remembered(&marked.digits, written, inArabicDigits)
 	}
-	backwards = backwards || strings.ContainsFunc(written, IsArabic)
+	if strings.ContainsFunc(written, IsArabic) {
+		backwards, written = true, strings.ReplaceAll(written, ", ", "، ") // lists are joined by the Latin comma
+	}
 	return Paragraph{Text: written, RightToLeft: backwards, ordered: backwards}
 }
 
