@@ -52,7 +52,19 @@ func (s *Scene) Text(message string, r Rect, style Style) {
 }
 
 // Name is Text for what a user typed, which may be cut short without blame.
-func (s *Scene) Name(name string, r Rect, style Style) { s.write(name, r, style) }
+// A Vietnamese name loses its start, since the end tells the children apart.
+func (s *Scene) Name(name string, r Rect, style Style) {
+	least := style
+	least.Size = style.leastSize()
+	if least.Width(name) > r.W && r.H/(least.Size*leading)+lineSlack < 2 {
+		if calls := text.VietnameseCalls(name); calls != nil && calls[0] != name {
+			name = text.Ellipsis + calls[0]
+		}
+	}
+	s.write(name, r, style)
+}
+
+func (st Style) leastSize() float32 { return min(st.Size, max(st.Size*leastShare, smallest)) }
 
 // Width is how much room a line takes.
 func (st Style) Width(line string) float32 { return text.WeightOf(st.Bold).Ems(line) * st.Size }
@@ -69,7 +81,7 @@ func (st Style) column(width float32) text.Column {
 // write reports whether the message fitted.
 func (s *Scene) write(message string, r Rect, style Style) bool {
 	paragraph := s.paragraph(message, style)
-	least := min(style.Size, max(style.Size*leastShare, smallest))
+	least := style.leastSize()
 	for ; ; style.Size = max(least, style.Size-shrinkStep) {
 		column := style.column(r.W)
 		lines := column.WrapTo(max(1, int(r.H/(style.Size*leading)+lineSlack)), paragraph.Text)

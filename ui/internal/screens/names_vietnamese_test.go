@@ -1,9 +1,12 @@
 package screens
 
 import (
+	"slices"
 	"testing"
 
+	"beaver-gang/locales"
 	"beaver-gang/ui/internal/scene"
+	"beaver-gang/ui/internal/scene/scenetest"
 )
 
 func TestAVietnameseChildIsCalledByTheLastWordOfTheirName(t *testing.T) {
@@ -31,5 +34,14 @@ func TestANarrowTileKeepsTheEndOfAVietnameseName(t *testing.T) {
 		if got := shorten(c.name, style, style.Width(c.room)); got != c.want {
 			t.Errorf("%q in the room of %q is %q, not %q", c.name, c.room, got, c.want)
 		}
+	}
+}
+
+func TestARowTooShortForAVietnameseNameCutsItsStart(t *testing.T) {
+	style := scene.Style{Size: 20}
+	s := scene.New(1280, 768, locales.For(locales.English))
+	s.Name("Nguyễn Thị Minh Anh", scene.At(0, 0, style.Width("Nguyễn Thị M"), 26), style)
+	if got := scenetest.Texts(s); !slices.Equal(got, []string{"…Minh Anh"}) {
+		t.Errorf("the row shows %q", got)
 	}
 }

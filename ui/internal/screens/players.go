@@ -59,7 +59,7 @@ func shorten(name string, style scene.Style, width float32) string {
 	if len(words) < 2 || words[len(words)-1] == "" || style.Width(name) <= width {
 		return name
 	}
-	if calls := vietnameseCalls(name); calls != nil {
+	if calls := text.VietnameseCalls(name); calls != nil {
 		if style.Width(calls[0]) <= width {
 			return calls[0]
 		}
@@ -75,7 +75,7 @@ func shorten(name string, style scene.Style, width float32) string {
 // callName is a name short enough for a sentence.
 func callName(name string) string {
 	const longest = 14
-	if calls := vietnameseCalls(name); calls != nil {
+	if calls := text.VietnameseCalls(name); calls != nil {
 		return text.Shorten(calls[len(calls)-1], longest)
 	}
 	first, _, _ := strings.Cut(name, " ")

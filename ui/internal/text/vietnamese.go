@@ -1,4 +1,4 @@
-package screens
+package text
 
 import (
 	"regexp"
@@ -28,10 +28,10 @@ var (
 	telltale = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[ơư\x{1EA0}-\x{1EF9}]|nh\b`) })
 )
 
-// vietnameseCalls returns what a Vietnamese name is shortened to, the longest first, and nothing for any other name.
-func vietnameseCalls(name string) []string {
+// VietnameseCalls returns what a Vietnamese name is shortened to, the longest first, and nothing for any other name, or for a list.
+func VietnameseCalls(name string) []string {
 	words, small := strings.Fields(name), strings.Fields(strings.ToLower(name))
-	if len(words) < 2 {
+	if len(words) < 2 || strings.Contains(name, ",") {
 		return nil
 	}
 	last := len(words) - 1
