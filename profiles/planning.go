@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"beaver-gang/tutor"
@@ -35,6 +36,7 @@ type terms struct {
 	Skills string     `json:"skills"` // with commas between
 	From   tutor.Date `json:"from"`
 	Until  tutor.Date `json:"until"`
+	Given  int64      `json:"given,omitzero"` // in seconds since 1970
 }
 
 // Merged takes the later of each edit.
@@ -75,6 +77,9 @@ func (p *planning) merge(other planning) {
 func (a assignment) read(id storedID) Assignment {
 	terms := a.Terms.Value
 	work := tutor.Assignment{ID: id.orZero(), For: a.For, From: terms.From, Until: terms.Until}
+	if terms.Given > 0 {
+		work.Given = time.Unix(terms.Given, 0)
+	}
 	for skill := range strings.SplitSeq(terms.Skills, ",") {
 		work.Skills = append(work.Skills, tutor.Skill(skill))
 	}
@@ -182,7 +187,7 @@ func (t tables) assign(a Assignment, now editTime) error {
 			stored, theirs = assignment{For: a.For, Class: fold(tidy(a.Class)), Group: storeID(a.Group)}, a.isFor(child)
 		}
 		if r := child.person[0]; theirs {
-			stored.Terms.set(terms{strings.Join(skills, ","), a.From, a.Until}, now.after)
+			stored.Terms.set(terms{strings.Join(skills, ","), a.From, a.Until, max(0, a.Given.Unix())}, now.after)
 			r.Assignments = mergedWith(r.Assignments, id, stored)
 		}
 		return theirs

@@ -31,6 +31,7 @@ type Assignment struct {
 	For         Audience
 	Skills      []Skill
 	From, Until Date
+	Given       time.Time // if that was on its first day: what the child answered earlier came before it
 }
 
 // RunsOn reports whether a day is one of the assignment's.
@@ -66,7 +67,7 @@ func (h History) Guide(g Guidance, now time.Time) Guidance {
 	today := DateOf(now)
 	running := slices.DeleteFunc(slices.Clone(h.Assignments), func(a Assignment) bool { return !a.RunsOn(today) })
 	g.Assigned = 0
-	for _, skill := range Leading(h.workOn(running), g, today).Open(g) {
+	for _, skill := range Leading(h.workOn(running, g), g, today).Open(g) {
 		g.Assigned |= skill.bit()
 	}
 	return g
@@ -101,10 +102,16 @@ func (s Skill) practised() Skill {
 	return s
 }
 
+// shownShare of a skill's recent answers right without help shows that it is not too hard, whatever its rating.
+const shownShare = 0.5
+
 // withinReach reports whether all the help makes a skill's easiest questions fair, for a child in some form.
 func (m *Model) withinReach(skill Skill, form float64) bool {
 	place := skill.practised().place()
 	all := m.guidance.shelves()[place].exercises
+	if alone := m.skills[place].recentAlone(); len(all) > 0 && form > struggling && alone.Of >= FewestCompared && alone.share() >= shownShare {
+		return true
+	}
 	return len(all) > 0 && m.skills[place].rating+form-all[min(leastChoice, len(all))-1].difficulty >= manageable
 }
 

@@ -112,3 +112,37 @@ func TestAfterRisesForSimulatedChildrenWhoLearnAndNotForOthers(t *testing.T) {
 		t.Errorf("the share rose by %.2f without learning, and by %.2f with", still, learning)
 	}
 }
+
+func TestWhatWasAnsweredBeforeWorkWasGivenDoesNotFinishIt(t *testing.T) {
+	h := History{Assignments: []Assignment{assignment(ForChild, 3, 9, Doubles)}}
+	h.Assignments[0].Given = schoolDay(3).Add(time.Minute)
+	h.answerOften(Doubles, 3, RightToFinish, 0, 0)
+	h.answerOften(Doubles, 4, 2, 0, 0)
+	if got := Review(h, Guidance{}, Week, schoolDay(4)).Work[0]; got.Right != 2 || got.Before != (Tally{20, 20}) || got.After != (Tally{2, 2}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestWithHelpFixedOnAnswersWithHelpAreCompared(t *testing.T) {
+	h := History{Assignments: []Assignment{assignment(ForChild, 3, 9, Doubles)}}
+	h.answerOften(Doubles, 1, 7, 0, 0) // before help was fixed
+	h.answerOften(Doubles, 2, 4, 0, 2)
+	h.answerOften(Doubles, 2, 8, 1, 2)
+	h.answerOften(Doubles, 4, 11, 0, 2)
+	got := Review(h, Guidance{Help: FixedRung{true, 2}}, Week, schoolDay(4)).Work[0]
+	if !got.WithHelp || got.Before != (Tally{4, 12}) || got.After != (Tally{11, 11}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestWorkThatAChildMostlyDoesAloneIsNotCalledTooHard(t *testing.T) {
+	for off, want := range []bool{false, true} {
+		var h History
+		h.answerOften(Doubles, 0, FewestCompared, off, 0)
+		m := Assess(h, Guidance{})
+		m.skills[Doubles.place()].rating = -10
+		if tooHard := !m.withinReach(Doubles, 0); tooHard != want {
+			t.Errorf("with answers %d out, too hard is %v", off, tooHard)
+		}
+	}
+}

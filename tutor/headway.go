@@ -1,6 +1,9 @@
 package tutor
 
-import "slices"
+import (
+	"slices"
+	"time"
+)
 
 // What an assignment asks, and what may be said of it.
 const (
@@ -19,6 +22,8 @@ type Headway struct {
 	// Before and After are right answers without help, among the latest in its skills: those of the LatelyDays
 	// before it began, and those of its own days. Help fades as a child learns, while the share right stays level.
 	Before, After Tally
+	// WithHelp is set if help is fixed on, so that no answer can be without. Both then count answers with help alone.
+	WithHelp bool
 }
 
 // Finished reports whether the child has RightToFinish right answers in each skill.
@@ -34,29 +39,36 @@ func (w Headway) Open(g Guidance) []Skill {
 
 // outcome is what an assignment needs to know of a try.
 type outcome struct {
-	day          Date
-	skill        SkillSet
-	right, alone bool
+	at            time.Time
+	day           Date
+	skill         SkillSet
+	right, helped bool
 }
 
-func (h History) workOn(assignments []Assignment) (all []Headway) {
+func (a Assignment) cameAfter(o outcome) bool {
+	return o.day < a.From || o.day == a.From && o.at.Before(a.Given)
+}
+
+func (a Assignment) covers(o outcome) bool { return a.RunsOn(o.day) && !a.cameAfter(o) }
+
+func (h History) workOn(assignments []Assignment, g Guidance) (all []Headway) {
 	if len(assignments) == 0 {
 		return nil
 	}
 	outcomes := make([]outcome, 0, len(h.Answers)+len(h.Tries))
 	for try := range h.EveryTry() {
 		if try.Question.form != nil {
-			outcomes = append(outcomes, outcome{DateOf(try.At), try.Question.Skill().bit(), try.Right(), try.rightAlone()})
+			outcomes = append(outcomes, outcome{try.At, DateOf(try.At), try.Question.Skill().bit(), try.Right(), try.Help > 0})
 		}
 	}
 	for _, a := range assignments {
-		all = append(all, a.work(outcomes))
+		all = append(all, a.work(outcomes, g))
 	}
 	return all
 }
 
-func (a Assignment) work(outcomes []outcome) Headway {
-	w := Headway{Assignment: a}
+func (a Assignment) work(outcomes []outcome, g Guidance) Headway {
+	w := Headway{Assignment: a, WithHelp: g.Help.or(0) > 0}
 	var skills SkillSet
 	for _, skill := range a.Skills {
 		if skill.place() < 0 {
@@ -64,7 +76,7 @@ func (a Assignment) work(outcomes []outcome) Headway {
 		}
 		counts, right := skill.bit()|skill.practised().bit(), 0
 		for _, o := range outcomes {
-			if o.skill&counts != 0 && o.right && a.RunsOn(o.day) {
+			if o.skill&counts != 0 && o.right && a.covers(o) {
 				right++
 			}
 		}
@@ -74,12 +86,12 @@ func (a Assignment) work(outcomes []outcome) Headway {
 		}
 	}
 	for _, o := range slices.Backward(outcomes) {
-		switch {
-		case o.skill&skills == 0:
-		case a.RunsOn(o.day) && w.After.Of < mostCompared:
-			w.After.add(o.alone)
-		case o.day < a.From && o.day >= a.From-LatelyDays && w.Before.Of < mostCompared:
-			w.Before.add(o.alone)
+		switch good := o.right && o.helped == w.WithHelp; {
+		case o.skill&skills == 0 || w.WithHelp && !o.helped:
+		case a.covers(o) && w.After.Of < mostCompared:
+			w.After.add(good)
+		case a.cameAfter(o) && o.day >= a.From-LatelyDays && w.Before.Of < mostCompared:
+			w.Before.add(good)
 		}
 	}
 	return w
@@ -88,7 +100,7 @@ func (a Assignment) work(outcomes []outcome) Headway {
 // reviewWork lets the leading assignment choose the advice for home, unless that would be beyond the child.
 func (p *Progress) reviewWork(h History, m *Model, today Date) {
 	reachable := func(skill Skill) bool { return m.answers < placing || m.withinReach(skill, 0) }
-	p.Work = h.workOn(h.Assignments)
+	p.Work = h.workOn(h.Assignments, m.guidance)
 	for i := range p.Work {
 		if w := &p.Work[i]; w.RunsOn(today) {
 			left := askable(w.Left, m.guidance)

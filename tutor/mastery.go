@@ -157,9 +157,23 @@ func (m *Model) noteFact(sum Sum, t Try) {
 // secure counts the secure sums of the grid, and the secure skills.
 func (m *Model) secure() (sums, skills int) {
 	for i := range m.skills {
-		if sums += m.skills[i].gridSecure; m.skills[i].state() == Secure {
+		if sums += m.skills[i].gridSecure; m.skills[i].state() == Secure || m.hasPassed(syllabus[i].skill) {
 			skills++
 		}
 	}
 	return sums, skills
+}
+
+// hasPassed reports whether a child has left a step below adding behind, unproven. Only the weakest are asked those
+// steps, so if they counted for nobody else, the weakest would have more skills secure than a child who can add.
+func (m *Model) hasPassed(skill Skill) bool {
+	if !skill.belowAdding() || m.skills[skill.place()].state() == Secure || m.needsTheStepBelow() {
+		return false
+	}
+	for i, entry := range syllabus {
+		if !entry.skill.belowAdding() && m.skills[i].state() == Secure {
+			return true
+		}
+	}
+	return false
 }

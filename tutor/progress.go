@@ -73,6 +73,8 @@ type SkillProgress struct {
 	Alone       Tally // the same over more answers: what State rests on
 	Lately      int   // answers in the last LatelyDays
 	Skipped     bool  // not secure, and not asked: the child is past it, or a grown-up's settings rule it out
+	RuledOut    bool  // Skipped, for the settings
+	Passed      bool  // a step below adding that is not secure, for a child who has a later skill secure
 }
 
 // LeansOnHelp reports whether Alone is low only because the child's right answers came with help.
@@ -137,6 +139,7 @@ func (p *Progress) readModel(story *course) {
 		row.Skill, row.State, row.Recent, row.Alone = syllabus[i].skill, record.state(), record.recent(), record.recentAlone()
 		row.RecentAlone = bits.OnesCount16(uint16(record.right & record.unaided))
 		row.Lately, row.Skipped = story.lately[i], row.State != Secure && model.skips(row.Skill)
+		row.RuledOut, row.Passed = row.Skipped && model.rulesOut(row.Skill), model.hasPassed(row.Skill)
 	}
 	for _, skill := range Skills() {
 		p.Skills = append(p.Skills, p.Syllabus[skill.place()])
@@ -145,11 +148,16 @@ func (p *Progress) readModel(story *course) {
 
 // skips reports whether a skill is not for this child.
 func (m *Model) skips(skill Skill) bool {
-	g := m.guidance
-	switch {
-	case skill.belowAdding() && !m.needsTheStepBelow():
+	if skill.belowAdding() && !m.needsTheStepBelow() {
 		return m.answers >= shownTimes
-	case skill == WholeHand:
+	}
+	return m.rulesOut(skill)
+}
+
+// rulesOut reports whether a grown-up's settings leave none of a skill to ask.
+func (m *Model) rulesOut(skill Skill) bool {
+	g := m.guidance
+	if skill == WholeHand {
 		return g.Help.or(0) > 0
 	}
 	return (g.Within > 0 || g.Off != 0) && len(g.shelves()[skill.place()].exercises) == 0

@@ -144,7 +144,7 @@ func contradictions(p *Progress) (faults []string) {
 				}
 			}
 		}
-		if lately += row.Lately; row.State == Secure {
+		if lately += row.Lately; row.State == Secure || row.Passed {
 			secure++
 		}
 		can := slices.Contains(p.InWords.CanDo, Say(syllabus[i].can))
@@ -169,5 +169,30 @@ func TestAFewRightAnswersDoNotMakeTheNextStepLeap(t *testing.T) {
 	h := alwaysRight.practise(1, 10, Guidance{})
 	if p := Review(h, Guidance{}, Week, firstSchoolDay); p.NextStep.place() > WithinTen.place() {
 		t.Errorf("after ten answers the next step is %q", p.NextStep)
+	}
+}
+
+func TestAChildWhoAddsHasMoreSkillsSecureThanOneWhoOnlyCounts(t *testing.T) {
+	secure := func(skills ...Skill) int {
+		var h History
+		for day := range 3 {
+			for _, skill := range skills {
+				h.answerOften(skill, day, 12, 0, 0)
+			}
+		}
+		growth := Review(h, Guidance{}, Week, schoolDay(3)).Growth
+		return growth[len(growth)-1].Skills
+	}
+	if counts, adds := secure(Counting, Comparing), secure(AddingFew); counts != 2 || adds != 3 {
+		t.Errorf("one who counts has %d, and one who adds %d", counts, adds)
+	}
+}
+
+func TestASkillThatIsSwitchedOffIsToldFromOneThatIsNotNeeded(t *testing.T) {
+	var h History
+	h.answerOften(AddingFew, 0, 30, 0, 0)
+	rows := Review(h, Guidance{Off: FormSet(0).With(TakeAway, true)}, Week, schoolDay(0)).Syllabus
+	if off, past := rows[TakingWithinHundred.place()], rows[Counting.place()]; !off.RuledOut || past.RuledOut || !past.Skipped {
+		t.Errorf("got %+v and %+v", off, past)
 	}
 }

@@ -65,9 +65,9 @@ func (p *checkPage) draw(s *scene.Scene) {
 	if slices.ContainsFunc(children, func(child profiles.Child) bool { return child.Guidance.Check == tutor.ID{} }) || waiting == 0 {
 		buttons = append(buttons, action{"start", "checks.start", primary, p.start})
 	}
-	head, r := p.nav.frame(s, top).CutTop(wideOrTall[float32](s, 84, 2*buttonHeight+gap), gap)
+	head, r := p.nav.frame(s, top).CutTop(wideOrTall[float32](s, 104, 3*buttonHeight+gap), gap)
 	about, line := halves(s, head, 0.5)
-	s.Prose(s.Say("checks.about", locales.Number("most", tutor.CheckLength)), about, scene.Style{Size: 22, Align: scene.Left})
+	s.Prose(s.Say("checks.about", locales.Number("most", tutor.CheckLength))+" "+s.Say("checks.alike"), about, scene.Style{Size: 22, Align: scene.Left})
 	actions(s, line.Sized(line.W, buttonHeight), buttons...)
 	p.pages.fill(s, r, list{len(children), wideOrTall(s, 4, 2), 58, 6}, func(i int, r scene.Rect) {
 		room, status := card(s, r).Pad(-14, -10), p.status(s, children[i])

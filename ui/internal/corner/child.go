@@ -23,6 +23,8 @@ type childPage struct {
 	files   *files
 	period  *tutor.Period // shared with the first page
 
+	openWork func(selected ...profiles.ChildID)
+
 	id       profiles.ChildID
 	tab      tab
 	menu     pager

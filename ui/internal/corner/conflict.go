@@ -54,7 +54,7 @@ func (sel selection) guide(alter func(*profiles.Child)) {
 	})
 }
 
-// tellOfBlockedWork names the children whose new settings rule out work that they had before.
+// tellOfBlockedWork names the children whose new settings rule out work that they had before, and offers to spare them.
 func (sel selection) tellOfBlockedWork(before []profiles.Child) {
 	fetch(sel.records.worker, sel.records.store.Plans, func(plans profiles.Plans) {
 		var reasons []tutor.Sentence
@@ -67,10 +67,23 @@ func (sel selection) tellOfBlockedWork(before []profiles.Child) {
 			}
 			return is
 		})
-		if len(blocked) > 0 {
-			sel.nav.inform(art.Warning, "work.title", func(s *scene.Scene) []string { return []string{whose(s, blocked), sentences(s, reasons...)} })
+		if len(blocked) == 0 {
+			return
 		}
+		sel.nav.show(func(s *scene.Scene) {
+			sel.nav.ask(s, art.Warning, "work.title", []string{whose(s, blocked), sentences(s, reasons...)},
+				action{"keep", "work.keep", plain, func() { sel.giveBackGuidance(blocked) }}, action{"ok", "label.onward", primary, sel.nav.dismiss})
+		})
 	})
+}
+
+// giveBackGuidance undoes a change to the teaching for some children, who are given as they were.
+func (sel selection) giveBackGuidance(before []profiles.Child) {
+	sel.nav.dismiss()
+	sel.children = before
+	sel.edit(func(child *profiles.Child) {
+		child.Guidance = before[slices.IndexFunc(before, among([]profiles.ChildID{child.ID}))].Guidance
+	}, sel.changed)
 }
 
 // withEach adds the reasons that are not there yet.

@@ -67,7 +67,7 @@ func (h *home) enter() {
 }
 
 func (h *home) childPage(id profiles.ChildID) *childPage {
-	return &childPage{nav: h.nav, records: h.records, files: h.files, period: &h.period, id: id, tab: overviewTab}
+	return &childPage{nav: h.nav, records: h.records, files: h.files, period: &h.period, id: id, tab: overviewTab, openWork: h.openWorkFor}
 }
 
 func (h *home) openChild(id profiles.ChildID) { h.childPage(id).open(func() {}) }

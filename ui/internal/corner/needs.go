@@ -19,6 +19,9 @@ func (h *home) drawNeeds(s *scene.Scene, r scene.Rect) {
 	}
 	concerns, groups := h.review.Progress.NeedHelp, report.Groups(s.Words, &h.review.Progress)
 	behind := report.Behind(s.Words, &h.review.Progress)
+	groups = slices.DeleteFunc(groups, func(g report.Group) bool { // the same children would have two cards
+		return slices.ContainsFunc(behind, func(b report.Group) bool { return b.Skill == g.Skill && len(b.Children) == len(g.Children) })
+	})
 	first, groups := max(1, len(concerns)), append(behind, groups...) // with none, a card says so
 	h.pages.draw(s, room.list, room.arrows, list{first + len(groups), wideOrTall(s, 2, 1), 112, 10}, func(i int, r scene.Rect) {
 		switch {

@@ -17,13 +17,21 @@ func (p *childPage) profileRows(s *scene.Scene) []row {
 		{id: "details", icon: face(child), title: "child.details", tap: func() { openForm(p.nav, p.records, child) }},
 		{id: "export", icon: art.File, title: "files.export", tap: func() { p.files.chooseExport(child, *p.period) }},
 		{id: "take-home", icon: art.Home, title: "child.take-home", note: s.Say("child.take-home-note"), tap: func() { p.files.backUpChild(child) }},
-	}, sel.guidanceRows(s), []row{
+	}, p.workRow(), sel.guidanceRows(s), []row{
 		{id: "sittings", icon: art.Replay, title: "child.sittings", note: s.Say("child.sittings-note"), tap: p.showSittings},
 	})
 	if len(p.records.roster.children) > 1 {
 		rows = append(rows, row{id: "join", icon: art.Friends, title: "child.join", note: s.Say("child.join-note"), tap: p.chooseJoin})
 	}
 	return append(rows, sel.archiveRow(s), sel.deleteRow(s))
+}
+
+// workRow is the way to assignments for a family with one child, which lands on this page.
+func (p *childPage) workRow() []row {
+	if p.child().Archived {
+		return nil
+	}
+	return []row{{id: "work", icon: art.Book, title: "work.title", tap: func() { p.openWork(p.id) }}}
 }
 
 // chooseJoin offers the other children. Those of the same given name come first, since a

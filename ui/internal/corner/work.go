@@ -27,8 +27,11 @@ type workPage struct {
 	chosen   profiles.Group // the group that the selection started from
 }
 
-func (h *home) openWork() {
-	p := &workPage{home: h, part: whoTab}
+func (h *home) openWork() { h.openWorkFor() }
+
+// openWorkFor starts with some children selected.
+func (h *home) openWorkFor(selected ...profiles.ChildID) {
+	p := &workPage{home: h, part: whoTab, selected: selected}
 	p.load(func() { h.nav.visit(p.draw) })
 }
 
@@ -130,13 +133,16 @@ func drawTurnMark(s *scene.Scene, r scene.Rect) {
 
 func drawWorkKey(s *scene.Scene, r scene.Rect) {
 	style := scene.Style{Size: 19, Align: scene.Left}
-	turn, r := r.CutLeft(26, 4)
-	words, r := r.CutLeft(style.Width(s.Say("work.turn"))+4, 24)
-	tick, r := r.CutLeft(26, 6)
-	drawTurnMark(s, turn)
-	s.Text(s.Say("work.turn"), words, style)
-	s.Picture(art.TickGreen, tick)
-	s.Text(s.Say("work.finished"), r, style)
+	entry := func(meaning locales.ID) (sign scene.Rect) {
+		var words scene.Rect
+		sign, r = r.CutLeft(26, 5)
+		words, r = r.CutLeft(min(r.W, style.Width(s.Say(meaning))+4), 20)
+		s.Text(s.Say(meaning), words, style)
+		return sign
+	}
+	drawTurnMark(s, entry("work.turn"))
+	s.Picture(art.TickGreen, entry("work.finished"))
+	s.Picture(art.Warning, entry("work.hard"))
 }
 
 // drawWorker is a child with their work and their groups. A tap selects them.
@@ -166,11 +172,14 @@ func (p *workPage) drawWorker(s *scene.Scene, r scene.Rect, id scene.TargetID, c
 		drawTurnMark(s, scene.At(r.X+4, r.Y+3, 22, 22))
 		told = append(told, s.Say("work.turn"))
 	}
-	if leading.Finished() {
-		tick := scene.At(r.X+32, r.Bottom()-29, 26, 26)
-		s.Disc(tick, scene.White)
-		s.Picture(art.TickGreen, tick.Inset(2))
+	switch sign := scene.At(r.X+32, r.Bottom()-29, 26, 26); {
+	case leading.Finished():
+		s.Disc(sign, scene.White)
+		s.Picture(art.TickGreen, sign.Inset(2))
 		told = append(told, s.Say("work.finished"))
+	case leading.TooHard:
+		s.Picture(art.Warning, sign)
+		told = append(told, s.Say("work.hard"))
 	}
 	s.OnTap(id, r, scene.AsSwitch(joined(told...), selected), func() {
 		if p.selected = slices.DeleteFunc(p.selected, func(id profiles.ChildID) bool { return id == child.ID }); !selected {

@@ -2,6 +2,7 @@ package corner
 
 import (
 	"slices"
+	"time"
 
 	"beaver-gang/locales"
 	"beaver-gang/profiles"
@@ -131,8 +132,13 @@ func (f *workForm) save() {
 }
 
 func (f *workForm) store(lifted []profiles.Child) {
-	all := slices.Clone(f.audiences)
+	all, now := slices.Clone(f.audiences), f.records.now()
 	for i := range all {
+		if all[i].From != f.terms.From { // it is new, or has a new first day
+			if all[i].Given = (time.Time{}); f.terms.From == tutor.DateOf(now) {
+				all[i].Given = now
+			}
+		}
 		all[i].Skills, all[i].From, all[i].Until = f.terms.Skills, f.terms.From, f.terms.Until
 	}
 	f.records.change(func() error {

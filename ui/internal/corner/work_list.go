@@ -93,8 +93,11 @@ func (p *assignmentPage) draw(s *scene.Scene) {
 	s.Prose(p.finishers(s, a, who), first, narrowLabel)
 	s.Prose(p.turns(s, who), second, narrowLabel)
 	actions(s, line, buttons...)
-	key, r := r.CutBottom(wideOrTall[float32](s, 54, 106), 6)
+	key, r := r.CutBottom(wideOrTall[float32](s, 72, 124), 6)
 	compared := s.Say("work.compared", locales.Number("fewest", tutor.FewestCompared))
+	if slices.ContainsFunc(who, func(child profiles.Child) bool { return p.headway(a, child).WithHelp }) {
+		compared += " " + s.Say("work.bulb")
+	}
 	s.Prose(finishingRule(s)+" "+compared, key.Pad(8, 0), scene.Style{Size: 19, Align: scene.Left, Colour: scene.Muted})
 	p.drawTables(s, r, a, who)
 }
@@ -146,6 +149,13 @@ func (p *assignmentPage) drawRow(s *scene.Scene, r scene.Rect, id scene.TargetID
 	turn, name := cells[0].CutLeft(22, 2)
 	picture, name := name.CutLeft(min(r.H, 44), 2)
 	s.Picture(face(child), picture.Inset(1))
+	var help string
+	if w.WithHelp {
+		var bulb scene.Rect
+		bulb, name = name.CutRight(24, 2)
+		s.Picture(art.Bulb, bulb.Sized(24, 24))
+		help = s.Say("work.with-help")
+	}
 	s.Name(childName(s, child), name, scene.Style{Size: style.Size, Align: scene.Left})
 	told := []string{s.Pair(s.Say("work.finished"), report.OutOf(s.Words, tutor.Tally{Right: w.Right, Of: w.Needed}))}
 	if p.hadTurn(child) {
@@ -161,14 +171,15 @@ func (p *assignmentPage) drawRow(s *scene.Scene, r scene.Rect, id scene.TargetID
 		s.Picture(art.Warning, sign.Sized(24, 24))
 	}
 	for i, t := range []tutor.Tally{w.Before, w.After} {
-		figure, look := report.OutOf(s.Words, t), style
+		share, look := report.Percent(s.Words, t), style
 		if t.Of < tutor.FewestCompared {
-			figure, look.Colour = fmt.Sprintf("– (%d)", t.Of), scene.Muted
+			share, look.Colour = "–", scene.Muted
 		}
+		figure := fmt.Sprintf("%s (%d)", share, t.Of)
 		s.Text(figure, cells[2+i], look)
 		told = append(told, s.Pair(s.Say([]locales.ID{"work.before", "work.after"}[i]), figure))
 	}
-	s.Add(scene.Target{ID: id, Rect: r, Meaning: scene.AsButton(joined(childLabel(s, child), joined(told...), reason)), Small: true, Tap: func() {
+	s.Add(scene.Target{ID: id, Rect: r, Meaning: scene.AsButton(joined(childLabel(s, child), joined(told...), help, reason)), Small: true, Tap: func() {
 		p.nav.inform(face(child), "work.title", func(s *scene.Scene) []string { return p.inWords(s, child, w) })
 	}})
 }
@@ -194,11 +205,14 @@ func (p *assignmentPage) inWords(s *scene.Scene, child profiles.Child, w tutor.H
 		}
 		return report.OutOf(s.Words, t) + " (" + report.Percent(s.Words, t) + ")"
 	}
-	return []string{
+	lines := []string{
 		titled(s, childName(s, child), s.Say("work.so-far", locales.Number("right", w.Right), locales.Number("of", w.Needed))),
 		titled(s, s.Say("work.before"), figure(w.Before)), titled(s, s.Say("work.after"), figure(w.After)),
-		cmp.Or(p.holdUp(s, child, w), finishingRule(s)),
 	}
+	if w.WithHelp {
+		lines = append(lines, s.Say("work.with-help"))
+	}
+	return append(lines, cmp.Or(p.holdUp(s, child, w), finishingRule(s)))
 }
 
 func (p *assignmentPage) change(a profiles.Assignment, who []profiles.Child) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"beaver-gang/profiles"
 	"beaver-gang/tutor"
@@ -55,7 +56,10 @@ func TestFiveChildrenAreGivenAFocusInTenTapsAndClassWorkDoesNotWipeIt(t *testing
 }
 
 func TestAGroupWithTheSameNeedIsGivenItsSkillInTwoTaps(t *testing.T) {
-	for _, card := range []scene.TargetID{"behind/0", "need/0"} {
+	for card, want := range map[scene.TargetID][]string{
+		"behind/0": {"Child 0", "Child 1"},
+		"need/0":   {"Child 2", "Child 3", "Child 4", "Child 5", "Child 6", "Child 7"}, // the first two have no second card
+	} {
 		tab := newTablet(t)
 		for i := range 8 {
 			typed := slices.Repeat([]int{13}, 45)
@@ -66,10 +70,10 @@ func TestAGroupWithTheSameNeedIsGivenItsSkillInTwoTaps(t *testing.T) {
 		}
 		tab.walkIn()
 		tab.Tap("tab/needs")
-		skill := tab.corner.home.review.progress(tab.child("Child 0")).NextStep
+		skill := tab.corner.home.review.progress(tab.child(want[0])).NextStep
 		tab.look("needs-behind")
 		tab.within(2, card, "give")
-		if got := tab.practising(skill); !slices.Equal(got, []string{"Child 0", "Child 1"}) {
+		if got := tab.practising(skill); !slices.Equal(got, want) {
 			t.Errorf("from %s, %s is given to %q", card, skill, got)
 		}
 	}
@@ -86,7 +90,7 @@ func TestAGroupsWorkIsPlannedReviewedChangedAndEnded(t *testing.T) {
 	tab.Tap("work", "child/0", "child/1", "save-group", "save", "give", "skill/across-ten", "from/earlier", "save")
 	tab.wants("Had a turn today: 1 of 30", "8 + 5, Group 1")
 	tab.Tap("tab/assignments", "assignment/0")
-	tab.wants("Finished: 1 of 2", "4 of 12", "21 of 21", "– (3)")
+	tab.wants("Finished: 1 of 2", "33% (12)", "100% (21)", "– (3)")
 	tab.look("group-work")
 	tab.Tap("change", "skill/doubles", "save")
 	tab.wants("Finished: 0 of 2")
@@ -114,6 +118,23 @@ func TestWorkThatACapRulesOutIsToldOfEitherWayRound(t *testing.T) {
 	tab.wantsGuidance("Ava", tutor.Guidance{})
 	tab.Tap("back", "whole-class", "within", "option/2")
 	tab.wants("Ava, Bo", "numbers above 10")
+	tab.Tap("keep")
+	tab.wantsGuidance("Bo", tutor.Guidance{})
+}
+
+func TestAnOnlyChildIsGivenWorkFromTheirPageAndItStartsThen(t *testing.T) {
+	tab := newTablet(t)
+	ava := tab.add(profiles.Child{Name: "Ava", Guidance: tutor.Guidance{Help: tutor.FixedRung{Fixed: true, Rung: 2}}})
+	tab.answer(ava, 0, slices.Repeat([]int{13}, 21)...)
+	tab.now = tab.now.Add(time.Hour)
+	tab.walkIn()
+	tab.Tap("tab/profile", "work", "give", "skill/across-ten", "save", "tab/assignments", "assignment/0")
+	tab.wants("Finished: 0 of 1", "A bulb")
+	tab.look("work-with-help")
+	tab.Tap("change", "until/later", "save")
+	tab.wants("Finished: 0 of 1")
+	tab.Tap("change", "from/earlier", "save")
+	tab.wants("Finished: 1 of 1")
 }
 
 func TestAChangeForAllAsksBeforeItReplacesAChildsOwnSetting(t *testing.T) {

@@ -145,9 +145,13 @@ func (s *classSheet) needHelp() {
 }
 
 func (s *classSheet) groups() {
-	for i, group := range Groups(s.Words, &s.class.Progress) {
-		if i == 0 && group.IsStep {
-			s.beginSection("class.steps")
+	for _, group := range Groups(s.Words, &s.class.Progress) {
+		title := locales.ID("class.others")
+		if group.IsStep {
+			title = "class.steps"
+		}
+		if s.section != s.Say(title) {
+			s.beginSection(title)
 		}
 		names := make([]string, len(group.Children))
 		for i, child := range group.Children {

@@ -74,16 +74,25 @@ func heapsOf(q tutor.Question) []heap {
 	}
 }
 
+// stacked reports whether each heap has one frame above the other: four in a row would be too small to count in.
+func (e exercise) stacked() bool {
+	return len(e.heaps) > 1 && e.Largest() > ten && e.Largest() <= mostInFrames
+}
+
 // heaps draws them side by side in the middle of an area, as large as they fit.
 func (b booklet) heaps(at paper.Rect, e exercise) { b.AsSums(at, func() { b.layHeaps(at, e) }) }
 
 func (b booklet) layHeaps(at paper.Rect, e exercise) {
-	// Widths are in cells of a ten frame.
+	// Lengths are in cells of a ten frame.
 	const betweenHeaps, betweenFrames = 1.2, 0.35
-	inFrames, frames := e.Largest() <= mostInFrames, (max(e.Largest(), 1)+ten-1)/ten
+	inFrames, across, down := e.Largest() <= mostInFrames, (max(e.Largest(), 1)+ten-1)/ten, 1
+	if e.stacked() {
+		across, down = down, across
+	}
+	height := float64(down)*(frameRows+betweenFrames) - betweenFrames
 	widthOf := func(h heap) float64 {
 		if inFrames {
-			return float64(frames)*(frameColumns+betweenFrames) - betweenFrames
+			return float64(across)*(frameColumns+betweenFrames) - betweenFrames
 		}
 		return rodPitch * float64(len(h)/ten+(len(h)%ten+onesInAColumn-1)/onesInAColumn)
 	}
@@ -91,12 +100,14 @@ func (b booklet) layHeaps(at paper.Rect, e exercise) {
 	for _, h := range e.heaps {
 		cells += widthOf(h) + betweenHeaps
 	}
-	cell := min(at.H/frameRows, at.W/cells)
-	at = at.Sized(cells*cell, frameRows*cell)
+	cell := min(at.H/height, at.W/cells)
+	at = at.Sized(cells*cell, height*cell)
 	for _, h := range e.heaps {
 		if inFrames {
-			for i := range frames {
-				frame := paper.Rect{X: at.X + float64(i)*(frameColumns+betweenFrames)*cell, Y: at.Y, W: frameColumns * cell, H: at.H}
+			for i := range across * down {
+				frame := paper.Rect{X: at.X, Y: at.Y, W: frameColumns * cell, H: frameRows * cell}
+				frame.X += float64(i%across) * (frameColumns + betweenFrames) * cell
+				frame.Y += float64(i/across) * (frameRows + betweenFrames) * cell
 				b.tenFrame(frame, h[min(i*ten, len(h)):min((i+1)*ten, len(h))])
 			}
 		} else {

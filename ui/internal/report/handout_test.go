@@ -105,7 +105,7 @@ func TestACertificateClaimsOnlyWhatWasDone(t *testing.T) {
 	const head, praise = "Date 30 Sep 2026 Signature Certificate ", " Well done! The Beaver Gang is proud of you. "
 	pages := printedPages(t, e, "certificate")
 	for i, want := range []string{
-		"Ana" + praise + "Can do Doubles Lessons done Small is good 12 Questions tried 4 Sums done without help Your journey down the river My dam Autumn wood",
+		"Ana" + praise + "Can do Doubles Lessons done Small is good 12 Questions tried 4 Sums that are secure Your journey down the river My dam Autumn wood",
 		"Bo" + praise + "12 Questions tried Your journey begins here My dam",
 		"Cy Welcome to the Beaver Gang! We are glad that you are here. Your journey begins here My dam",
 	} {

@@ -75,6 +75,10 @@ func SkillWithExample(words *locales.Words, skill tutor.Skill) string {
 // StateOf names how a skill stands, so that a short bar is not read as failure nor a full one as done.
 func StateOf(words *locales.Words, skill tutor.SkillProgress) string {
 	switch {
+	case skill.Passed:
+		return words.Say("state.passed")
+	case skill.RuledOut:
+		return words.Say("state.off")
 	case skill.Skipped:
 		return words.Say("state.skipped")
 	case skill.TooEarly():
@@ -87,16 +91,19 @@ func StateOf(words *locales.Words, skill tutor.SkillProgress) string {
 
 // Shown is the state whose colour a skill has.
 func Shown(skill tutor.SkillProgress) tutor.State {
+	if skill.Passed {
+		return tutor.Secure
+	}
 	if skill.Skipped {
 		return tutor.NotMet
 	}
 	return skill.State
 }
 
-// SkillsSecure counts them.
+// SkillsSecure counts them, with those that the child has passed.
 func SkillsSecure(p *tutor.Progress) (count int) {
 	for _, skill := range p.Syllabus {
-		if skill.State == tutor.Secure {
+		if Shown(skill) == tutor.Secure {
 			count++
 		}
 	}

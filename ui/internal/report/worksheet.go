@@ -17,6 +17,7 @@ const (
 	mostOnASheet = 16 // about ten minutes' work
 
 	equationHeight, countersHeight = 24.0, 15.0
+	stackedHeight                  = 28.0 // of two ten frames, one above the other
 	// sheetRoom is what Letter, the shorter paper, has for questions. A4 gets the same ones, further apart.
 	sheetRoom = 220.0
 )
@@ -60,7 +61,10 @@ func fitted(exercises []exercise) [][]exercise {
 }
 
 func (e exercise) height() float64 {
-	if len(e.heaps) > 0 {
+	switch {
+	case e.stacked():
+		return equationHeight + stackedHeight
+	case len(e.heaps) > 0:
 		return equationHeight + countersHeight
 	}
 	return equationHeight
@@ -96,7 +100,7 @@ func (b booklet) exercise(at paper.Rect, e exercise) {
 		b.equation(at.Inset(3, 0), e.Question, forPencil)
 		return
 	}
-	equation, counters := at.Inset(3, 0).Thinned(forPencil.gapH+between+countersHeight).CutTop(forPencil.gapH, between)
+	equation, counters := at.Inset(3, 0).Thinned(forPencil.gapH+between+e.height()-equationHeight).CutTop(forPencil.gapH, between)
 	b.equation(equation, e.Question, forPencil)
 	b.heaps(counters, e)
 }

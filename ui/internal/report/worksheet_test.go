@@ -201,7 +201,7 @@ func TestEveryWorksheetCanBeSolvedAndItsKeyIsRight(t *testing.T) {
 		for i, child := range e.Children {
 			problems, g := problemsOn(pages[i]), child.Guidance
 			wantText(t, pages[i].words(), child.Name)
-			if keys[i].name != child.Name || len(keys[i].problems) != len(problems) || len(problems) < 10 && g.Within != 1 || len(problems) == 0 {
+			if keys[i].name != child.Name || len(keys[i].problems) != len(problems) || len(problems) < 8 && g.Within != 1 || len(problems) == 0 {
 				t.Fatalf("%s has %v, and the key for %s has %v", child.Name, problems, keys[i].name, keys[i].problems)
 			}
 			asked := map[string]bool{}
