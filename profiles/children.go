@@ -11,7 +11,7 @@ import (
 // Children returns every child, archived ones too. The order is stable, but not any language's own.
 func (s *Store) Children() ([]Child, error) {
 	return view(s, func(t tables) ([]Child, error) {
-		records, err := t.records()
+		records, err := t.recordsWithoutWork()
 		return shown(records), err
 	})
 }

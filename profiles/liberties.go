@@ -50,7 +50,7 @@ func (s *Store) Liberties() (Liberties, error) { return view(s, tables.liberties
 func (t tables) liberties() (Liberties, error) {
 	settings, err1 := t.settings()
 	sharing, err2 := t.sharing()
-	records, err3 := t.records()
+	records, err3 := t.recordsWithoutWork()
 	if err := cmp.Or(err1, err2, err3); err != nil {
 		return Liberties{}, err
 	}

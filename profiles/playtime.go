@@ -100,7 +100,7 @@ func (p *Playtime) Copy() Playtime {
 func (s *Store) Playtime() (Playtime, error) {
 	return view(s, func(t tables) (Playtime, error) {
 		own, err1 := get(t.device, playtimeKey, ledger{})
-		records, err2 := t.records()
+		records, err2 := t.recordsWithoutWork()
 		p := Playtime{own, map[ChildID][]tally{}}
 		for id, child := range people(records) {
 			for _, r := range child {

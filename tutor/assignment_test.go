@@ -81,11 +81,15 @@ func (p *simulatedPupil) work(skill Skill, days int) (right, own Tally) {
 
 func TestWorkLeadsPracticeUnlessItIsFarAboveTheChild(t *testing.T) {
 	for name, mind := range pupilMinds {
-		_, own := newPupil(mind, 1, Guidance{}, always(0.8)).attend(4).work(Doubles, 20)
+		var own Tally // about a half; a third for a child whom help does not help, with much luck in it
+		for seed := range uint64(6) {
+			_, theirs := newPupil(mind, seed, Guidance{}, always(0.8)).attend(4).work(Doubles, 20)
+			own.merge(theirs)
+		}
 		beginner := newPupil(mind, 1, Guidance{}, always(0)).attend(4)
 		right, _ := beginner.work(TakingWithinHundred, 20)
 		t.Logf("%s: %v of practice is assigned; a beginner gets %v right", name, own, right)
-		if own.share() < 0.4 || right.share() < 0.7 {
+		if own.share() < 0.3 || right.share() < 0.7 {
 			t.Errorf("%s: %v of practice is assigned; a beginner gets %v right", name, own, right)
 		}
 		if got := Review(beginner.past, Guidance{}, Week, schoolDay(beginner.day-1)); !got.Work[0].TooHard || got.Assigned != "" {
