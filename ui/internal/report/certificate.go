@@ -50,7 +50,7 @@ func (b booklet) certificate(child Child, river *world.River) {
 	}
 	// The portrait takes what room is left, up to the size at which its picture is still sharp.
 	const largestPortrait, leastSpace = 60, 3.5
-	under := slices.Concat([]block{b.honours(child.Name, praise)}, deeds, []block{b.journey(river.OpenSites())})
+	under := slices.Concat([]block{b.honours(writable(child.Name), praise)}, deeds, []block{b.journey(river.OpenSites())})
 	title := block{15, func(at paper.Rect) {
 		b.Line(at, b.Say("print.certificate"), paper.Style{Size: 42, Ink: palette.DeepPond, Bold: true}.Centred())
 	}}
@@ -106,7 +106,7 @@ func (b booklet) portrait(at paper.Rect, face art.Picture, outfit art.Outfit) {
 	b.Picture(art.GuideHappy, paper.Rect{X: medal.X + medal.W + gap, Y: at.Y + at.H - side, W: side, H: side})
 }
 
-// honours has a line on which to write the name of a child who has none in the app.
+// honours has a line on which to write the name of a child who has none in the app, or none that a font can write.
 func (b booklet) honours(name, praise string) block {
 	return block{24, func(at paper.Rect) {
 		line, under := at.CutTop(15, 2)

@@ -31,7 +31,7 @@ func (b booklet) deck() error {
 		block := b.cardBlock()
 		cells := block.Grid(cardsAcross, cardsAcross, 0)
 		for i, card := range cards {
-			b.playingCard(cells[i], card)
+			b.FromTheLeft(cells[i], func() { b.playingCard(cells[i], card) })
 		}
 		rows := (len(cards) + cardsAcross - 1) / cardsAcross
 		block.H = float64(rows) * cardHeight

@@ -41,7 +41,8 @@ func (b booklet) rulesPage(advice string) {
 	rows[3].H += rows[4].H
 	b.specialRules(rows[3])
 	b.Picture(art.Knock, b.step(rows[5], "label.knock", "deck.knock").Sized(18, 18))
-	b.counting(b.step(rows[6], "deck.count-title", "deck.count"))
+	example := b.step(rows[6], "deck.count-title", "deck.count")
+	b.AsSums(example, func() { b.counting(example) })
 }
 
 // step writes one rule, and returns the room for its picture.

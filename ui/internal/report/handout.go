@@ -9,6 +9,7 @@ import (
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/art/palette"
 	"beaver-gang/ui/internal/report/internal/paper"
+	"beaver-gang/ui/internal/text"
 )
 
 // Handout is a kind of thing to print.
@@ -75,7 +76,15 @@ func (b booklet) beginChildsHandout(child profiles.Child) paper.Rect {
 	if child.Sample {
 		sample = b.Say("export.sample")
 	}
-	return b.beginHandout(art.Face(int(child.Face)), child.Name, child.Class, sample)
+	return b.beginHandout(art.Face(int(child.Face)), writable(child.Name), child.Class, sample)
+}
+
+// writable is empty for a name that no font has. A child is better handed a line to write it on than question marks.
+func writable(name string) string {
+	if len(text.MissingFrom(name).Names) > 0 {
+		return ""
+	}
+	return name
 }
 
 var sampleMark = body.In(palette.Berry).Heavy().Centred()

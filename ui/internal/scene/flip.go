@@ -38,6 +38,9 @@ func (s *Scene) FromTheLeft(r Rect, draw func()) { s.FlipIf(s.flipped, r, draw) 
 // AsRead has what draw puts in r run as the scene's language does, whether or not the page is flipped.
 func (s *Scene) AsRead(r Rect, draw func()) { s.FlipIf(s.flipped != s.Words.RightToLeft(), r, draw) }
 
+// AsSums has what draw puts in r run as the scene's sums do.
+func (s *Scene) AsSums(r Rect, draw func()) { s.FlipIf(s.flipped != s.ArabicDigits, r, draw) }
+
 func from[T any](all []T, first int, change func(*T)) {
 	for i := first; i < len(all); i++ {
 		change(&all[i])

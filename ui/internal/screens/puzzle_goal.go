@@ -13,9 +13,14 @@ import (
 // goalPictures says without words what each kind of puzzle asks for.
 var goalPictures = map[tutor.PuzzleKind]func(scenery, flow.Puzzling, scene.Rect){
 	tutor.SaveMost:    scenery.drawSaveMost,
-	tutor.SaveExactly: scenery.drawSaveExactly,
-	tutor.MakeTotal:   scenery.drawMakeTotal,
+	tutor.SaveExactly: asSum(scenery.drawSaveExactly),
+	tutor.MakeTotal:   asSum(scenery.drawMakeTotal),
 	tutor.ShouldKnock: scenery.drawShouldKnock,
+}
+
+// asSum has a goal that is an equation run as the scene's sums do.
+func asSum(draw func(scenery, flow.Puzzling, scene.Rect)) func(scenery, flow.Puzzling, scene.Rect) {
+	return func(v scenery, p flow.Puzzling, r scene.Rect) { v.AsSums(r, func() { draw(v, p, r) }) }
 }
 
 func (v scenery) sign(sign string, r scene.Rect) {

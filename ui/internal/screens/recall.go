@@ -82,6 +82,9 @@ func (v scenery) drawFirstSum() {
 	v.speak(bubble)
 	sum, room := room.CutTop(room.H/2, 24)
 	cells, hand := sum.Row(3, 168, 168/cardAspect, 96), v.Board.Hands[v.Front-1]
+	if v.ArabicDigits { // in which sums run from right to left
+		slices.Reverse(cells)
+	}
 	for i, card := range []flow.Shown{hand[0], hand[rules.Slots-1]} {
 		drawCard(v.Scene, card, cells[i])
 		v.Describe(cells[i], cardWords(v.Scene, card))

@@ -99,7 +99,7 @@ func (p page) merged() float32 {
 // choice draws the hand below an empty sum.
 func (p page) choice() {
 	p.Panel(p.panel, corner, scene.Paper)
-	p.faintly(0.3, p.keys)
+	p.faintly(0.3, func() { p.besidePanel(p.keys) })
 	slots, answer := p.slots(2)
 	if picked := slices.ContainsFunc(p.f.Cards, func(c adding.Card) bool { return c.Slot > 0 }); p.Drag.Target != "" && picked {
 		p.Glow(slots[1], 18)

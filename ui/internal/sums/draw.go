@@ -85,9 +85,9 @@ func (p page) draw(lesson bool) {
 	case adding.Calling:
 		p.call()
 	case adding.Choosing:
-		p.asSums(p.choice)
+		p.AsSums(p.panel, p.choice)
 	case adding.Asking, adding.Showing:
-		p.asSums(p.sum)
+		p.AsSums(p.panel, p.sum)
 	case adding.Offering:
 		p.extras()
 	case adding.Comparing, adding.Over:
@@ -102,10 +102,7 @@ func (p page) draw(lesson bool) {
 	}
 }
 
-// asSums turns the panel round, with its pictures, where sums run from right to left.
-func (p page) asSums(draw func()) { p.FlipIf(p.ArabicDigits, p.panel, draw) }
-
-// besidePanel is for what keeps its place when the panel is turned round.
+// besidePanel is for what keeps its place when sums run from right to left, and turn the panel round.
 func (p page) besidePanel(draw func()) { p.FromTheLeft(p.panel, draw) }
 
 // withoutAnswering is a helpful tap that gives no answer away: counting, and

@@ -55,20 +55,22 @@ func (p page) extras() {
 	if p.Tall() {
 		button, area = p.body.CutBottom(190, 8)
 	}
-	for i, room := range p.rows(area) {
-		row := p.f.Rows[i]
-		h := min(room.H-6, 128)
-		result, hand := room.CutRight(150, 0)
-		cards := hand.Row(len(row.Hand), h*cardAspect, h, 16)
-		for n, value := range row.Hand {
-			p.card(value, cards[n], true)
+	p.AsSums(area, func() {
+		for i, room := range p.rows(area) {
+			row := p.f.Rows[i]
+			h := min(room.H-6, 128)
+			result, hand := room.CutRight(150, 0)
+			cards := hand.Row(len(row.Hand), h*cardAspect, h, 16)
+			for n, value := range row.Hand {
+				p.card(value, cards[n], true)
+			}
+			if row.Open {
+				p.Picture(art.Question, result.Sized(h*0.7, h*0.7))
+			} else {
+				p.numeral("= "+strconv.Itoa(row.Total), result, 60)
+			}
 		}
-		if row.Open {
-			p.Picture(art.Question, result.Sized(h*0.7, h*0.7))
-		} else {
-			p.numeral("= "+strconv.Itoa(row.Total), result, 60)
-		}
-	}
+	})
 	p.onward(button.Sized(140, 140))
 }
 
