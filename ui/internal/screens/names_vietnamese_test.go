@@ -12,7 +12,7 @@ import (
 func TestAVietnameseChildIsCalledByTheLastWordOfTheirName(t *testing.T) {
 	for name, want := range map[string]string{
 		"Nguyễn Văn An": "An", "NGUYỄN THỊ LAN": "LAN", "Lê An": "An", "Nguyen Van An": "An", "Tran Khoi Nguyen": "Nguyen",
-		"Hoàng Nguyễn Bảo Châu": "Châu", "Le Thi Mai": "Mai", "Lò Thị Mỷ": "Mỷ", "Trần Gia Kevin": "Kevin", "Nguyễn văn an": "an",
+		"Hoàng Nguyễn Bảo Châu": "Châu", "Le Thi Mai": "Mai", "Lò Thị Mỷ": "Mỷ", "Giàng A Páo": "Páo", "Trần Gia Kevin": "Kevin", "Nguyễn văn an": "an",
 		"Minh Anh": "Minh Anh", "Hoàng Anh": "Hoàng Anh", "Cá voi": "Cá voi", "Người lớn": "Người lớn",
 		"An Nguyễn": "An", "Linh Nguyen": "Linh", "An Nguyễn Văn": "An", "Mai Trần Thị": "Mai", "Trinh Nguyen": "Trinh",
 		"Mai Schmidt": "Mai", "Tim Bach": "Tim", "Ana de Souza": "Ana", "Mary Kate Olsen": "Mary", "Ben Tom Lee": "Ben", "Nguyễn ": "Nguyễn", "": "",

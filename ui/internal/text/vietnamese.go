@@ -18,6 +18,7 @@ var (
 		"nguyen tran pham huynh vu bui")
 	// familyOrGiven may be either, or a word of another language.
 	familyOrGiven = strings.Fields("hoàng dương lý mai hà lâm cao đào lưu tô tạ chu châu thái phùng lương vương " +
+		"giàng vàng sùng thào mùa lò lù cà nông bàn quách hứa " +
 		"le trinh truong hoang vo dang do ho ngo dinh doan duong ly ha lam dao luu luong vuong")
 
 	// syllable matches a Vietnamese word without its accents.
