@@ -34,6 +34,16 @@ func (p Picture) InArabicDigits() Picture {
 	return p
 }
 
+// Number reports whether the picture is a number card's face, and then its value and whether it has dots.
+func (p Picture) Number() (value int, dotted, ok bool) {
+	p = Picture(strings.TrimSuffix(string(p), "-arabic"))
+	if value = slices.Index(numberCards, p); value >= 0 {
+		return value, true, true
+	}
+	value = slices.Index(bareCards, p)
+	return value, false, value >= 0
+}
+
 // IsRead reports whether the picture is a card's face or a mark, which a child reads or counts.
 func (p Picture) IsRead() bool {
 	family, _, _ := strings.Cut(string(p), "-")

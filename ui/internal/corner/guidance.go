@@ -31,6 +31,7 @@ func (sel selection) guidanceRows(s *scene.Scene) []row {
 		fieldRow(sel, s, row{id: "memory", icon: art.Think, title: "guide.memory"}, memoryNames.choices,
 			func(c *profiles.Child) *tutor.FixedRung { return &c.Guidance.Memory }),
 		sel.limitRow(s),
+		sel.accessRow(s),
 		{id: "check", icon: art.TickGreen, title: "checks.title", note: s.Say("checks.note"), tap: sel.openCheck},
 	}
 }

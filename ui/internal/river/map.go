@@ -109,9 +109,9 @@ func (m *Map) Draw(s *scene.Scene) {
 		return
 	}
 	if s.Tall() {
-		s.Stretch(art.MapTall, s.Bounds())
+		s.Backdrop(art.MapTall)
 	} else {
-		s.Stretch(art.MapWide, s.Bounds())
+		s.Backdrop(art.MapWide)
 	}
 	way := routeOver(s)
 	m.drawWake(s, way)

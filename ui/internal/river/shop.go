@@ -62,7 +62,7 @@ func stockOf(site *world.Site, r *world.River) []world.Thing {
 // Draw draws the shelves, or one thing from close up.
 func (sh *Shop) Draw(s *scene.Scene) {
 	stage{s, sh.site}.drawGround(sh.river)
-	s.Box(s.Bounds(), 0, scene.Alpha(scene.DeepPond, 0.6))
+	s.Ground(s.Bounds(), 0, scene.Alpha(scene.DeepPond, 0.6))
 	DrawPurse(s, purseAt(s), sh.river.Logs())
 	if sh.looked.ID != "" {
 		sh.drawCloseUp(s, sh.looked)

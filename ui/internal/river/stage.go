@@ -40,9 +40,9 @@ func DrawSite(s *scene.Scene, site *world.Site, r *world.River) {
 // drawGround paints all that lies behind the things.
 func (st stage) drawGround(r *world.River) {
 	if st.Tall() {
-		st.Stretch(st.site.Tall, st.Bounds())
+		st.Backdrop(st.site.Tall)
 	} else {
-		st.Stretch(st.site.Wide, st.Bounds())
+		st.Backdrop(st.site.Wide)
 	}
 	st.drawWall(r)
 }

@@ -22,10 +22,14 @@ func (s *Scene) Panel(r Rect, radius float32, colour color.NRGBA) {
 
 // Glow paints the light behind something that can be tapped now.
 func (s *Scene) Glow(r Rect, radius float32) {
+	s.Calling, s.glows = true, append(s.glows, r)
+	if s.Aids.HighContrast {
+		s.studdedGlow(r, radius)
+		return
+	}
 	width := min(8, r.W/12) * (1 + 0.6*s.Pulse)
 	s.Box(r.Inset(-2*width), radius+2*width, Alpha(Sun, 0.35))
 	s.Box(r.Inset(-width), radius+width, Sun)
-	s.Calling, s.glows = true, append(s.glows, r)
 }
 
 // Button is a round picture button.

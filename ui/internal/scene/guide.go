@@ -38,10 +38,33 @@ func (s *Scene) Whisper(r Rect, sentence string) {
 	s.Describe(r, sentence)
 }
 
+// The room that a bubble takes beyond its place, for large text that needs it.
+const (
+	BubbleGrowth = 13 // above and below
+	TallGrowth   = 40 // more below, where it stands between the corners of a tall scene
+)
+
+// grown is a bubble's place for large text of the given height.
+func (s *Scene) grown(r Rect, needed float32) Rect {
+	if needed <= r.H {
+		return r
+	}
+	narrow := s.Tall() && r.Bottom() <= Corner.Bottom()
+	r = r.Pad(0, -BubbleGrowth)
+	if r.Y = max(r.Y, 1); narrow && needed > r.H+BubbleGrowth {
+		r.H += TallGrowth
+	}
+	return r
+}
+
 func (s *Scene) bubble(r Rect, icon art.Picture, sentence string) (iconAt Rect) {
 	const iconWidth, margin = 76, 28
-	style := Strong(32, Bark)
-	r = r.Sized(min(r.W, style.Width(s.paragraph(sentence, style).Text)+iconWidth+margin+4), r.H)
+	style := s.Enlarged(Strong(32, Bark))
+	written := s.paragraph(sentence, style).Text
+	if s.Aids.LargeText {
+		r = s.grown(r, style.Height(written, r.W-iconWidth-margin))
+	}
+	r = r.Sized(min(r.W, style.Width(written)+iconWidth+margin+4), r.H)
 	s.Panel(r, 40, Paper)
 	iconAt, words := r.CutLeft(iconWidth, 0)
 	iconAt = iconAt.Move(4, 0)
@@ -53,6 +76,10 @@ func (s *Scene) bubble(r Rect, icon art.Picture, sentence string) (iconAt Rect) 
 
 // Pond paints the water and its far bank behind a child's screen. The deep water starts at shore.
 func (s *Scene) Pond(shore float32) {
+	if s.Aids.HighContrast {
+		s.Box(s.Bounds(), 0, plainGround)
+		return
+	}
 	s.Box(Rect{0, 0, s.W, shore}, 0, Pond)
 	across := max(s.W, longSide)
 	s.Stretch(art.Bank, Rect{(s.W - across) / 2, 0, across, 150})

@@ -22,6 +22,8 @@ type Input struct {
 	lastAt  Point
 	lastID  TargetID
 	last    time.Time
+	lastKey Key
+	tremor  tremor
 	fingers []*finger
 }
 
@@ -61,6 +63,9 @@ func (in *Input) Tap(s *Scene, p Point, now time.Time) (Target, bool) {
 		return target, false
 	}
 	near := distance(p, in.lastAt) < doubleTapReach
+	if target.steady && in.tremor.repeats(near || target.ID == in.lastID, now) {
+		return target, false
+	}
 	wait := doubleTapTime
 	if target.Repeat && target.ID == in.lastID {
 		wait = bounceTime

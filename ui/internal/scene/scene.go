@@ -68,6 +68,7 @@ type Scene struct {
 	Waited bool    // the child has not tapped for a few seconds
 	Calm   bool    // grown-ups have asked for reduced motion
 	Unread bool    // no screen reader will read it, so labels may be left short or out
+	Aids   Aids    // see Aided
 	Again  func()  // reads the sentence aloud again
 	Drag   Drag    // what a finger is carrying
 
@@ -162,6 +163,9 @@ func (s *Scene) Pictures(yield func(art.Picture) bool) {
 
 // Veil dims all that was drawn so far, and takes its targets, descriptions and sentence away.
 func (s *Scene) Veil(colour color.NRGBA) {
+	if s.Aids.HighContrast && colour.A > 0 {
+		colour = Alpha(plainGround, 0.9)
+	}
 	s.Box(s.Bounds(), 0, colour)
 	s.veils++
 	s.Targets, s.Sentence, s.Calling, s.Pointed = nil, "", false, ""

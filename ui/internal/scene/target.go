@@ -44,12 +44,16 @@ type Target struct {
 	Drop func(Landing)     // if set, a finger can drag it, and this is told where it was let go
 	Lift func(lifted bool) // if set, it is told when a drag begins, and when it is over for any reason
 
-	field *field
+	field  *field
+	steady bool // it was drawn for a child whose repeats are ignored
 }
 
 // Add makes an area tappable. Draw its Glow first.
 func (s *Scene) Add(target Target) {
 	target.Glows = s.glowsAt(target.Centre())
+	if target.steady = s.Aids.IgnoreRepeats; s.Aids.HighContrast {
+		s.ring(target)
+	}
 	s.Targets = append(s.Targets, target)
 }
 

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"image/color"
 	"slices"
 
@@ -27,7 +28,8 @@ type Style struct {
 	// Anywhere lets a word that is too wide, such as a path, go on in the next line.
 	Anywhere bool
 	// AsTyped keeps the digits as they are, whichever the scene is written in.
-	AsTyped bool
+
+	usual float32 // the size before it was enlarged, if it was
 }
 
 const (
@@ -64,7 +66,10 @@ func (s *Scene) Name(name string, r Rect, style Style) {
 	s.write(name, r, style)
 }
 
-func (st Style) leastSize() float32 { return min(st.Size, max(st.Size*leastShare, smallest)) }
+func (st Style) leastSize() float32 {
+	usual := cmp.Or(st.usual, st.Size)
+	return min(usual, max(usual*leastShare, smallest))
+}
 
 // Width is how much room a line takes.
 func (st Style) Width(line string) float32 { return text.WeightOf(st.Bold).Ems(line) * st.Size }
@@ -82,7 +87,7 @@ func (st Style) column(width float32) text.Column {
 func (s *Scene) write(message string, r Rect, style Style) bool {
 	paragraph := s.paragraph(message, style)
 	least := style.leastSize()
-	for ; ; style.Size = max(least, style.Size-shrinkStep) {
+	for style = s.Enlarged(style); ; style.Size = max(least, style.Size-shrinkStep) {
 		column := style.column(r.W)
 		lines := column.WrapTo(max(1, int(r.H/(style.Size*leading)+lineSlack)), paragraph.Text)
 		fits := style.Size <= r.H && !slices.ContainsFunc(lines, func(line string) bool { return !column.Fits(line) })

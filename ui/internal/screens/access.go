@@ -2,8 +2,10 @@ package screens
 
 import (
 	"slices"
+	"time"
 
 	"beaver-gang/profiles"
+	"beaver-gang/ui/internal/scene"
 )
 
 // access is the settings in force: those of the children at the screen, over the device's.
@@ -39,6 +41,23 @@ func (a *App) access() access {
 		in.longIdle = in.longIdle || needs.LongIdle || needs.Switches != profiles.NoSwitches
 	}
 	return in
+}
+
+func (in access) aids() scene.Aids {
+	return scene.Aids{LargeText: in.largeText, HighContrast: in.highContrast, KeypadLeft: in.keypadLeft, IgnoreRepeats: in.ignoreRepeats}
+}
+
+// idleAfter is how long an untouched screen waits for its child.
+func (in access) idleAfter() time.Duration {
+	if in.longIdle {
+		return longIdleLimit
+	}
+	return idleLimit
+}
+
+// tapsUnsteadily reports whether a child's stray taps say nothing of how hard they try.
+func tapsUnsteadily(child profiles.Child) bool {
+	return child.Access.IgnoreRepeats || child.Access.Switches != profiles.NoSwitches
 }
 
 func slower(a, b profiles.Pace) profiles.Pace {

@@ -131,11 +131,12 @@ func (a *App) Words() *locales.Words {
 func (a *App) Draw(width, height float32) *scene.Scene {
 	now := a.host.Now()
 	s := scene.New(width, height, a.Words())
-	s.Calm, s.Unread = a.access().calm, a.host.Unread
+	access := a.access()
+	s.Calm, s.Unread = access.calm, a.host.Unread
 	s.ArabicDigits = a.settings.ArabicDigits && s.Words.Tag().HasArabicDigits()
 	a.clock.call(s, now)
 	s.Again = func() { a.voice.say(s.Sentence, s.Words.TagOf(s.Sentence), a.host.Now()) }
-	a.input.Draw(s, a.front())
+	s.Aided(access.aids(), func() { a.input.Draw(s, a.front()) })
 	a.drawEveningSign(s)
 	if lit := a.clock.lit; now.Before(a.clock.litUntil) {
 		s.Box(lit, min(lit.W, lit.H)*0.3, scene.Alpha(scene.White, 0.35))
@@ -186,6 +187,9 @@ func (a *App) Tap(x, y float32) {
 // Press presses a key.
 func (a *App) Press(key scene.Key) {
 	a.touch()
+	if a.access().ignoreRepeats && a.input.RepeatsKey(key, a.clock.touched) {
+		return
+	}
 	a.clock.light(a.input.Press(a.shown, key))
 }
 

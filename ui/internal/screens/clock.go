@@ -7,12 +7,13 @@ import (
 )
 
 const (
-	litFor      = 120 * time.Millisecond
-	callAfter   = 4 * time.Second // of stillness, the choices pulse
-	onePulse    = 900 * time.Millisecond
-	callFor     = 3 * onePulse // and then rest, so that a waiting tablet draws nothing
-	idleLimit   = 3 * time.Minute
-	longestTick = 250 * time.Millisecond // after a stall, cards go on from where they were
+	litFor        = 120 * time.Millisecond
+	callAfter     = 4 * time.Second // of stillness, the choices pulse
+	onePulse      = 900 * time.Millisecond
+	callFor       = 3 * onePulse // and then rest, so that a waiting tablet draws nothing
+	idleLimit     = 3 * time.Minute
+	longIdleLimit = 15 * time.Minute
+	longestTick   = 250 * time.Millisecond // after a stall, cards go on from where they were
 )
 
 // clock is all that the app remembers about time.
@@ -77,6 +78,6 @@ func (c *clock) untilChange(now time.Time, calling, calm bool) (time.Duration, b
 	}
 }
 
-func (c *clock) untilIdle(now time.Time) time.Duration {
-	return max(c.touched.Add(idleLimit).Sub(now), time.Second)
+func (c *clock) untilIdle(now time.Time, limit time.Duration) time.Duration {
+	return max(c.touched.Add(limit).Sub(now), time.Second)
 }

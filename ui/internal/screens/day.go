@@ -136,7 +136,7 @@ func (h *home) drawPath(s *scene.Scene, day tutor.Day, places []scene.Rect, lead
 	} else if day.Next() > 0 {
 		s.Picture(art.GuideHappy, figure)
 	}
-	pupil, style := h.app.dressed(s, h.app.sitting.pupil), scene.Strong(24, scene.Paper)
+	pupil, style := h.app.dressed(s, h.app.sitting.pupil), s.Enlarged(scene.Strong(24, scene.Paper))
 	if pupil.Name != "" && day.Next() == 0 {
 		shown := shorten(pupil.Name, style, name.W)
 		plate := name.Sized(min(name.W+12, style.Width(shown)+36), name.H)
@@ -168,7 +168,7 @@ func (h *home) drawStone(s *scene.Scene, day tutor.Day, i int, place scene.Rect,
 			s.Picture(look.picture, figure.Scale(0.76))
 		}
 	}
-	style := scene.Strong(24, scene.Paper)
+	style := s.Enlarged(scene.Strong(24, scene.Paper))
 	plate := name.Sized(min(name.W+8, style.Width(s.Say(look.name))+32), name.H)
 	s.Box(plate, 22, scene.DeepPond)
 	s.Text(s.Say(look.name), plate.Pad(6, 0), style)

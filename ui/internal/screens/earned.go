@@ -46,7 +46,7 @@ func (s *sitting) effort(player flow.Player) *adding.Effort {
 	}
 	who := flow.Player{Child: player.Child, Nth: player.Nth}
 	if s.efforts[who] == nil {
-		s.efforts[who] = &adding.Effort{}
+		s.efforts[who] = &adding.Effort{Trusted: tapsUnsteadily(s.app.child(childOf(player)))}
 	}
 	return s.efforts[who]
 }

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -36,7 +37,7 @@ func (v scenery) drawGameEnd() {
 	for i, cell := range podium.Pack(len(winners), 0.6, 340, 24) {
 		v.drawWinner(winners[i], cell, party, part)
 	}
-	v.Bubble(topBubble(v.Scene), v.verdict(party))
+	v.Bubble(topBubble(v.Scene), cmp.Or(v.askedTip(), v.verdict(party)))
 	for i, seat := range others {
 		v.drawRunnerUp(seat, rows[i], party, part)
 	}
@@ -163,7 +164,7 @@ func (v scenery) drawRunnerUp(seat rules.Seat, row scene.Rect, party bool, part 
 		return
 	}
 	drawTip(v.Scene, tip, rest)
-	v.OnTap(scene.Nth("tip", int(seat)), row, scene.AsButton(v.Pair(label, v.Tell(tip.Sentence))), func() { v.table.askTip(seat) })
+	v.OnTap(scene.Nth("tip", int(seat)), row, scene.AsButton(v.Pair(label, v.Tell(tip.Sentence))), func() { v.askTip(seat) })
 }
 
 func (v scenery) drawLessonEnd(lesson tutor.Lesson) {

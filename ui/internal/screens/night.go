@@ -23,7 +23,7 @@ type evening struct {
 
 func (e *evening) Draw(s *scene.Scene) {
 	shore := s.H - 200
-	s.Box(s.Bounds(), 0, sunsetSky)
+	s.Ground(s.Bounds(), 0, sunsetSky)
 	sun := scene.Around(s.W/2, shore, 380, 380)
 	s.Disc(sun.Inset(-50), scene.Alpha(scene.Sun, 0.4))
 	s.Disc(sun, scene.Sun)

@@ -90,12 +90,12 @@ func portrait(s *scene.Scene, child profiles.Child) scene.Player {
 // drawFace is a face with its name below, as one target.
 func drawFace(s *scene.Scene, id scene.TargetID, cell scene.Rect, player scene.Player, label string, tap func()) {
 	s.Panel(cell, cell.W*0.18, scene.Paper)
-	name, face := cell.Inset(cell.W*0.05).CutBottom(max(26, cell.H*0.2), 0)
+	name, face := cell.Inset(cell.W*0.05).CutBottom(max(26, cell.H*0.2)*s.ForText(1, 1.25), 0)
 	if player.Name == "" {
 		face = cell.Inset(cell.W * 0.05)
 	}
 	s.Portrait(player, face)
-	style := scene.Strong(min(32, name.H*0.8), scene.Bark)
+	style := s.Enlarged(scene.Strong(min(32, max(26, cell.H*0.2)*0.8), scene.Bark))
 	s.Name(shorten(player.Name, style, name.W), name, style)
 	s.OnTap(id, cell, scene.AsButton(label), tap)
 }
@@ -103,7 +103,11 @@ func drawFace(s *scene.Scene, id scene.TargetID, cell scene.Rect, player scene.P
 func (a *App) drawRoll(s *scene.Scene, area scene.Rect, page rollPage, tap func(profiles.Child)) {
 	for i, cell := range area.Pack(len(page.children), 0.88, 220, 12) {
 		child := page.children[i]
-		drawFace(s, scene.Nth("child", i), cell, portrait(s, child), s.Called(portrait(s, child)), func() { tap(child) })
+		aids := s.Aids // a child must be able to find their own face, before their settings are in force
+		aids.LargeText, aids.HighContrast = aids.LargeText || child.Access.LargeText, aids.HighContrast || child.Access.HighContrast
+		s.Aided(aids, func() {
+			drawFace(s, scene.Nth("child", i), cell, portrait(s, child), s.Called(portrait(s, child)), func() { tap(child) })
+		})
 		a.drawResting(s, child.ID, cell, cell.W*0.18)
 	}
 }

@@ -82,6 +82,10 @@ func seat(s *scene.Scene, f flow.Frame) seating {
 	if len(plates) == 1 && !s.Tall() {
 		table.seats[front-1].enlargeFace()
 	}
+	if !s.Tall() { // large text grows away from the piles
+		table.bubble.Y += s.ForText(0, 10)
+		table.betweenButtons = table.bubble
+	}
 	if table.middle = table.held; f.Holder != 0 {
 		table.held = table.seats[f.Holder-1].paw
 	}

@@ -52,7 +52,7 @@ func (v scenery) drawScores(i int, row scene.Rect) {
 		}
 	}
 	v.drawLeaks(i, least, picture.Fit(float32(leakyW)/leakyH))
-	style := scene.Style{Size: 30, Bold: true, Align: scene.Left}
+	style := v.Enlarged(scene.Style{Size: 30, Bold: true, Align: scene.Left})
 	v.Name(shorten(v.players[i].Name, style, name.W), name, style)
 
 	for round, box := range roundBoxes(rounds, v.Setup.Length()) {

@@ -89,9 +89,9 @@ func (y *story) part(of int) float32 {
 func (y *story) Draw(s *scene.Scene) {
 	now := storyScenes[y.scene]
 	s.Pond(s.H - 130)
-	s.Sentence, s.Sound = s.Say(now.sentence), scene.Sound{Effect: now.sound, Serial: y.scene}
+	s.Sound = scene.Sound{Effect: now.sound, Serial: y.scene}
 
-	stage := scene.At(30, 30, s.W-60, s.H-160)
+	stage := scene.At(30, 120, s.W-60, s.H-250)
 	halves := stage.Grid(2, 1, 50)
 	if s.Tall() {
 		halves = stage.Grid(1, 2, 36)
@@ -105,7 +105,7 @@ func (y *story) Draw(s *scene.Scene) {
 		drawTale(s, halves[1], rules.Number(mostLeaks), during(y.part(bigCard), 0.1, 1), 0)
 	}
 	drawTale(s, first, rules.Number(1), y.part(smallCard), crown)
-	s.Describe(stage, s.Sentence)
+	s.Bubble(topBubble(s), s.Say(now.sentence))
 
 	s.WayBack(art.Back, "label.back", func() { y.leave(y.back) })
 	onward := scene.At(s.W-128, s.H-120, 108, 108)

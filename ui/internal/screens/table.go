@@ -21,7 +21,8 @@ type table struct {
 	app     *App
 	sitting *sitting
 	life    life
-	left    bool // the way out was tapped, so the game stays as it is saved
+	left    bool       // the way out was tapped, so the game stays as it is saved
+	tipFor  rules.Seat // whose tip was tapped at the end
 
 	carriedFrom, dropped scene.Rect // where a finger last picked a card up, and where it let go
 }

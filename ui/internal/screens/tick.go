@@ -75,7 +75,7 @@ func (a *App) Wake() (time.Duration, bool) {
 	now := a.host.Now()
 	wait, needed := a.clock.untilChange(now, a.shown.Calling, a.access().calm)
 	if !needed {
-		wait, needed = a.clock.untilIdle(now), !a.atWho()
+		wait, needed = a.clock.untilIdle(now, a.access().idleAfter()), !a.atWho()
 	}
 	if !needed && a.keepsTime() {
 		wait, needed = untilMidnight(now), true
@@ -95,7 +95,7 @@ func (a *App) leaveIfIdle(now time.Time) {
 	if corner, ok := a.screen.(grownUps); ok && corner.Busy() {
 		a.clock.touched = now
 	}
-	if now.Sub(a.clock.touched) >= idleLimit {
+	if now.Sub(a.clock.touched) >= a.access().idleAfter() {
 		a.leave()
 	}
 }

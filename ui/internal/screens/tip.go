@@ -8,7 +8,6 @@ import (
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/flow"
 	"beaver-gang/ui/internal/scene"
-	"beaver-gang/ui/internal/telling"
 )
 
 // drawTip says it without words: the river takes the big card, and the small one has a tick.
@@ -34,7 +33,7 @@ func (v scenery) sayOnlyTip() {
 	all := v.table.Tips()
 	isTip := func(tip flow.Tip) bool { return tip != flow.Tip{} }
 	first := slices.IndexFunc(all[:], isTip)
-	if first < 0 || slices.ContainsFunc(all[first+1:], isTip) {
+	if v.askedTip() != "" || first < 0 || slices.ContainsFunc(all[first+1:], isTip) {
 		return
 	}
 	tip := v.Tell(all[first].Sentence)
@@ -44,7 +43,17 @@ func (v scenery) sayOnlyTip() {
 	v.Sentence += " " + tip
 }
 
-func (t *table) askTip(seat rules.Seat) {
-	words := t.app.Words()
-	t.app.voice.say(telling.Sentence(words, t.Tips()[seat-1].Sentence), words.Tag(), t.app.host.Now())
+// askedTip is the tip that was last tapped, which takes the verdict's place.
+func (v scenery) askedTip() string {
+	if v.table.tipFor == rules.Onlooker {
+		return ""
+	}
+	return v.Tell(v.table.Tips()[v.table.tipFor-1].Sentence)
+}
+
+func (v scenery) askTip(seat rules.Seat) {
+	if v.table.tipFor == seat {
+		v.Again()
+	}
+	v.table.tipFor = seat
 }

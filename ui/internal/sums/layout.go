@@ -23,11 +23,19 @@ func layOut(s *scene.Scene) layout {
 	l.body = scene.At(16, scene.Corner.Bottom()+12, s.W-32, s.H-scene.Corner.Bottom()-32)
 	if s.Tall() {
 		l.body = l.body.Sized(min(l.body.W, 860), min(l.body.H, 1320))
-		l.keypad, l.panel = l.body.CutBottom(l.body.H*0.405, 26)
-		l.keypad = l.keypad.Sized(560, l.keypad.H)
+		lines := s.ForText(0, 76) // the bubble is narrow here, so large text takes more lines, from the keypad's height
+		keys := l.body.H*0.405 - lines
+		l.bubble.H += lines
+		_, l.body = l.body.CutTop(lines, 0)
+		l.keypad, l.panel = l.body.CutBottom(keys, 26)
+		if l.keypad = l.keypad.Sized(560, l.keypad.H); s.Aids.KeypadLeft {
+			l.keypad.X = l.body.X + 8
+		}
 	} else {
 		l.body = l.body.Sized(min(l.body.W-16, 1300), min(l.body.H, 740))
-		l.keypad, l.panel = l.body.CutRight(410, 32)
+		if l.keypad, l.panel = l.body.CutRight(410, 32); s.Aids.KeypadLeft {
+			l.keypad, l.panel = l.body.CutLeft(410, 32)
+		}
 		l.keypad = l.keypad.Sized(l.keypad.W, 570)
 	}
 	inner := l.panel.Inset(18)

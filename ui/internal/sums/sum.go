@@ -106,7 +106,9 @@ func (p page) tracing(answer string, typed int, r scene.Rect, size float32) {
 		for i, place := range r.Row(len(answer), width, r.H, 0) {
 			opacity := float32(0.45)
 			if i < typed {
-				opacity = 1
+				if opacity = 1; p.Aids.HighContrast { // where faint is nearly as dark
+					p.Box(place.Sized(place.W*0.9, 7).Move(0, size*0.55), scene.Round, scene.Bark)
+				}
 			}
 			p.faintly(opacity, func() { p.numeral(answer[i:i+1], place, size) })
 		}

@@ -18,6 +18,8 @@ const (
 // Effort watches one child for signs of tapping at random. It goes with them from one activity
 // to the next, so that starting afresh hides nothing, and a lucky tap does not look like work.
 type Effort struct {
+	Trusted bool // the child has a tremor or uses switches, so no tap is a sign
+
 	doubted bool // the last question was not worked
 	signs   int
 	before  int           // of them, from earlier questions
@@ -29,7 +31,7 @@ type Effort struct {
 func (e *Effort) Doubted() bool { return e.doubted }
 
 // Begin forgets a question that was left half way.
-func (e *Effort) Begin() { *e = Effort{doubted: e.doubted, signs: e.before, before: e.before} }
+func (e *Effort) Begin() { *e = Effort{Trusted: e.Trusted, doubted: e.doubted, signs: e.before, before: e.before} }
 
 // Hasty reports whether an answer came too soon to have been worked out.
 func Hasty(thought time.Duration) bool { return thought < hasty }
@@ -76,10 +78,10 @@ func (e *Effort) worked(q attempt) bool {
 }
 
 func (e *Effort) judge() bool {
-	worked, left := e.signs < tooManySigns, min(e.signs, mostSigns)
+	worked, left := e.Trusted || e.signs < tooManySigns, min(e.signs, mostSigns)
 	if worked {
 		left /= 2
 	}
-	*e = Effort{doubted: !worked, signs: left, before: left}
+	*e = Effort{Trusted: e.Trusted, doubted: !worked, signs: left, before: left}
 	return worked
 }
