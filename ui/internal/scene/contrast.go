@@ -46,7 +46,13 @@ func (s *Scene) Ground(r Rect, radius float32, colour color.NRGBA) {
 
 // ring outlines a target in black within white, so that one of them shows on any ground.
 func (s *Scene) ring(target Target) {
+	if slices.ContainsFunc(s.glows, func(glow Rect) bool { return target.Holds(glow.Centre()) && glow.H < target.H }) {
+		return // a part of it glows, which a ring would cut through
+	}
 	radius := s.radiusOf(target.Rect)
+	if target.ID == againID { // its sentence begins within its reach
+		target.Rect, radius = target.Sized(62, 62), Round
+	}
 	if !target.Glows {
 		s.Outline(target.Inset(-ringWidth), radius+ringWidth, ringWidth+1, White)
 	}

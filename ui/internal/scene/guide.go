@@ -19,6 +19,8 @@ func (s *Scene) Tell(sentence tutor.Sentence, more ...locales.Value) string {
 	return telling.Sentence(s.Words, sentence, more...)
 }
 
+const againID TargetID = "again"
+
 // Bubble shows the screen's one sentence within r, and has it read aloud.
 // Its loudspeaker is the target "again".
 func (s *Scene) Bubble(r Rect, sentence string) {
@@ -27,7 +29,7 @@ func (s *Scene) Bubble(r Rect, sentence string) {
 	}
 	s.Sentence = sentence
 	s.AsRead(r, func() {
-		s.OnTap("again", s.bubble(r, art.Speaker, sentence).Sized(80, 80), AsButton(s.Say("label.again")), func() { s.Again() })
+		s.OnTap(againID, s.bubble(r, art.Speaker, sentence).Sized(80, 80), AsButton(s.Say("label.again")), func() { s.Again() })
 	})
 }
 

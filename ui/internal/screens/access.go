@@ -66,7 +66,7 @@ func slower(a, b profiles.Pace) profiles.Pace {
 }
 
 // atScreen returns who is to act, and everyone who is looking on, that one included.
-// Between sittings it is nobody: a child with no settings.
+// Between sittings it is nobody, with only what all the children share.
 func (a *App) atScreen() (actor profiles.Child, everyone []profiles.Child) {
 	screen := a.screen
 	if book, reading := screen.(*book); reading {
@@ -83,6 +83,8 @@ func (a *App) atScreen() (actor profiles.Child, everyone []profiles.Child) {
 			}
 		}
 		actor = a.child(childOf(screen.Players()[screen.Listener()-1]))
+	case *who:
+		actor.Access = screen.sharedAccess()
 	case *earned:
 		actor = screen.child
 	case *goodNight:
@@ -92,4 +94,17 @@ func (a *App) atScreen() (actor profiles.Child, everyone []profiles.Child) {
 		everyone = append(everyone, actor)
 	}
 	return actor, everyone
+}
+
+// sharedAccess is the help with seeing that every child on the list has, as an only child does.
+func (w *who) sharedAccess() (shared profiles.Access) {
+	first := true
+	for _, page := range w.pages {
+		for _, child := range page.children {
+			shared.LargeText = child.Access.LargeText && (first || shared.LargeText)
+			shared.HighContrast = child.Access.HighContrast && (first || shared.HighContrast)
+			first = false
+		}
+	}
+	return shared
 }

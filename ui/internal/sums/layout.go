@@ -25,7 +25,7 @@ func layOut(s *scene.Scene) layout {
 		l.body = l.body.Sized(min(l.body.W, 860), min(l.body.H, 1320))
 		lines := s.ForText(0, 76) // the bubble is narrow here, so large text takes more lines, from the keypad's height
 		keys := l.body.H*0.405 - lines
-		l.bubble.H += lines
+		l.bubble.H += max(lines-8, 0)
 		_, l.body = l.body.CutTop(lines, 0)
 		l.keypad, l.panel = l.body.CutBottom(keys, 26)
 		if l.keypad = l.keypad.Sized(560, l.keypad.H); s.Aids.KeypadLeft {

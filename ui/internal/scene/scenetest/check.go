@@ -25,13 +25,16 @@ func Draw(screen scene.Screen, size Size, language locales.Tag) *scene.Scene {
 	return s
 }
 
-// CheckEverywhere checks the screen as it is now, at every size in every language.
+// CheckEverywhere checks the screen as it is now, at every size in every language, and a children's screen in large text too.
 func CheckEverywhere(tb testing.TB, screen scene.Screen) {
 	tb.Helper()
 	for _, language := range locales.Tags() {
 		for _, size := range Sizes {
 			s := Draw(screen, size, language)
 			faults := Faults(s)
+			if forChildren := s.Sentence != ""; forChildren && (size == Sizes[0] || size == Sizes[1] && language == "de") {
+				faults = append(faults, largeTextFaults(screen, s, size, language)...)
+			}
 			if s.Calling { // a child who waits may get another sentence, and the paw
 				s = scene.New(size.W, size.H, locales.For(language))
 				s.Waited = true

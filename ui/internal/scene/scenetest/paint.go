@@ -35,7 +35,11 @@ func Shot(tb testing.TB, name string, s *scene.Scene) {
 
 // Paint paints the scene in memory.
 func Paint(s *scene.Scene) *image.RGBA {
-	canvas := image.NewRGBA(image.Rect(0, 0, int(s.W*s.Unit+0.5), int(s.H*s.Unit+0.5)))
+	return paintPart(s, image.Rect(0, 0, int(s.W*s.Unit+0.5), int(s.H*s.Unit+0.5)))
+}
+
+func paintPart(s *scene.Scene, part image.Rectangle) *image.RGBA {
+	canvas := image.NewRGBA(part)
 	for _, sprite := range s.Sprites {
 		sprite.Rect = scene.At(sprite.X*s.Unit, sprite.Y*s.Unit, sprite.W*s.Unit, sprite.H*s.Unit)
 		sprite.Radius, sprite.Stroke = sprite.Radius*s.Unit, sprite.Stroke*s.Unit
@@ -44,6 +48,9 @@ func Paint(s *scene.Scene) *image.RGBA {
 			area := pixels(sprite.Rect).Inset(-int(sprite.Stroke) - 1)
 			draw.DrawMask(canvas, area, image.NewUniform(sprite.Colour), image.Point{}, shape{sprite, area}, area.Min, draw.Over)
 		case scene.PictureSprite:
+			if !pixels(sprite.Rect).Overlaps(part) {
+				continue
+			}
 			bitmap := art.Bitmap(sprite.Picture, int(sprite.H))
 			fade := &draw.Options{SrcMask: image.NewUniform(color.Alpha{A: uint8(255 * (1 - sprite.Fade))})}
 			draw.ApproxBiLinear.Scale(canvas, pixels(sprite.Rect), bitmap, bitmap.Rect, draw.Over, fade)
