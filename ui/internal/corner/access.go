@@ -37,14 +37,14 @@ func (p *accessPage) draw(s *scene.Scene) {
 		top.icon, top.subtitle = face(p.sel.children[0]), childName(s, p.sel.children[0])
 	}
 	r := drawTabs(s, p.sel.nav.frame(s, top), []tab{sensesTab, touchTab}, p.tab, func(t tab) { p.tab = t })
-	menu, preview := halves(s, r, 0.57)
+	menu, preview := halves(s, r, wideOrTall[float32](s, 0.57, 0.52))
 	rows, show := p.sensesRows, p.showLook
 	if p.tab == touchTab {
 		rows, show = p.touchRows, p.showKeypad
 	}
 	all := rows(s)
 	p.pages.fill(s, menu, list{len(all), 1, min(104, (menu.H+8)/float32(len(all))-8.1), 8}, func(i int, r scene.Rect) { all[i].draw(s, r) })
-	s.Aided(p.aids(), func() { show(s, preview) })
+	s.FromTheLeft(preview, func() { s.Aided(p.aids(), func() { show(s, preview) }) })
 }
 
 func (p *accessPage) sensesRows(s *scene.Scene) []row {

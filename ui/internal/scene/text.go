@@ -28,6 +28,7 @@ type Style struct {
 	// Anywhere lets a word that is too wide, such as a path, go on in the next line.
 	Anywhere bool
 	// AsTyped keeps the digits as they are, whichever the scene is written in.
+	AsTyped bool
 
 	usual float32 // the size before it was enlarged, if it was
 }

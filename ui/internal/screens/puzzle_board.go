@@ -37,6 +37,9 @@ func (v scenery) drawPuzzle(p flow.Puzzling, lay seating) {
 func (v scenery) makeRoomForPuzzle(lay *seating) {
 	partner := &lay.seats[tutor.Partner-1]
 	plate := partner.plate
+	// Large text grows upwards here, clear of the tags on the child's cards.
+	lay.bubble.Y -= v.ForText(0, scene.BubbleGrowth)
+	lay.betweenButtons.Y -= v.ForText(0, scene.BubbleGrowth)
 	if v.Tall() {
 		*partner = otherSeat(plate.Move(0, scene.Corner.Bottom()+14-plate.Y))
 		return

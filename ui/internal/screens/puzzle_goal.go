@@ -45,7 +45,7 @@ func (v scenery) drawDrops(amount int, r scene.Rect) {
 			v.Picture(art.Drop, cell)
 		}
 	}
-	v.Name(strconv.Itoa(amount), r.Inset(-12), scene.Strong(68, scene.DeepLeaf))
+	v.Name(strconv.Itoa(amount), r.Pad(v.ForText(-12, 0), -12), scene.Strong(68, scene.DeepLeaf))
 }
 
 // drawSaveExactly is a sum with the wanted card missing.

@@ -61,6 +61,9 @@ func (v scenery) seating() seating {
 	lay := seat(v.Scene, v.Frame)
 	if _, inPuzzle := v.table.Puzzle(); inPuzzle {
 		v.makeRoomForPuzzle(&lay)
+	} else if !v.Tall() { // large text grows away from the held card
+		lay.bubble.Y += v.ForText(0, 10)
+		lay.betweenButtons = lay.bubble
 	}
 	return lay
 }
@@ -81,10 +84,6 @@ func seat(s *scene.Scene, f flow.Frame) seating {
 	}
 	if len(plates) == 1 && !s.Tall() {
 		table.seats[front-1].enlargeFace()
-	}
-	if !s.Tall() { // large text grows away from the piles
-		table.bubble.Y += s.ForText(0, 10)
-		table.betweenButtons = table.bubble
 	}
 	if table.middle = table.held; f.Holder != 0 {
 		table.held = table.seats[f.Holder-1].paw

@@ -19,6 +19,7 @@ func (v scenery) drawSheet() {
 	tallest := float32(250)
 	if v.Tall() {
 		next, paper = scene.At(16, 116, v.W-32, v.H-132).CutBottom(160, 16)
+		_, paper = paper.CutTop(v.ForText(0, scene.TallGrowth), 0)
 		tallest = 230
 	}
 	players := float32(len(v.players))

@@ -11,8 +11,8 @@ import (
 	"beaver-gang/ui/internal/scene"
 )
 
-// leastGrowth is what a sentence in large text must gain even where it has the least room.
-const leastGrowth = 1.1
+// What a sentence in large text must gain even where it has the least room. A tall scene's bubble is narrow.
+const leastGrowth, leastTallGrowth = 1.2, 1
 
 // largeTextFaults draws a children's screen again, with large text and the keypad on the left.
 func largeTextFaults(screen scene.Screen, usual *scene.Scene, size Size, language locales.Tag) []string {
@@ -22,7 +22,11 @@ func largeTextFaults(screen scene.Screen, usual *scene.Scene, size Size, languag
 	if was, is := collisions(usual), collisions(s); len(is) > len(was) {
 		faults = append(faults, is...)
 	}
-	if was, is := sentenceSize(usual), sentenceSize(s); is < was*leastGrowth {
+	growth := float32(leastGrowth)
+	if s.Tall() {
+		growth = leastTallGrowth
+	}
+	if was, is := sentenceSize(usual), sentenceSize(s); is < was*growth {
 		faults = append(faults, fmt.Sprintf("%q grows only from %v to %v", s.Sentence, was, is))
 	}
 	for i := range faults {
