@@ -193,6 +193,9 @@ func (s section) yearAt(rows []row) int {
 // class joins a year and a letter that stand apart, since "A" alone is several classes.
 func (s section) class(r row, yearAt int) string {
 	class, year := r.cell(s.first(classColumn, groupColumn)), r.cell(yearAt)
+	if letter := s.sezione(r); letter != "" && bareYear().MatchString(class) {
+		return class + letter
+	}
 	switch {
 	case s.first(classColumn, groupColumn) < 0:
 		return year

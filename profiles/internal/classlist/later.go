@@ -52,4 +52,5 @@ var laterHeaders = []language{
 	}},
 	arabic,
 	vietnamese,
+	italian,
 }
