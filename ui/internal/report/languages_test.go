@@ -86,7 +86,7 @@ func TestTheCSVHasSemicolonsWhereExcelExpectsThem(t *testing.T) {
 	}{
 		{"en", "", ",4.3"}, {"de", "", ";4,3"}, {"lt", "C", ";4,3"}, {"es", "es-ES", ";4,3"}, {"pt", "pt-BR", ";4,3"},
 		{"tr", "tr_TR.UTF-8", ";4,3"}, {"es", "es-MX", ",4.3"}, {"es", "es_US.UTF-8", ",4.3"}, {"de", "de_CH@euro", ";4.3"}, {"en", "en-ZA", ";4,3"},
-		{"de", "en-US", ";4,3"}, {"en", "de-CH", ",4.3"}, // another language's region says nothing
+		{"it", "it_IT.UTF-8", ";4,3"}, {"de", "en-US", ";4,3"}, {"en", "de-CH", ",4.3"}, // another language's region says nothing
 	} {
 		e.Words, e.Locale = locales.For(c.tag), c.locale
 		if file := string(written(t, e, CSV)); !strings.HasSuffix(file, c.want+"\r\n") {

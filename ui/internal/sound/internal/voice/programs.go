@@ -32,6 +32,15 @@ var misread = map[string][]struct {
 	"ar": {{regexp.MustCompile(`([\x{64B}-\x{650}])(\x{651})`), "$2$1"}},
 	// Without its s, "plus" means "no more". It is a sum's when a number follows, or asks for one.
 	"fr": {{regexp.MustCompile(`\b[Pp]lus (\d|combien)`), "plusse $1"}},
+	// It says "uno tronco", and stresses these commands on the last syllable but one.
+	"it": {
+		{regexp.MustCompile(`\b1 tronco\b`), "un tronco"},
+		{regexp.MustCompile(`\b([Ss]c)a(rta|mbia)(l[aoe]|ne)\b`), "${1}à$2$3"},
+		{regexp.MustCompile(`(?i)\ballenati\b`), "allénati"},
+		{regexp.MustCompile(`(?i)\bpescane\b`), "péscane"},
+		{regexp.MustCompile(`(?i)\bsommale\b`), "sómmale"},
+		{regexp.MustCompile(`(?i)\bindicali\b`), "ìndicali"},
+	},
 	"uk": {{regexp.MustCompile(`\b12\b`), "дванадцять"}, {regexp.MustCompile(`\b14\b`), "чотирнадцять"}},
 	// It says "mười năm", which is ten years.
 	"vi": {{regexp.MustCompile(`\b15\b`), "mười lăm"}},
