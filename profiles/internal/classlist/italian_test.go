@@ -2,7 +2,6 @@ package classlist
 
 import "testing"
 
-//nolint:misspell // the lists are Italian
 func TestItalianListsAreRead(t *testing.T) {
 	wantEach(t, map[string]string{
 		"Cognome;Nome;Classe;Codice SIDI\nDe Luca;Niccolò;1A;8841207\n":            "Niccolò De Luca/1A/8841207",
