@@ -196,3 +196,17 @@ func TestASkillThatIsSwitchedOffIsToldFromOneThatIsNotNeeded(t *testing.T) {
 		t.Errorf("got %+v and %+v", off, past)
 	}
 }
+
+func TestTheNextStepKeepsWithinAGrownUpsRange(t *testing.T) {
+	capped := Guidance{Within: 5}
+	for name, mind := range pupilMinds {
+		p := newPupil(mind, 1, capped, always(2))
+		for p.day = 0; p.day < 40; p.day++ {
+			p.practise(20)
+		}
+		got := Review(p.past, capped, AllTime, p.now())
+		if got.NextStep != "" || len(got.InWords.Next) != 2 || got.InWords.Next[1].Phrase != "next.widen" {
+			t.Errorf("%s: a child who knows all within 5 is to work on %q: %v", name, got.NextStep, got.InWords.Next)
+		}
+	}
+}

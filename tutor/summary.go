@@ -22,7 +22,7 @@ func (p *Progress) putInWords(story *course) {
 	p.NextStep = p.nextStep(story.model)
 	p.InWords.CanDo = p.canDo(story.model)
 	p.tellNews(story)
-	p.tellNextStep(story.habits.recurring())
+	p.tellNextStep(story.habits.recurring(), story.model.guidance.Within)
 }
 
 // canDo names the furthest secure skills, or else what there is to be glad of.
@@ -83,6 +83,9 @@ func (p *Progress) nextStep(m *Model) Skill {
 		if notNeeded || row.State == Secure || row.Alone.share() >= almostSecure {
 			continue
 		}
+		if row.Lately < enoughToTell && !m.allowed(row.Skill.Typical().Largest()) {
+			continue // little of it is within the grown-up's range
+		}
 		ratedPast := m.answers >= placing && m.nearlySecure(row.Skill) // a new child's rating is still a guess
 		if row.Lately >= enoughToTell || m.isOpen(i) && !ratedPast {
 			return row.Skill
@@ -94,11 +97,14 @@ func (p *Progress) nextStep(m *Model) Skill {
 	return untried
 }
 
-func (p *Progress) tellNextStep(habits []Habit) {
+func (p *Progress) tellNextStep(habits []Habit, within int) {
 	words := &p.InWords
 	words.AtHome = Say("at-home.all-secure")
 	if p.NextStep == "" {
 		words.Next = []Sentence{Say("next.none")}
+		if within > 0 && within < LargestTotal {
+			words.Next = append(words.Next, Say("next.widen").With("within", within))
+		}
 	} else {
 		words.AtHome = Say(p.NextStep.entry().home)
 		words.Next = []Sentence{Say("next.untried")}
