@@ -41,10 +41,13 @@ func (w Writing) Paragraph(text string) Paragraph {
 		written = remembered(&marked.digits, written, inArabicDigits)
 	}
 	if strings.ContainsFunc(written, IsArabic) {
-		backwards, written = true, strings.ReplaceAll(written, ", ", "، ") // lists are joined by the Latin comma
+		backwards, written = true, arabicPunctuation.Replace(written)
 	}
 	return Paragraph{Text: written, RightToLeft: backwards, ordered: backwards}
 }
+
+// arabicPunctuation is for lists, which are joined in the same way in every language.
+var arabicPunctuation = strings.NewReplacer(", ", "، ", "; ", "؛ ")
 
 // Line marks one line of the paragraph, so that any typesetter that follows Unicode puts it in order.
 // A marked line is for the Typesetter, whatever its letters.

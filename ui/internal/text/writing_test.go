@@ -49,6 +49,18 @@ func TestAnArabicNameKeepsItsPlaceInAnEnglishSentence(t *testing.T) {
 	})
 }
 
+func TestLatinNamesAndNumbersKeepTheirPlacesInAnArabicSentence(t *testing.T) {
+	wantSeen(t, Writing{Words: locales.For("ar")}, map[string]string{
+		"jo li A B.":           ".B A jo li",
+		"jo: 3 A":              "A 3 :jo",
+		"A jo, Σοφία li, 1a":   "1a ،Σοφία li ،jo A",
+		"A /home/jo/1a.csv B.": ".B /home/jo/1a.csv A",
+		"A 25/12/2026, 14:05":  "14:05 ،25/12/2026 A",
+		"A 0–9 B":              "B 9–0 A",
+		"A 75% B":              "B %75 A",
+	})
+}
+
 func TestSumsRunAsTheirDigitsDo(t *testing.T) {
 	wantSeen(t, Writing{}, map[string]string{"A 7 + 3 = ? B": "B 7 + 3 = ? A", "A 10 − 3 = ؟": "10 − 3 = ? A", "A 9 - 2.": ".9 - 2 A", "7 + 3": "7 + 3"})
 	wantSeen(t, Writing{ArabicDigits: true}, map[string]string{

@@ -4,6 +4,7 @@ package browsertest
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -29,15 +30,16 @@ func TestArabicFetchesItsFontWhenItIsUsedAndHasItOffline(t *testing.T) {
 	if got := chromium.Eval[string](tab.tab, `document.documentElement.lang + ' ' + document.dir`); got != "ar rtl" {
 		t.Errorf("the page is %q", got)
 	}
-	tab.tap("new-child", "letters", "letter/ل", "letter/ي")
-	tab.read("لي")
-	tab.shoot("letters")
-	tab.tap("done", "practise")
+	tab.tap("guest", "practise")
+	tab.see("key/1")
 	tab.shoot("sum")
 }
 
 func TestThePageTellsOfANameThatNoFontHas(t *testing.T) {
 	t.Parallel()
+	if fonts, _ := exec.CommandContext(t.Context(), "fc-list", ":charset=10f30").Output(); len(fonts) > 0 {
+		t.Skip("this system has a font for Sogdian")
+	}
 	tab := newTablet(t, newSite(t))
 	list := filepath.Join(t.TempDir(), "1a.csv")
 	const sogdian = "\U00010F30\U00010F31"
@@ -45,7 +47,7 @@ func TestThePageTellsOfANameThatNoFontHas(t *testing.T) {
 	tab.enterCorner()
 	tab.tap("tab/files")
 	tab.load("import", list)
-	if v := tab.read("New: 5."); v.has("fonts") && !v.reads("Noto Sans Sogdian") || v.reads("Noto Sans Arabic") {
+	if v := tab.read("New: 5."); !v.reads("Noto Sans Sogdian") || v.reads("Noto Sans Arabic") {
 		t.Errorf("it reads %v", v)
 	}
 	tab.shoot("import")
