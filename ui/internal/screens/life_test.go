@@ -68,20 +68,21 @@ func TestTheSheetHasALeakForEachPointOfARound(t *testing.T) {
 	}
 }
 
-func TestTheStoryHasNoWordsAndALeakForEachDrop(t *testing.T) {
+func TestTheStoryShowsItsSentenceAndALeakForEachDrop(t *testing.T) {
 	for _, reduced := range []bool{false, true} {
 		tab := newTablet(t)
 		tab.set(func(s *profiles.Settings) { s.ReducedMotion = reduced })
 		tab.tap("guest", "learn")
 		flew := false
 		tab.watch = func(s *scene.Scene) {
-			if flew = flew || tab.inStory() && timesPainted(s, art.Drop) > 0; tab.inStory() && len(scenetest.Texts(s)) > 0 {
+			if flew = flew || tab.inStory() && timesPainted(s, art.Drop) > 0; tab.inStory() && strings.Join(scenetest.Texts(s), " ") != s.Sentence {
 				t.Fatalf("the story reads %q", scenetest.Texts(s))
 			}
 		}
 		tab.tap("story")
 		scenetest.CheckEverywhere(t, tab.app.screen)
 		s := tab.app.shown
+		scenetest.Shot(t, "story", s)
 		cards := timesPainted(s, art.Card(rules.Number(1))) + timesPainted(s, art.Card(rules.Number(9)))
 		if leaks := timesPainted(s, art.Leak); cards != 2 || leaks != 1+9 || flew == reduced {
 			t.Errorf("reduced motion %v: %d cards, %d leaks, drops flew %v", reduced, cards, leaks, flew)

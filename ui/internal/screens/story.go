@@ -20,7 +20,7 @@ const (
 	crowning
 )
 
-// storyScenes need no words. Each has a sentence all the same, for a voice or a screen reader.
+// storyScenes need no words. Each has a sentence all the same, which is said and shown.
 var storyScenes = [...]struct {
 	lasts    time.Duration
 	sentence locales.ID
