@@ -30,6 +30,8 @@ const (
 
 // Settings belong to the device, and are not part of a backup.
 type Settings struct {
+	// No field is left out when empty: they are stored over the old ones, which would then stay.
+
 	Language      Language `json:"language"` // empty for the system's
 	Pace          Pace     `json:"pace"`
 	ReducedMotion bool     `json:"reducedMotion"`
@@ -38,9 +40,9 @@ type Settings struct {
 	NoSpeech      bool     `json:"noSpeech"`
 	Voice         string   `json:"voice"`  // the program that reads aloud; empty for the usual one
 	Volume        int      `json:"volume"` // from 0 to 100
-	Paper         Paper    `json:"paper,omitempty"`
-	ArabicDigits  bool     `json:"arabicDigits,omitempty"` // ٠١٢٣ wherever the language is Arabic
-	FirstLimit    int      `json:"firstLimit,omitempty"`   // see LimitForNew
+	Paper         Paper    `json:"paper"`
+	ArabicDigits  bool     `json:"arabicDigits"` // ٠١٢٣ wherever the language is Arabic
+	FirstLimit    int      `json:"firstLimit"`   // see LimitForNew
 	HiddenClasses []string `json:"hiddenClasses"`
 	LastTables    []Table  `json:"lastTables"` // newest first
 
