@@ -45,18 +45,3 @@ func (n formNames) with(set tutor.FormSet) formNames {
 	slices.Sort(names)
 	return formNames(strings.Join(names, ","))
 }
-
-// storedID is a tutor.ID in hexadecimal, or "" for the zero ID.
-type storedID string
-
-func storeID(id tutor.ID) storedID {
-	if id == (tutor.ID{}) {
-		return ""
-	}
-	return storedID(keyOfSitting(id))
-}
-
-func (h storedID) orZero() tutor.ID {
-	id, _ := sittingKey(h).id()
-	return id
-}

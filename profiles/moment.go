@@ -3,6 +3,7 @@ package profiles
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"time"
 
@@ -23,6 +24,11 @@ var imported = moment{At: 1}
 
 func (m moment) compare(other moment) int {
 	return cmp.Or(cmp.Compare(m.Round, other.Round), cmp.Compare(m.At, other.At))
+}
+
+// outOfRange leaves room for every later edit to count on.
+func (m moment) outOfRange() bool {
+	return m.At < 0 || m.At > math.MaxInt64/2 || m.Round < 0 || m.Round > math.MaxInt32/2
 }
 
 func lastOf(moments ...moment) moment { return slices.MaxFunc(moments, moment.compare) }

@@ -90,7 +90,7 @@ func (p *planning) check() error {
 	const longestSkills, lastDay = 2_000, 2_900_000 // in the year 9909
 	for id, m := range p.Groups {
 		switch name := m.Name.Value; {
-		case !hexID.MatchString(string(id)) || m.Name.outOfRange() || m.In.outOfRange():
+		case id.malformed() || m.Name.outOfRange() || m.In.outOfRange():
 			return errors.New("a group is malformed")
 		case name != tidy(name) || utf8.RuneCountInString(name) > MaxName:
 			return fmt.Errorf("a group's name is not plain text of at most %d letters", MaxName)
@@ -98,7 +98,7 @@ func (p *planning) check() error {
 	}
 	for id, a := range p.Assignments {
 		switch terms := a.Terms.Value; {
-		case !hexID.MatchString(string(id)) || a.Terms.outOfRange() || a.For == 0:
+		case id.malformed() || a.Terms.outOfRange() || a.For == 0:
 			return errors.New("an assignment is malformed")
 		case terms.Skills == "" || len(terms.Skills) > longestSkills:
 			return errors.New("an assignment has no skill, or too many")

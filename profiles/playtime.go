@@ -195,6 +195,9 @@ func (t *tally) merge(other tally) {
 }
 
 func (t *tally) check() error {
+	if (moment{Round: t.Round}).outOfRange() {
+		return errors.New("the round of a day's play is out of range")
+	}
 	for seconds := range maps.Values(t.Seconds) {
 		if seconds < 0 || seconds > LongestLimit*60 {
 			return errors.New("a day's play is longer than a day, or less than none")

@@ -2,7 +2,7 @@ package profiles
 
 import (
 	"cmp"
-	"encoding/hex"
+	"errors"
 	"maps"
 	"slices"
 
@@ -57,16 +57,6 @@ func (r *record) setKept(m moment) { r.KeptAt, r.KeptRound = m.At, m.Round }
 
 // deletionStands reports whether the child was deleted on some tablet, and nobody has brought them back.
 func (r *record) deletionStands() bool { return r.Archived.Value && r.Deleted != moment{} }
-
-type sittingKey string
-
-func keyOfSitting(id tutor.ID) sittingKey { return sittingKey(hex.EncodeToString(id[:])) }
-
-func (k sittingKey) id() (id tutor.ID, ok bool) {
-	raw, err := hex.DecodeString(string(k))
-	copy(id[:], raw)
-	return id, err == nil && len(raw) == len(id)
-}
 
 func (r *record) child() Child {
 	return Child{
@@ -164,7 +154,7 @@ func (r *record) moments() []moment {
 	all := []moment{
 		r.Name.moment, r.Class.moment, r.SchoolID.moment, r.Face.moment, r.Language.moment, r.SetLanguage.moment, r.Within.moment,
 		r.Focus.moment, r.Help.moment, r.Memory.moment, r.Archived.moment, r.Sample.moment, r.kept(), r.Deleted,
-		r.Limit.moment,
+		r.Off.moment, r.NoStories.moment, r.Check.moment, r.Limit.moment,
 	}
 	all = append(all, r.storedAccess.moments()...)
 	for choice := range maps.Values(r.LeftOut) {
@@ -174,6 +164,29 @@ func (r *record) moments() []moment {
 		all = append(all, c.moment)
 	}
 	return all
+}
+
+// check is for a record from elsewhere.
+func (r *record) check() error {
+	switch {
+	case !hexID.MatchString(string(r.ID)):
+		return errors.New("a child's ID is malformed")
+	case slices.ContainsFunc(r.moments(), moment.outOfRange):
+		return errors.New("the time of an edit is out of range")
+	case !r.Present && r.hasProfile():
+		return errors.New("a deleted child has a profile")
+	case r.Check.Value != "" && r.Check.Value.malformed():
+		return errors.New("the ID of a check is malformed")
+	case slices.ContainsFunc(slices.Collect(maps.Keys(r.Moved)), storedID.malformed):
+		return errors.New("the ID of a moved sitting is malformed")
+	}
+	return cmp.Or(r.child().check(), r.Language.Value.check(), r.Played.check(), r.planning.check())
+}
+
+// hasProfile reports whether there is more than the mark of a deleted child.
+func (r *record) hasProfile() bool {
+	return r.child() != Child{ID: r.ID, Archived: true} ||
+		len(r.Joined)+len(r.Moved)+len(r.Groups)+len(r.Assignments)+len(r.Played.Seconds) > 0
 }
 
 func union[T cmp.Ordered](a, b []T) []T {

@@ -10,9 +10,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"math"
-	"regexp"
-	"slices"
 	"strings"
 
 	"beaver-gang/profiles/internal/facts"
@@ -186,28 +183,6 @@ func parseFacts(list []byte) ([]facts.Fact, error) {
 		all, list, last = append(all, fact), rest[n:][size:], id
 	}
 	return all, nil
-}
-
-var hexID = regexp.MustCompile(`^[0-9a-f]{32}$`)
-
-func (r *record) check() error {
-	if err := r.Played.check(); err != nil {
-		return err
-	}
-	switch {
-	case !hexID.MatchString(string(r.ID)):
-		return errors.New("a child's ID is malformed")
-	case slices.ContainsFunc(r.moments(), moment.outOfRange):
-		return errors.New("the time of an edit is out of range")
-	case !r.Present && (r.child() != Child{ID: r.ID, Archived: true} || len(r.Joined)+len(r.Moved)+len(r.Groups)+len(r.Assignments) > 0):
-		return errors.New("a deleted child has a profile")
-	}
-	return cmp.Or(r.child().check(), r.planning.check())
-}
-
-// outOfRange leaves room for every later edit to count on.
-func (m moment) outOfRange() bool {
-	return m.At < 0 || m.At > math.MaxInt64/2 || m.Round < 0 || m.Round > math.MaxInt32/2
 }
 
 // checkJoins sees that each join is written on both sides, as Join does.
