@@ -77,7 +77,7 @@ func (c Child) check() error {
 	switch {
 	case c.Face < 0 || c.Face >= Faces:
 		return fmt.Errorf("there is no face %d", c.Face)
-	case c.Limit < 0 || c.Limit > LongestLimit:
+	case c.Limit < 0 || c.Limit > longestLimit:
 		return fmt.Errorf("a daily limit cannot be %d minutes", c.Limit)
 	case g.Within < 0 || g.Within > widestCap:
 		return fmt.Errorf("sums cannot be kept within %d", g.Within)

@@ -11,30 +11,21 @@ import (
 	"beaver-gang/tutor"
 )
 
-// LongestLimit is the most minutes that a daily limit may be.
-const LongestLimit = 24 * 60
-
-// date is a day of the local calendar, counted from 1970.
-type date int
-
-func dateOf(now time.Time) date {
-	const secondsADay = 24 * 60 * 60
-	_, offset := now.Zone()
-	return date((now.Unix() + int64(offset)) / secondsADay)
-}
+// longestLimit is the most minutes that a daily limit may be.
+const longestLimit = 24 * 60
 
 // Playtime is how long the children who have a daily limit have played today, on this device and on others.
 // The zero value has counted nothing.
 type Playtime struct {
 	own    ledger
-	shared map[ChildID][]tally // one for each of a child's records
+	shared map[ChildID]map[ChildID]tally // for each child, by the IDs of their records
 }
 
 // ledger is a device's own count of one day.
 type ledger struct {
 	Device    string                    `json:"device"` // its name in a tally
-	Day       date                      `json:"day"`
-	SetBackTo date                      `json:"setBackTo,omitzero"` // what the clock says, while that is before Day
+	Day       tutor.Date                `json:"day"`
+	SetBackTo tutor.Date                `json:"setBackTo,omitzero"` // what the clock says, while that is before Day
 	Played    map[ChildID]time.Duration `json:"played,omitempty"`
 	Lifted    []ChildID                 `json:"lifted,omitempty"`
 }
@@ -42,7 +33,7 @@ type ledger struct {
 // Turn follows the calendar, and reports whether there is anything to store. A clock that is set back
 // starts no new day. If it was wrong before and is right now, its next midnight does.
 func (p *Playtime) Turn(now time.Time) bool {
-	today, own := dateOf(now), &p.own
+	today, own := tutor.DateOf(now), &p.own
 	switch {
 	case today == own.Day || today == own.SetBackTo:
 		return false
@@ -65,7 +56,10 @@ func (p *Playtime) Spend(id ChildID, played time.Duration) {
 // Played is a child's time today, on all devices that this one has heard from.
 func (p *Playtime) Played(id ChildID) time.Duration {
 	played := p.own.Played[id]
-	for _, t := range p.shared[id] {
+	for joined, t := range p.shared[id] {
+		if joined != id {
+			played += p.own.Played[joined]
+		}
 		for device, seconds := range t.Seconds {
 			if t.Day == p.own.Day && device != p.own.Device {
 				played += time.Duration(seconds) * time.Second
@@ -80,8 +74,12 @@ func (p *Playtime) Lift(id ChildID) { p.own.Lifted = union(p.own.Lifted, []Child
 
 // Lifted reports whether a child's limit was lifted for today, on any device.
 func (p *Playtime) Lifted(id ChildID) bool {
-	return slices.Contains(p.own.Lifted, id) ||
-		slices.ContainsFunc(p.shared[id], func(t tally) bool { return t.Lifted && t.Day == p.own.Day })
+	for joined, t := range p.shared[id] {
+		if t.Lifted && t.Day == p.own.Day || slices.Contains(p.own.Lifted, joined) {
+			return true
+		}
+	}
+	return slices.Contains(p.own.Lifted, id)
 }
 
 // Hear takes the other devices' counts from a Playtime that was read since, and keeps this device's own.
@@ -101,10 +99,11 @@ func (s *Store) Playtime() (Playtime, error) {
 	return view(s, func(t tables) (Playtime, error) {
 		own, err1 := get(t.device, playtimeKey, ledger{})
 		records, err2 := t.recordsWithoutWork()
-		p := Playtime{own, map[ChildID][]tally{}}
+		p := Playtime{own, map[ChildID]map[ChildID]tally{}}
 		for id, child := range people(records) {
+			p.shared[id] = map[ChildID]tally{}
 			for _, r := range child {
-				p.shared[id] = append(p.shared[id], r.Played)
+				p.shared[id][r.ID] = r.Played
 			}
 		}
 		return p, cmp.Or(err1, err2)
@@ -157,7 +156,7 @@ func (t tables) tell(id ChildID, own ledger) error {
 		return err
 	}
 	news := tally{Round: r.Played.Round, Day: own.Day, Lifted: slices.Contains(own.Lifted, id)}
-	if seconds := min(own.Played[id], LongestLimit*time.Minute) / time.Second; seconds > 0 {
+	if seconds := min(own.Played[id], longestLimit*time.Minute) / time.Second; seconds > 0 {
 		news.Seconds = map[string]int{own.Device: int(seconds)}
 	}
 	if r.Played.Day > own.Day {
@@ -173,7 +172,7 @@ func (t tables) tell(id ChildID, own ledger) error {
 // tally is a child's latest day of play. It replaces the day before, so a profile does not grow with the days.
 type tally struct {
 	Round   int            `json:"round,omitzero"` // a new one leaves a date behind that a wrong clock put in the future
-	Day     date           `json:"day"`
+	Day     tutor.Date     `json:"day"`
 	Seconds map[string]int `json:"seconds,omitempty"` // by device
 	Lifted  bool           `json:"lifted,omitzero"`
 }
@@ -199,7 +198,7 @@ func (t *tally) check() error {
 		return errors.New("the round of a day's play is out of range")
 	}
 	for seconds := range maps.Values(t.Seconds) {
-		if seconds < 0 || seconds > LongestLimit*60 {
+		if seconds < 0 || seconds > longestLimit*60 {
 			return errors.New("a day's play is longer than a day, or less than none")
 		}
 	}

@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"testing"
 	"time"
+
+	"beaver-gang/tutor"
 )
 
 func TestADayEndsAtLocalMidnightAndNotByAClockThatIsSetBack(t *testing.T) {
@@ -48,7 +50,7 @@ func TestTalliesMergeAlikeInAnyOrder(t *testing.T) {
 		tallies := make([]tally, 5)
 		for i := range tallies {
 			seconds := map[string]int{string(rune('a' + random.IntN(3))): random.IntN(9)}
-			tallies[i] = tally{random.IntN(2), date(1 + random.IntN(2)), seconds, random.IntN(4) == 0}
+			tallies[i] = tally{random.IntN(2), tutor.Date(1 + random.IntN(2)), seconds, random.IntN(4) == 0}
 		}
 		want := merged(tallies)
 		random.Shuffle(len(tallies), func(i, j int) { tallies[i], tallies[j] = tallies[j], tallies[i] })
@@ -102,7 +104,7 @@ func TestAProfileDoesNotGrowWithTheDaysAndItsTimeStaysAtSchool(t *testing.T) {
 
 func TestALimitOutsideADayIsRefused(t *testing.T) {
 	s := newStore(t)
-	for _, limit := range []int{-1, LongestLimit + 1} {
+	for _, limit := range []int{-1, longestLimit + 1} {
 		_, err := s.AddChild(Child{Limit: limit})
 		fails(t, "a child's", err, ErrInvalid)
 		fails(t, "the first", s.SetSettings(Settings{FirstLimit: limit}), ErrInvalid)
@@ -116,4 +118,18 @@ func TestADeletedChildsTimeIsForgotten(t *testing.T) {
 	succeed(t, s.DeleteChild(ana.ID))
 	p := must(s.Playtime())
 	same(t, "played", p.Played(ana.ID), 0)
+}
+
+func TestJoiningTwoProfilesKeepsTodaysTimeAndLifting(t *testing.T) {
+	s := newStore(t)
+	ana, double := add(s, "Ana"), add(s, "Anna")
+	playOn(t, s, ana.ID, monday, 2*time.Minute)
+	playOn(t, s, double.ID, monday, 5*time.Minute)
+	p := must(s.Playtime())
+	p.Lift(double.ID)
+	succeed(t, s.SavePlaytime(p, false))
+	succeed(t, s.Join(ana.ID, double.ID))
+	p = must(s.Playtime())
+	same(t, "played", p.Played(ana.ID), 7*time.Minute)
+	same(t, "lifted", p.Lifted(ana.ID), true)
 }

@@ -132,7 +132,7 @@ func (s Settings) check() error {
 	switch {
 	case s.Pace < PaceNormal || s.Pace > PaceFast:
 		return errors.New("there is no such pace")
-	case s.FirstLimit < 0 || s.FirstLimit > LongestLimit:
+	case s.FirstLimit < 0 || s.FirstLimit > longestLimit:
 		return errors.New("the daily limit is not within a day")
 	case s.Volume < 0 || s.Volume > 100:
 		return errors.New("the volume is not from 0 to 100")
