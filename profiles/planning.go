@@ -39,6 +39,9 @@ type terms struct {
 	Given  int64      `json:"given,omitzero"` // in seconds since 1970
 }
 
+// earliestDay is the end of work that is withdrawn from the first day of all.
+const earliestDay tutor.Date = -1
+
 // Merged takes the later of each edit.
 func (m membership) Merged(other membership) membership {
 	m.Name.merge(other.Name)
@@ -102,7 +105,7 @@ func (p *planning) check() error {
 			return errors.New("an assignment is malformed")
 		case terms.Skills == "" || len(terms.Skills) > longestSkills:
 			return errors.New("an assignment has no skill, or too many")
-		case min(terms.From, terms.Until) < -1 || max(terms.From, terms.Until) > lastDay:
+		case min(terms.From, terms.Until) < earliestDay || max(terms.From, terms.Until) > lastDay:
 			return errors.New("an assignment's days are out of range")
 		}
 	}

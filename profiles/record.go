@@ -108,6 +108,13 @@ func (r *record) merge(other *record) {
 	case other.outranks(r):
 		*r = record{ID: r.ID, Joined: r.Joined, Share: r.Share}
 	}
+	// A copy that takes a deleted original's place brings no plans, since they would spread to the classmates.
+	if r.Copy && other.isOriginal() {
+		r.planning = planning{}
+	}
+	if !other.Copy || !r.isOriginal() {
+		r.planning.merge(other.planning)
+	}
 	r.Copy = (r.Copy || other.Copy) && !r.isOriginal() && !other.isOriginal()
 	r.Present = r.Present || other.Present
 	r.Name.merge(other.Name)
@@ -133,7 +140,6 @@ func (r *record) merge(other *record) {
 	r.Deleted = lastOf(r.Deleted, other.Deleted)
 	r.unknown = r.unknown.merged(other.unknown, mergeUnknown)
 	r.mergeLeftOut(other.LeftOut)
-	r.planning.merge(other.planning)
 	r.storedAccess.merge(other.storedAccess)
 	for sitting, c := range other.Moved {
 		r.Moved = mergedWith(r.Moved, sitting, c)

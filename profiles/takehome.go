@@ -32,6 +32,7 @@ func (t tables) partToTakeHome(id ChildID) (backupPart, error) {
 	r.Copy, r.LeftOut = true, p.leftOut()
 	r.Archived, r.Deleted, r.Share = edited[bool]{}, moment{}, share{}
 	r.Limit, r.Played = edited[int]{}, tally{} // school and home each keep their own time
+	r.Check = edited[storedID]{}               // a check is taken where it was asked for
 	r.Joined, r.KeptAt, r.KeptRound = nil, 0, 0
 	r.Aliases, r.unknown = nil, nil // either may tell of someone else
 
@@ -52,17 +53,20 @@ func (t tables) partToTakeHome(id ChildID) (backupPart, error) {
 // toTakeHome is a child's own assignments. A group's name may name or rank children, so it takes the child's.
 func (k *planner) toTakeHome(id ChildID) (own planning) {
 	child := k.everyone[slices.IndexFunc(k.everyone, func(child planned) bool { return child.has(id) })]
+	name := child.person[0].Name
+	name.Round = 0 // so it loses to the real one wherever they meet
 	for key, a := range k.Assignments {
 		until, reached := k.reaches(key, child)
 		if _, holds := child.own.Assignments[key]; !reached && !holds { // one that was withdrawn must end at home too
 			continue
 		}
-		if until < a.Terms.Value.Until { // the child has left its class or group
-			a.Terms.Value.Until, a.Terms.At = until, a.Terms.At+1
+		// Home can tell that the child has left a group, but not a class, of which it knows no other child.
+		if a.For == tutor.ForClass && until < a.Terms.Value.Until {
+			a.Terms.Value.Until, a.Terms.At = max(until, earliestDay), a.Terms.At+1
 		}
 		own.Assignments = mergedWith(own.Assignments, key, a)
 		if a.For == tutor.ForGroup {
-			own.Groups = mergedWith(own.Groups, a.Group, membership{child.person[0].Name, child.own.Groups[a.Group].In})
+			own.Groups = mergedWith(own.Groups, a.Group, membership{name, child.own.Groups[a.Group].In})
 		}
 	}
 	return own

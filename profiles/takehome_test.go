@@ -168,3 +168,75 @@ func TestOnlyAChildsOwnAssignmentsAndSittingsGoHome(t *testing.T) {
 	restore(school, fileOf(t, home, mia.ID))
 	same(t, "the school's data", string(unpacked(backupOf(t, school))), string(unpacked(before)))
 }
+
+func TestACheckThatTheTeacherAskedForIsNotTakenAtHome(t *testing.T) {
+	school, home := newStore(t), newStore(t)
+	mia := must(school.AddChild(Child{Name: "Mia", Guidance: tutor.Guidance{Within: 10, Check: tutor.ID{7}}}))
+	restore(home, fileOf(t, school, mia.ID))
+	same(t, "her guidance at home", childNamed(t, home, "Mia").Guidance, tutor.Guidance{Within: 10})
+}
+
+func TestAChildsFileNeitherRenamesAGroupNorEndsItsWork(t *testing.T) {
+	school := newStore(t)
+	mia, tom := add(school, "Maya"), add(school, "Tom")
+	group, task := Group{Name: "Otters", Members: []ChildID{mia.ID, tom.ID}}, work(tutor.ForGroup, tutor.Doubles)
+	group.ID = must(school.SaveGroup(group))
+	task.Group = group.ID
+	succeed(t, school.Assign(task))
+	group.Members, mia.Name = []ChildID{tom.ID}, "Mia"
+	must(school.SaveGroup(group))
+	succeed(t, school.UpdateChildren(mia))
+	file := fileOf(t, school, mia.ID)
+
+	tablet := newStore(t) // which has Tom, and not Mia
+	restore(tablet, packed(unpackedPartOf(school, tom.ID)))
+	restore(tablet, file)
+	same(t, "the groups", must(tablet.Plans()).Groups, []Group{group})
+	same(t, "his work", assigned(tablet, tom), doubles)
+	same(t, "hers", assigned(tablet, mia), nil)
+
+	home := newStore(t)
+	restore(home, file)
+	same(t, "her work at home", assigned(home, mia), nil)
+	group.Members = append(group.Members, mia.ID)
+	must(school.SaveGroup(group))
+	restore(home, fileOf(t, school, mia.ID))
+	same(t, "her work at home, once she is back in the group", assigned(home, mia), doubles)
+}
+
+// unpackedPartOf is one child's part of a whole backup.
+func unpackedPartOf(s *Store, id ChildID) []byte {
+	part := must(view(s, func(t tables) (backupPart, error) { return t.partOf(must(t.record(id)), backupPart{}) }))
+	return append(part.head, part.facts...)
+}
+
+func TestTheFileOfADeletedChildDoesNotChangeTheClassesWork(t *testing.T) {
+	school, home, spare := newStore(t), newStore(t), newStore(t)
+	mia, tom, task := add(school, "Mia"), add(school, "Tom"), work(tutor.ForClass, tutor.Doubles)
+	succeed(t, school.Assign(task))
+	restore(home, fileOf(t, school, mia.ID))
+	task.Skills = []tutor.Skill{tutor.AcrossTen}
+	succeed(t, home.Assign(task))
+	succeed(t, school.DeleteChild(mia.ID))
+
+	restore(spare, fileOf(t, home, mia.ID))
+	restore(spare, backupOf(t, school))
+	restore(school, fileOf(t, home, mia.ID))
+	same(t, "his work", assigned(school, tom), doubles)
+	same(t, "his work where her file came first", assigned(spare, tom), doubles)
+}
+
+func TestTheFileOfAChildWhoseClassMovedOnOpensWestOfGreenwich(t *testing.T) {
+	here := time.Local
+	time.Local = time.FixedZone("", -5*60*60) // where the time of an import is in 1969
+	t.Cleanup(func() { time.Local = here })
+	school, home := newStore(t), newStore(t)
+	must(school.Import([]Entry{{"Mia", "1A", ""}, {"Tom", "1A", ""}, {"Ava", "1A", ""}}))
+	succeed(t, school.Assign(work(tutor.ForClass, tutor.Doubles)))
+	mia, tom, ava := childNamed(t, school, "Mia"), childNamed(t, school, "Tom"), childNamed(t, school, "Ava")
+	tom.Class, ava.Class = "2A", "2A"
+	succeed(t, school.UpdateChildren(tom, ava))
+	_, err := home.Restore(bytes.NewReader(fileOf(t, school, mia.ID)))
+	succeed(t, err)
+	same(t, "her work at home", assigned(home, mia), nil)
+}
