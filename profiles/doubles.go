@@ -164,14 +164,14 @@ func classSizes(children []Child) map[string]int {
 
 // pairOff takes the strongest candidates first. One with an equal rival is not likely.
 func pairOff(candidates []candidate) (doubles []Double) {
-	type claim struct {
+	type bid struct {
 		child    *Child
 		evidence evidence
 	}
-	claims := map[claim]int{}
+	bids := map[bid]int{}
 	for _, c := range candidates {
-		claims[claim{c.here, c.evidence}]++
-		claims[claim{c.arriving, c.evidence}]++
+		bids[bid{c.here, c.evidence}]++
+		bids[bid{c.arriving, c.evidence}]++
 	}
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.evidence, a.evidence) })
 	taken := map[*Child]bool{}
@@ -180,7 +180,7 @@ func pairOff(candidates []candidate) (doubles []Double) {
 			continue
 		}
 		taken[c.here], taken[c.arriving] = true, true
-		alone := claims[claim{c.here, c.evidence}] == 1 && claims[claim{c.arriving, c.evidence}] == 1
+		alone := bids[bid{c.here, c.evidence}] == 1 && bids[bid{c.arriving, c.evidence}] == 1
 		mayHaveLeft := c.here.Archived != c.arriving.Archived && c.evidence != sameSchoolID
 		d := Double{Keep: *c.here, Other: *c.arriving, Likely: c.evidence >= oneHasNoClass && alone && !mayHaveLeft}
 		if standing(d.Other) > standing(d.Keep) {

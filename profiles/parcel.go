@@ -3,7 +3,6 @@ package profiles
 import (
 	"bytes"
 	"cmp"
-	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"maps"
@@ -12,7 +11,6 @@ import (
 
 	"beaver-gang/profiles/internal/facts"
 	"beaver-gang/profiles/internal/kv"
-	"beaver-gang/tutor"
 )
 
 // Parcel is news of one child for another device: a part for each of their records.
@@ -79,22 +77,6 @@ func (p Parcel) open() (arrivals []arrival, err error) {
 		arrivals = append(arrivals, arrival{r, all})
 	}
 	return arrivals, nil
-}
-
-func splitFacts(list []byte) (all []facts.Fact, err error) {
-	for len(list) > 0 {
-		id := list[:min(len(tutor.ID{}), len(list))]
-		size, n := binary.Uvarint(list[len(id):])
-		if n <= 0 || size > uint64(len(list)-len(id)-n) {
-			return nil, errors.New("a fact is cut short")
-		}
-		list, all = list[len(id)+n:], append(all, facts.Fact{})
-		if err := all[len(all)-1].Parse(id, list[:size]); err != nil {
-			return nil, err
-		}
-		list = list[size:]
-	}
-	return all, nil
 }
 
 // Settle records that a place has some parcels, whether they were fetched from there or sent, and merges them in.

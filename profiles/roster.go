@@ -34,10 +34,12 @@ func parseStored(text []byte) (*record, error) {
 }
 
 // records returns every record, those of deleted children too, in the order of their IDs.
-func (t tables) records() ([]*record, error) {
+func (t tables) records() ([]*record, error) { return t.recordsBy(parseStored) }
+
+func (t tables) recordsBy(parse func(text []byte) (*record, error)) ([]*record, error) {
 	var all []*record
 	err := t.children.Each(func(_, value []byte) error {
-		r, err := parseStored(value)
+		r, err := parse(value)
 		all = append(all, r)
 		return err
 	})

@@ -5,16 +5,7 @@ import "bytes"
 // recordsWithoutWork is records for a reader that needs no assignments. They are most of a record's text by the end
 // of a year, and parsing them would hold up the first frame. What it returns must never be stored.
 func (t tables) recordsWithoutWork() ([]*record, error) {
-	var all []*record
-	err := t.children.Each(func(_, value []byte) error {
-		r, err := parseStored(withoutAssignments(value))
-		all = append(all, r)
-		return err
-	})
-	if err != nil {
-		return nil, err
-	}
-	return all, nil
+	return t.recordsBy(func(text []byte) (*record, error) { return parseStored(withoutAssignments(text)) })
 }
 
 // withoutAssignments empties that object in a stored record. The key cannot occur in a string, where quotes are escaped.

@@ -2,7 +2,6 @@ package profiles
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"compress/gzip"
 	"encoding/binary"
@@ -141,7 +140,12 @@ func (b *backupReader) readArrival() (arrival, error) {
 	if !r.Present && len(list) > 0 {
 		return arrival{}, errors.New("a deleted child has facts")
 	}
-	all, err := parseFacts(list)
+	all, err := splitFacts(list)
+	for i := 1; i < len(all); i++ {
+		if facts.CompareIDs(all[i-1], all[i]) >= 0 {
+			return arrival{}, errors.New("a fact is out of order")
+		}
+	}
 	return arrival{r, all}, cmp.Or(err, facts.Check(all))
 }
 
@@ -167,20 +171,19 @@ func (b *blocks) next(largest uint64) ([]byte, error) {
 	return block, err
 }
 
-func parseFacts(list []byte) ([]facts.Fact, error) {
-	const idSize = len(tutor.ID{})
-	var all []facts.Fact
-	for last := []byte(nil); len(list) > 0; {
-		id, rest := list[:min(idSize, len(list))], list[min(idSize, len(list)):]
-		size, n := binary.Uvarint(rest)
-		if n <= 0 || size > uint64(len(rest)-n) || bytes.Compare(id, last) <= 0 {
-			return nil, errors.New("a fact is cut short or out of order")
+// splitFacts reads IDs, each with its block.
+func splitFacts(list []byte) (all []facts.Fact, err error) {
+	for len(list) > 0 {
+		id := list[:min(len(tutor.ID{}), len(list))]
+		size, n := binary.Uvarint(list[len(id):])
+		if n <= 0 || size > uint64(len(list)-len(id)-n) {
+			return nil, errors.New("a fact is cut short")
 		}
-		var fact facts.Fact
-		if err := fact.Parse(id, rest[n:][:size]); err != nil {
+		list, all = list[len(id)+n:], append(all, facts.Fact{})
+		if err := all[len(all)-1].Parse(id, list[:size]); err != nil {
 			return nil, err
 		}
-		all, list, last = append(all, fact), rest[n:][size:], id
+		list = list[size:]
 	}
 	return all, nil
 }
