@@ -76,7 +76,7 @@ linters:
   exclusions:
     presets: [std-error-handling]
     rules:
-      # Tests quote the other seven languages.
+      # Tests quote the other languages.
       - { path: _test\.go, linters: [misspell] }
 
 issues:

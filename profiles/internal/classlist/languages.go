@@ -3,7 +3,7 @@ package classlist
 // languages holds the headers that the first release knew, by which a list finds the children
 // whom that release stored from it. A new header goes into laterHeaders.
 //
-//nolint:misspell // the words are in eight languages
+//nolint:misspell // the words are in many languages
 var languages = []language{
 	{ // English
 		page: anyPage,

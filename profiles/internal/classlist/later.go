@@ -2,7 +2,7 @@ package classlist
 
 // laterHeaders are those that the first release did not know. They count where languages has no meaning.
 //
-//nolint:misspell // the words are in eight languages
+//nolint:misspell // the words are in many languages
 var laterHeaders = []language{
 	turkish,
 	{page: anyPage, headers: map[column]string{ // English
