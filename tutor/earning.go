@@ -80,10 +80,8 @@ func (h History) EveryStar() (stars []Star) {
 	for _, star := range h.KeptStars {
 		add(star)
 	}
-	for _, end := range h.Lessons {
-		if !end.Skipped {
-			add(Star{Lesson: end.Lesson})
-		}
+	for _, lesson := range h.Learnt() {
+		add(Star{Lesson: lesson})
 	}
 	model := Assess(History{}, Guidance{})
 	var secure SkillSet

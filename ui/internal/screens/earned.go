@@ -51,15 +51,10 @@ func (s *sitting) effort(player flow.Player) *adding.Effort {
 	return s.efforts[who]
 }
 
-// skillStars leaves out the stars of lessons, which are shown as each ends.
-func (s *sitting) skillStars(child profiles.ChildID) int {
-	return s.river(child).Stars() - len(s.pasts[child].Learnt())
-}
-
-// newStars counts the skills that have become secure since the child was last told.
+// newStars counts the skills that have become secure since the child was last told. A lesson's star is shown as it ends.
 func (s *sitting) newStars(child profiles.ChildID) int {
 	before := s.starsShown[child]
-	s.starsShown[child] = s.skillStars(child)
+	s.starsShown[child] = s.river(child).SkillStars()
 	return max(s.starsShown[child]-before, 0)
 }
 

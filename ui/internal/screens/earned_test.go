@@ -236,3 +236,18 @@ func TestTheRiverGlowsOnlyWhenThereAreLogsForTheNextPrize(t *testing.T) {
 		t.Errorf("with five logs the way to the river is %+v", way)
 	}
 }
+
+func TestALessonsStarThatWasKeptHidesNoSkillsStar(t *testing.T) {
+	const ana = "ana"
+	past := tutor.History{KeptStars: []tutor.Star{{Lesson: "peek"}}}
+	s := &sitting{pasts: map[profiles.ChildID]tutor.History{ana: past}, rivers: map[profiles.ChildID]*world.River{}, starsShown: map[profiles.ChildID]int{}}
+	if stars := s.newStars(ana); stars != 0 {
+		t.Errorf("a lesson's star is shown as %d for skills", stars)
+	}
+	past.Add(tutor.History{Lessons: []tutor.LessonEnd{{Lesson: "peek"}}, KeptStars: []tutor.Star{{Skill: tutor.WithinTen}}})
+	s.pasts[ana] = past
+	clear(s.rivers)
+	if stars := s.newStars(ana); stars != 1 {
+		t.Errorf("once the lesson is done again, a new skill shows %d stars", stars)
+	}
+}

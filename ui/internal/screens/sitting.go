@@ -101,7 +101,7 @@ func (s *sitting) load(children []profiles.ChildID, then func()) {
 	}, func() {
 		maps.Copy(s.pasts, pasts)
 		for id := range pasts {
-			s.starsShown[id] = s.skillStars(id)
+			s.starsShown[id] = s.river(id).SkillStars()
 		}
 		clear(s.rivers)
 		s.games, s.app.keeper.stopped = nil, s.app.keeper.stopped || failed

@@ -11,7 +11,7 @@ import (
 // River is what one child has earned and chosen. It is worked out afresh from their facts, in any order.
 type River struct {
 	earned, spent int
-	stars         int
+	stars         []tutor.Star
 	oldPieces     int
 	steps         int // of the journey
 	turn          int // of the latest choice
@@ -32,14 +32,14 @@ type Placed struct {
 // Of works out a child's river. It reads every answer, so keep the result until the facts change.
 func Of(past tutor.History) *River {
 	r := &River{
-		stars: tutor.Stars(past), oldPieces: past.OldPieces(),
+		stars: past.EveryStar(), oldPieces: past.OldPieces(),
 		owned: map[tutor.Prize]bool{}, spots: map[tutor.Prize]int{}, worn: map[Home]Thing{}, arrived: map[tutor.Prize]bool{},
 	}
 	r.earned = r.oldPieces * logsForOldPiece
 	for _, earning := range past.Earnings {
 		r.earned += earning.Logs
 	}
-	r.steps = effort(past.Earnings) + r.oldPieces*stepsForOldPiece + r.stars*stepsForStar
+	r.steps = effort(past.Earnings) + r.oldPieces*stepsForOldPiece + r.Stars()*stepsForStar
 	for _, old := range oldDam(r.oldPieces) {
 		r.owned[old.ID], r.spots[old.ID] = true, old.Spot
 	}
@@ -104,10 +104,17 @@ func (r *River) put(thing Thing, spot int) {
 func (r *River) Logs() int { return max(r.earned-r.spent, 0) }
 
 // Stars is how many lessons and skills the child has learnt.
-func (r *River) Stars() int { return r.stars }
+func (r *River) Stars() int { return len(r.stars) }
 
-// OldPieces is how much of the first release's dam the child had built.
-func (r *River) OldPieces() int { return r.oldPieces }
+// SkillStars is how many of the Stars are for skills.
+func (r *River) SkillStars() (count int) {
+	for _, star := range r.stars {
+		if star.Skill != "" {
+			count++
+		}
+	}
+	return count
+}
 
 // Has reports whether the thing is the child's.
 func (r *River) Has(thing Thing) bool { return r.owned[thing.ID] }
