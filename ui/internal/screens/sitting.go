@@ -101,9 +101,9 @@ func (s *sitting) load(children []profiles.ChildID, then func()) {
 	}, func() {
 		maps.Copy(s.pasts, pasts)
 		for id := range pasts {
+			delete(s.rivers, id)
 			s.starsShown[id] = s.river(id).SkillStars()
 		}
-		clear(s.rivers)
 		s.games, s.app.keeper.stopped = nil, s.app.keeper.stopped || failed
 		for _, game := range games {
 			if summary, err := flow.Summarise(forPlay(game)); err == nil && s.mayResume(game) {
