@@ -1,27 +1,14 @@
 package world
 
 import (
+	"slices"
 	"sync"
 
 	"beaver-gang/tutor"
 )
 
-// sites is in the order of the journey. The blank lines are reaches of the river.
-var sites = []*Site{
-	&dam,
-
-	&forest,
-
-	&marsh,
-
-	&snow,
-
-	&farm,
-
-	&town,
-
-	&sea,
-}
+// sites is in the order of the journey.
+var sites = []*Site{&dam, &forest, &marsh, &snow, &farm, &town, &sea}
 
 type entry struct {
 	Thing
@@ -39,7 +26,14 @@ var catalogue = sync.OnceValue(func() map[tutor.Prize]entry {
 	return all
 })
 
+var offers = sync.OnceValue(func() map[*Site][]Thing {
+	all := map[*Site][]Thing{}
+	for _, site := range sites {
+		all[site] = slices.Clip(slices.Concat(site.Things, wardrobe[site.ID]))
+	}
+	return all
+})
+
 // Offers lists what can be bought once the site is open: its things, and then some to wear.
-func (s *Site) Offers() []Thing {
-	return append(s.Things[:len(s.Things):len(s.Things)], wardrobe[s.ID]...)
-}
+// Every frame asks, so the list is shared, and is not to be changed.
+func (s *Site) Offers() []Thing { return offers()[s] }
