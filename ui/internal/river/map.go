@@ -1,6 +1,7 @@
 package river
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
@@ -95,11 +96,6 @@ func (m *Map) Tick(elapsed time.Duration) {
 	m.raft.left = max(m.raft.left-elapsed, 0)
 }
 
-// isNew reports whether a site is open and has yet to welcome the child. Everyone starts at the first.
-func (m *Map) isNew(place int) bool {
-	return place > 0 && place < m.open && !m.river.HasArrived(m.sites[place])
-}
-
 // Draw paints the map, or the rival who has come forward.
 func (m *Map) Draw(s *scene.Scene) {
 	s.Sound = m.sound
@@ -145,7 +141,7 @@ func (m *Map) drawTop(s *scene.Scene) {
 	sentence := m.remark
 	switch {
 	case sentence != "":
-	case m.firstNew() > 0:
+	case m.firstNew() >= 0:
 		sentence = "map.new"
 		if s.Waited {
 			s.Paw(scene.Nth("site", m.firstNew()))
@@ -157,18 +153,11 @@ func (m *Map) drawTop(s *scene.Scene) {
 	s.Bubble(scene.At(left, 12, stars.X-10-left, 88), s.Say(sentence))
 }
 
-// firstNew is 0 if no site is new.
-func (m *Map) firstNew() int {
-	for place := range m.sites {
-		if m.isNew(place) {
-			return place
-		}
-	}
-	return 0
-}
+// firstNew is -1 if no site is new.
+func (m *Map) firstNew() int { return slices.IndexFunc(m.sites, m.river.IsNew) }
 
 func (m *Map) aboutTheWay() locales.ID {
-	if m.firstNew() > 0 {
+	if m.firstNew() >= 0 {
 		return "map.new"
 	}
 	if m.open == len(m.sites) {

@@ -24,7 +24,7 @@ func (m *Map) drawStop(s *scene.Scene, way route, place int) {
 	case place >= m.open:
 		drawInMist(s, site, r.Inset(stopRim/2), place == m.open)
 		s.OnTap(id, r, scene.AsButton(s.Pair(name, s.Say("map.to-come"))), func() { m.say("map.how", cue.Tap) })
-	case m.isNew(place):
+	case m.river.IsNew(site):
 		drawCounter(s, r.Inset(-16)) // or the glow would be lost on autumn and on sand
 		s.Glow(r.Inset(4), scene.Round)
 		s.Picture(site.Emblem, r.Inset(4))

@@ -173,5 +173,5 @@ func (e *earned) drawWaysOn(s *scene.Scene) {
 // beckons reports whether the next prize can be bought, or a new site has opened.
 func beckons(r *world.River) bool {
 	prize, saves := r.NextPrize()
-	return saves && r.CanBuy(prize) || len(r.OpenSites()) > 1 && !r.HasArrived(r.Furthest())
+	return saves && r.CanBuy(prize) || r.IsNew(r.Furthest())
 }

@@ -10,10 +10,10 @@ import (
 
 // openRiver shows the site where there is something to do. The way to a new one is by the map.
 func (a *App) openRiver() {
-	if site := river.WhereToGo(a.ownRiver()); site == world.Sites()[0] || a.ownRiver().HasArrived(site) {
-		a.travelTo(site)
-	} else {
+	if site := river.WhereToGo(a.ownRiver()); a.ownRiver().IsNew(site) {
 		a.showMap(a.sitting.goHome)
+	} else {
+		a.travelTo(site)
 	}
 }
 

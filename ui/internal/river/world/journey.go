@@ -1,6 +1,7 @@
 package world
 
 import (
+	"slices"
 	"time"
 
 	"beaver-gang/tutor"
@@ -58,6 +59,11 @@ func (r *River) Furthest() *Site {
 
 // HasArrived reports whether the child has been welcomed at a site.
 func (r *River) HasArrived(site *Site) bool { return r.arrived[site.ID] }
+
+// IsNew reports whether a site is open and has yet to welcome the child. Everyone starts at the first.
+func (r *River) IsNew(site *Site) bool {
+	return slices.Contains(r.OpenSites()[1:], site) && !r.HasArrived(site)
+}
 
 // Toward returns the next site to open and how much of the way there is done, from 0 to 1. It is nil at the sea.
 func (r *River) Toward() (*Site, float32) {
