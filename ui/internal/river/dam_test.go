@@ -16,7 +16,7 @@ func TestTheDamIsDrawnWithinTheScreenAndOutlinedUntilItIsWhole(t *testing.T) {
 		r, dam := world.Of(tutor.History{Runs: make([]tutor.Run, pieces)}), world.Sites()[0]
 		for _, size := range []scene.Point{{X: 1280, Y: 800}, {X: 480, Y: 800}} {
 			s := scene.New(size.X, size.Y, locales.For(locales.English))
-			DrawSite(s, dam, r)
+			drawSite(s, dam, r)
 			scenetest.Shot(t, fmt.Sprint("dam-", pieces, "-", size.X), s)
 			outlined := false
 			for _, sprite := range s.Sprites {

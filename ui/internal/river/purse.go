@@ -43,7 +43,7 @@ func DrawSaving(s *scene.Scene, r scene.Rect, prize world.Thing, logs int) {
 func drawPrize(s *scene.Scene, r scene.Rect, prize world.Thing, logs int) {
 	picture, price := r.Inset(r.H*0.07).CutLeft(min(r.H*0.86, r.W*0.38), r.H*0.04)
 	s.Picture(prize.Picture(), picture)
-	DrawPrice(s, price, prize.Price, logs)
+	drawPrice(s, price, prize.Price, logs)
 }
 
 func savingLabel(s *scene.Scene, prize world.Thing, logs int) string {
@@ -51,8 +51,8 @@ func savingLabel(s *scene.Scene, prize world.Thing, logs int) string {
 	return s.Pair(s.Pair(s.Say("river.next-prize"), s.Say(prize.Name)), saved)
 }
 
-// DrawPrice shows a price in ten frames, one under the other. Logs that the child has are solid, and the rest are ghosts.
-func DrawPrice(s *scene.Scene, r scene.Rect, price, logs int) {
+// drawPrice shows a price in ten frames, one under the other. Logs that the child has are solid, and the rest are ghosts.
+func drawPrice(s *scene.Scene, r scene.Rect, price, logs int) {
 	const gap = 0.16 // between frames, in cells
 	frames := (price + 9) / 10
 	// A last frame that uses only its top row shows only that, which leaves the logs larger.

@@ -127,7 +127,7 @@ func (sh *Shop) drawShelves(s *scene.Scene, r scene.Rect) {
 		}
 		s.Picture(thing.Picture(), picture)
 		drawNumeral(s, thing.Price, number.Sized(number.W, min(number.H, 62)))
-		DrawPrice(s, frames, thing.Price, sh.river.Logs())
+		drawPrice(s, frames, thing.Price, sh.river.Logs())
 		if thing == prize {
 			s.Picture(art.Heart, scene.Around(card.X+16, card.Y+16, 52, 52))
 		}
@@ -191,7 +191,7 @@ func (sh *Shop) drawCloseUp(s *scene.Scene, thing world.Thing) {
 	s.Picture(thing.Picture(), picture.Sized(min(picture.W, 360), min(picture.H, 360)))
 	number, frames := price.Sized(min(price.W, 360), min(price.H, 340)).CutTop(110, 8)
 	drawNumeral(s, thing.Price, number)
-	DrawPrice(s, frames, thing.Price, logs)
+	drawPrice(s, frames, thing.Price, logs)
 
 	button := foot.Fit(1)
 	if canBuy {

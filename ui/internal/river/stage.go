@@ -20,8 +20,8 @@ type stage struct {
 // The sides of a site's Wide and Tall pictures, in which its boxes are given.
 const longSide, shortSide = 1280, 800
 
-// DrawSite fills the scene with a site as it stands. Nothing in it moves or takes a tap.
-func DrawSite(s *scene.Scene, site *world.Site, r *world.River) {
+// drawSite fills the scene with a site as it stands. Nothing in it moves or takes a tap.
+func drawSite(s *scene.Scene, site *world.Site, r *world.River) {
 	st := stage{s, site}
 	st.drawGround(r)
 	var figures []figure

@@ -61,7 +61,7 @@ func (w *Wardrobe) hop(effect cue.Effect) {
 
 // Draw paints all but the way back.
 func (w *Wardrobe) Draw(s *scene.Scene, child scene.Player) {
-	DrawSite(s, w.site, w.river)
+	drawSite(s, w.site, w.river)
 	s.Veil(scene.Alpha(scene.DeepPond, 0.3))
 	s.Sound = w.sound
 	purse := scene.At(s.W-176, 16, 160, 80)
@@ -105,7 +105,7 @@ func (w *Wardrobe) drawTill(s *scene.Scene, r scene.Rect) {
 	button, price := r.Inset(16).CutRight(r.H-32, 24)
 	numeral, frames := price.CutLeft(64, 6)
 	drawNumeral(s, thing.Price, numeral)
-	DrawPrice(s, frames, thing.Price, w.river.Logs())
+	drawPrice(s, frames, thing.Price, w.river.Logs())
 	s.Describe(price, w.label(s, thing))
 	switch {
 	case w.river.CanBuy(thing):

@@ -69,7 +69,7 @@ func (s *sitting) stepOn(stone tutor.Stone) {
 	case tutor.Practise:
 		a.show(newPractice(a))
 	case tutor.SolvePuzzle:
-		s.openPuzzle(s.goHome)
+		s.openPuzzle()
 	case tutor.PlayRound:
 		s.playRound()
 	}
@@ -82,7 +82,7 @@ func (s *sitting) playRound() {
 		s.resume(games[i])
 		return
 	}
-	s.playRival(1)
+	s.playAgainst(s.rival())
 }
 
 // pathPlaces zigzags across a wide area, and winds to and fro down a tall one.

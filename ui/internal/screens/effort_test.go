@@ -80,7 +80,7 @@ type activity struct {
 
 var waysToEarn = []activity{
 	{"puzzle", tutor.LogsForPuzzle, func(t *tablet) { t.tap("puzzles") }},
-	{"round", tutor.LogsForRound, func(t *tablet) { t.app.sitting.playRival(1); t.rest() }},
+	{"round", tutor.LogsForRound, func(t *tablet) { t.app.sitting.playAgainst(t.app.sitting.rival()); t.rest() }},
 	{"replay", tutor.LogsForReplay, func(t *tablet) { t.tap("learn", "lesson/peek") }},
 	{"practice", tutor.LogsForRun, func(t *tablet) { t.tap("practise") }},
 }

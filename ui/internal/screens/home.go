@@ -156,7 +156,7 @@ func (h *home) drawDoors(s *scene.Scene, shelf scene.Rect) {
 		{"learn", "home.learn", art.TileLearn, a.sitting.openPath},
 		{"play", "home.play", art.TilePlay, func() { a.show(newSetup(a)) }},
 		{"practise", "home.practise", art.TilePractise, func() { a.show(newPractice(a)) }},
-		{"puzzles", "day.puzzles", art.TilePuzzle, func() { a.sitting.openPuzzle(a.sitting.goHome) }},
+		{"puzzles", "day.puzzles", art.TilePuzzle, a.sitting.openPuzzle},
 	}
 	const gap = 14
 	for i, cell := range shelf.Row(len(doors), min(190, (shelf.W+gap)/float32(len(doors))-gap), shelf.H, gap) {

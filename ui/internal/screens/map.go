@@ -26,7 +26,7 @@ func (a *App) showMap(back func()) {
 				}
 			},
 			Visit: a.travelTo,
-			Play:  func(site *world.Site) { s.playAgainst(rivalOf(site), 1) },
+			Play:  func(site *world.Site) { s.playAgainst(rivalOf(site)) },
 		}))
 	})
 }

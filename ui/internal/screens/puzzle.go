@@ -16,10 +16,10 @@ type puzzle struct {
 	then func()
 }
 
-// openPuzzle deals the pupil a puzzle, and calls then once it is solved and its log has been shown.
-func (s *sitting) openPuzzle(then func()) {
+// openPuzzle deals the pupil a puzzle, and goes home once it is solved and its log has been shown.
+func (s *sitting) openPuzzle() {
 	past := s.past()
-	s.pose(tutor.Assess(past, s.pupil.Guidance).NextPuzzle(past.Puzzles, s.app.host.Seed()), then)
+	s.pose(tutor.Assess(past, s.pupil.Guidance).NextPuzzle(past.Puzzles, s.app.host.Seed()), s.goHome)
 }
 
 func (s *sitting) pose(dealt tutor.Puzzle, then func()) {

@@ -228,7 +228,7 @@ func TestAPuzzleIsStoredBeforeItsAnswerShowsAndOutlivesAKill(t *testing.T) {
 
 func TestANewChildsFirstPuzzleIsSmallAndEarnsALog(t *testing.T) {
 	p := newPuzzler(t)
-	p.app.sitting.openPuzzle(func() {})
+	p.app.sitting.openPuzzle()
 	p.draw()
 	state, _ := p.app.screen.(*puzzle).Puzzle()
 	if largest := state.Answers[0].Sums[0].Largest(); largest > 10 {

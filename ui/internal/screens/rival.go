@@ -15,11 +15,9 @@ func rivalOf(site *world.Site) flow.Player {
 // rival is the beaver of the furthest site that the pupil has reached.
 func (s *sitting) rival() flow.Player { return rivalOf(s.river(s.pupil.ID).Furthest()) }
 
-// playRival starts a game of that many rounds against the rival.
-func (s *sitting) playRival(rounds int) { s.playAgainst(s.rival(), rounds) }
-
-func (s *sitting) playAgainst(beaver flow.Player, rounds int) {
-	s.start(rules.Setup{Players: 2, Dealer: 2, Rounds: rounds}, []flow.Player{playerOf(s.pupil.ID), beaver})
+// playAgainst starts a game of one round.
+func (s *sitting) playAgainst(beaver flow.Player) {
+	s.start(rules.Setup{Players: 2, Dealer: 2, Rounds: 1}, []flow.Player{playerOf(s.pupil.ID), beaver})
 }
 
 // suitRivals gives each rival the strength that suits the pupil now.

@@ -19,9 +19,7 @@ func (a *App) openRiver() {
 
 func (a *App) ownRiver() *world.River { return a.sitting.river(a.sitting.pupil.ID) }
 
-func (a *App) openSite(site *world.Site) { a.visitSite(site) }
-
-func (a *App) visitSite(site *world.Site) *river.Visit {
+func (a *App) openSite(site *world.Site) *river.Visit {
 	s := a.sitting
 	visit := river.NewVisit(site, a.ownRiver(), river.SiteHost{
 		Child: func(on *scene.Scene) scene.Player { return a.dressed(on, s.pupil) },
@@ -34,7 +32,7 @@ func (a *App) visitSite(site *world.Site) *river.Visit {
 		Shop:     func() { a.openShop(site) },
 		Map:      func() { a.openMap(site) },
 		Wardrobe: func() { a.openWardrobe(site) },
-		Play:     func() { s.playAgainst(rivalOf(site), 1) },
+		Play:     func() { s.playAgainst(rivalOf(site)) },
 	})
 	a.show(visit)
 	if !a.ownRiver().HasArrived(site) {
@@ -63,7 +61,7 @@ func (a *App) deliver(thing world.Thing, boughtAt *world.Site) {
 		a.openWardrobe(boughtAt)
 		return
 	}
-	a.visitSite(world.SiteOf(thing.ID)).Deliver(thing)
+	a.openSite(world.SiteOf(thing.ID)).Deliver(thing)
 }
 
 // storeChoice stores what the pupil did on their river, and then goes on unless the screen has changed.
