@@ -146,9 +146,7 @@ func (v *Visit) drawRival(s *scene.Scene, a actor, r scene.Rect, answers bool) {
 	head := scene.At(r.X+r.W*0.03, r.Y, r.W*0.94, r.W*0.94)
 	s.Portrait(v.host.Rival(s), head)
 	if answers {
-		for _, layer := range beaming.Layers(v.site.Rival.Age, v.site.Rival.Hat) {
-			s.Stretch(layer.Picture, scene.At(head.X+layer.X*head.W, head.Y+layer.Y*head.H, layer.Size*head.W, layer.Size*head.H))
-		}
+		s.Express(beaming.Layers(v.site.Rival.Age, v.site.Rival.Hat), head)
 	}
 }
 
@@ -226,9 +224,9 @@ func (v *Visit) touch(s *scene.Scene, a *actor) {
 		s.Again() // a sentence is read by itself only when it changes
 	}
 	if a.kind == aThing {
-		v.play(soundOf(a.home))
+		v.sound.Play(soundOf(a.home))
 	} else {
-		v.play(cue.Squeak)
+		v.sound.Play(cue.Squeak)
 	}
 	v.stir()
 }

@@ -114,5 +114,5 @@ func (l *life) gait(home world.Home, body scene.Rect) scene.Rect {
 	if home == world.Water || home == world.Sky {
 		stepsASecond, lift = 0.8, body.H/12
 	}
-	return body.Move(0, -lift*l.pace()*hops(float32(l.walked.Seconds()), stepsASecond))
+	return body.Move(0, -lift*l.pace()*scene.Bounce(float32(l.walked.Seconds()), stepsASecond))
 }

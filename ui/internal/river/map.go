@@ -130,7 +130,7 @@ func (m *Map) Draw(s *scene.Scene) {
 
 func (m *Map) drawTop(s *scene.Scene) {
 	s.WayBack(art.Back, "label.back", m.host.Back)
-	stars := scene.At(s.W-166, 18, 152, 76)
+	stars := purseAt(s)
 	s.Panel(stars, scene.Round, scene.Paper)
 	star, count := stars.Pad(12, 8).CutLeft(56, 0)
 	s.Picture(art.Star, star)
@@ -149,8 +149,7 @@ func (m *Map) drawTop(s *scene.Scene) {
 	default:
 		sentence = "map.where"
 	}
-	left := scene.Corner.Right() + 10
-	s.Bubble(scene.At(left, 12, stars.X-10-left, 88), s.Say(sentence))
+	s.Bubble(bubbleAfter(s, scene.Corner), s.Say(sentence))
 }
 
 // firstNew is -1 if no site is new.
@@ -173,7 +172,8 @@ func (m *Map) wayDone(s *scene.Scene) string {
 }
 
 func (m *Map) say(remark locales.ID, effect cue.Effect) {
-	m.remark, m.sound = remark, scene.Sound{Effect: effect, Serial: m.sound.Serial + 1}
+	m.remark = remark
+	m.sound.Play(effect)
 }
 
 // drawWake dots the river: in gold where the raft has been, and in white as far as the next site.

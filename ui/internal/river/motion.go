@@ -14,32 +14,23 @@ func moved(motion world.Motion, r scene.Rect, part float32) scene.Rect {
 	dying := 1 - part
 	switch motion {
 	case world.Hop:
-		return r.Move(0, -min(r.H, 120)*0.5*dying*hops(part, 3))
+		return r.Move(0, -min(r.H, 120)*0.5*dying*scene.Bounce(part, 3))
 	case world.Bob:
-		return r.Move(0, min(r.H, 120)*0.14*dying*swing(part, 3))
+		return r.Move(0, min(r.H, 120)*0.14*dying*scene.Sway(part, 3))
 	case world.Sway:
-		return r.Move(min(r.W, 140)*0.14*dying*swing(part, 3), 0)
+		return r.Move(min(r.W, 140)*0.14*dying*scene.Sway(part, 3), 0)
 	case world.Glide:
-		return r.Move(r.W*0.45*swing(scene.Ease(part), 1), -r.H*0.08*scene.Hop(part))
+		return r.Move(r.W*0.45*scene.Sway(scene.Ease(part), 1), -r.H*0.08*scene.Hop(part))
 	case world.Twinkle:
-		return r.Scale(1 + 0.16*dying*hops(part, 3))
+		return r.Scale(1 + 0.16*dying*scene.Bounce(part, 3))
 	default:
-		return squashed(r, 0.2*dying*swing(part, 3))
+		return squashed(r, 0.2*dying*scene.Sway(part, 3))
 	}
 }
 
 // squashed is r pressed down onto its foot by a share of its height, or stretched if that is negative.
 func squashed(r scene.Rect, by float32) scene.Rect {
 	return r.Sized(r.W*(1+by/2), r.H*(1-by)).Move(0, r.H*by/2)
-}
-
-// swing goes to 1, to -1 and back to 0 so many times as part goes from 0 to 1.
-func swing(part, times float32) float32 { return float32(math.Sin(2 * math.Pi * float64(part*times))) }
-
-// hops goes to 1 and back to 0 so many times.
-func hops(part, times float32) float32 {
-	up := swing(part, times/2)
-	return max(up, -up)
 }
 
 // burst throws small pictures out from r.

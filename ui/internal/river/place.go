@@ -29,7 +29,7 @@ func (v *Visit) Deliver(thing world.Thing) {
 
 func (v *Visit) pickUp(thing world.Thing) {
 	v.placing, v.touched = placing{thing: thing}, who{}
-	v.play(cue.Flip)
+	v.sound.Play(cue.Flip)
 }
 
 // carried is the thing that is in the hand, or under a finger.
@@ -149,8 +149,8 @@ func (v *Visit) leaveItThere() {
 func (v *Visit) land(f flight) {
 	f.thing = v.placing.thing.ID
 	v.fly(f)
-	if v.play(soundOf(v.placing.thing.Home)); v.placing.isNew {
-		v.play(cue.Right)
+	if v.sound.Play(soundOf(v.placing.thing.Home)); v.placing.isNew {
+		v.sound.Play(cue.Right)
 	}
 	v.placing = placing{}
 	v.welcomeResidents()

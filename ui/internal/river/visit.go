@@ -83,14 +83,10 @@ func (v *Visit) welcomeResidents() {
 	for i, resident := range v.residents {
 		if !slices.Contains(before, resident) {
 			v.says = naming("river.moved-in", resident.Name)
-			v.play(cue.Win)
+			v.sound.Play(cue.Win)
 			v.greet(i)
 		}
 	}
-}
-
-func (v *Visit) play(effect cue.Effect) {
-	v.sound = scene.Sound{Effect: effect, Serial: v.sound.Serial + 1}
 }
 
 // Draw draws the site, and the ways on from it.

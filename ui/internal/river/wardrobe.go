@@ -56,7 +56,8 @@ func (w *Wardrobe) Moving() bool { return w.hopLeft > 0 }
 func (w *Wardrobe) Tick(elapsed time.Duration) { w.hopLeft = max(w.hopLeft-elapsed, 0) }
 
 func (w *Wardrobe) hop(effect cue.Effect) {
-	w.hopLeft, w.sound = dressedHopLasts, scene.Sound{Effect: effect, Serial: w.sound.Serial + 1}
+	w.hopLeft = dressedHopLasts
+	w.sound.Play(effect)
 }
 
 // Draw paints all but the way back.

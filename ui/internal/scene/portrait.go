@@ -1,5 +1,7 @@
 package scene
 
+import "beaver-gang/ui/internal/art"
+
 // Portrait paints a player's face as large as fits r, in whatever they wear. A tall hat rises a little above r.
 func (s *Scene) Portrait(p Player, r Rect) {
 	s.Picture(p.Face, r)
@@ -14,4 +16,11 @@ func (s *Scene) Dress(p Player, r Rect) {
 			s.Stretch(worn.Picture, Rect{r.X + worn.X*r.W, r.Y + worn.Y*r.H, worn.W * r.W, worn.H * r.H})
 		}
 	})
+}
+
+// Express paints the layers of a beaver's expression over its head.
+func (s *Scene) Express(layers []art.Layer, head Rect) {
+	for _, layer := range layers {
+		s.Stretch(layer.Picture, At(head.X+layer.X*head.W, head.Y+layer.Y*head.H, layer.Size*head.W, layer.Size*head.H))
+	}
 }

@@ -59,6 +59,9 @@ type Sound struct {
 	Serial int
 }
 
+// Play asks for an effect, even if it is the one that was played last.
+func (s *Sound) Play(effect cue.Effect) { s.Effect, s.Serial = effect, s.Serial+1 }
+
 // Scene is one frame.
 type Scene struct {
 	W, H   float32

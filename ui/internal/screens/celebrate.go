@@ -22,7 +22,7 @@ func drawConfetti(s *scene.Scene, part float32) {
 		}
 		up, down := during(way, 0, 0.2), during(way, 0.2, 1)
 		up = 1 - (1-up)*(1-up)
-		x := s.W*(0.05+0.75*spread(0.618))*(0.8*up+0.2*down) + 24*sway(down, 2)
+		x := s.W*(0.05+0.75*spread(0.618))*(0.8*up+0.2*down) + 24*scene.Sway(down, 2)
 		if i%2 == 1 {
 			x = s.W - x
 		}
@@ -30,7 +30,7 @@ func drawConfetti(s *scene.Scene, part float32) {
 		if i%9 == 0 {
 			s.Picture(art.Sparkle, scene.Around(x, y, 52, 52))
 		} else {
-			s.Box(scene.Around(x, y, 22, 6+16*bounce(way, 5+4*spread(0.732))), 4, confettiColours[i%len(confettiColours)])
+			s.Box(scene.Around(x, y, 22, 6+16*scene.Bounce(way, 5+4*spread(0.732))), 4, confettiColours[i%len(confettiColours)])
 		}
 	}
 }

@@ -106,7 +106,7 @@ func (e *earned) Draw(s *scene.Scene) {
 	face = face.Fit(1).Scale(0.9)
 	s.Picture(art.Rays, face.Scale(1.7))
 	s.Bubble(topBubble(s), e.sentence(s, callName(s.Called(owner))))
-	face = face.Move(0, -20*bounce(part, 4))
+	face = face.Move(0, -20*scene.Bounce(part, 4))
 	s.Panel(face, scene.Round, scene.Sun)
 	s.Portrait(owner, face.Inset(16))
 	s.Describe(face, s.Called(owner))

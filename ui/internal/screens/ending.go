@@ -124,8 +124,8 @@ func (v scenery) drawWinner(seat rules.Seat, cell scene.Rect, party bool, part f
 	face = face.Fit(1)
 	if party {
 		v.Picture(art.Rays, face.Scale(2.1*scene.Ease(during(part, 0, 0.15))+0.1))
-		drawSparkles(v.Scene, face.Inset(-12), 1-bounce(part, 5))
-		face = face.Move(0, -face.H/10*bounce(during(part, 0.2, 1), 6))
+		drawSparkles(v.Scene, face.Inset(-12), 1-scene.Bounce(part, 5))
+		face = face.Move(0, -face.H/10*scene.Bounce(during(part, 0.2, 1), 6))
 	}
 	v.Stretch(art.Stump, stump)
 	v.drawInMood(seat, flow.Pleased, face)
@@ -154,7 +154,7 @@ func (v scenery) drawRunnerUp(seat rules.Seat, row scene.Rect, party bool, part 
 	score, rest := rest.CutLeft(min(rest.W, 110), 8)
 	mood := flow.Calm
 	if party {
-		mood, face = flow.Cheering, face.Move(0, -10*bounce(part, float32(5+seat%3)))
+		mood, face = flow.Cheering, face.Move(0, -10*scene.Bounce(part, float32(5+seat%3)))
 	}
 	v.drawInMood(seat, mood, face)
 	v.Name(total, score, scene.Strong(min(52, score.H*0.7, score.W*0.55), scene.Bark))
@@ -197,7 +197,7 @@ func (v scenery) drawRecap(lesson tutor.Lesson) {
 		drawRule(v.Scene, lesson.Pages[0], prize)
 		star = scene.Around(prize.Right()-36, prize.Y-30, 80, 80) // clear of the widest row
 	}
-	v.Picture(art.GuideCheering, guide.Move(0, -30*bounce(v.table.flourish(), 6)))
+	v.Picture(art.GuideCheering, guide.Move(0, -30*scene.Bounce(v.table.flourish(), 6)))
 	logs := v.table.Earned(tutor.Pupil).Logs
 	if logs == tutor.LogsForLesson { // a replay brings no second star
 		drawSparkles(v.Scene, star, 1)

@@ -92,14 +92,12 @@ func (v scenery) drawInMood(seat rules.Seat, mood flow.Mood, r scene.Rect) {
 	case mood == flow.Calm && v.blinks(seat):
 		look = blink
 	case mood == flow.Cheering && !v.Calm:
-		r = r.Move(0, -r.H/8*bounce(v.Part, 2))
+		r = r.Move(0, -r.H/8*scene.Bounce(v.Part, 2))
 	case mood == flow.Dismayed && !v.Calm && len(v.Flights) > 0:
-		r = r.Move(r.W/16*sway(v.Part, 2), 0)
+		r = r.Move(r.W/16*scene.Sway(v.Part, 2), 0)
 	}
 	v.Stretch(v.players[seat-1].Face, r)
-	for _, layer := range look.Layers(ageOf(player), player.Nth) {
-		v.Stretch(layer.Picture, scene.At(r.X+layer.X*r.W, r.Y+layer.Y*r.H, layer.Size*r.W, layer.Size*r.H))
-	}
+	v.Express(look.Layers(ageOf(player), player.Nth), r)
 }
 
 func (v scenery) wriggle(nature character, r scene.Rect) scene.Rect {
@@ -108,7 +106,7 @@ func (v scenery) wriggle(nature character, r scene.Rect) scene.Rect {
 	}
 	part := 1 - float32(v.table.life.pokeLeft)/float32(pokeLasts)
 	growth := 0.3 * min(1, 3*scene.Hop(part)) // to the left, since its cards lie on the right
-	return r.Scale(1+growth).Move(r.W*(sway(part, nature.shakes)/12-growth/3), -r.H/6*bounce(part, nature.hops))
+	return r.Scale(1+growth).Move(r.W*(scene.Sway(part, nature.shakes)/12-growth/3), -r.H/6*scene.Bounce(part, nature.hops))
 }
 
 // blinks is true now and then, but only in frames that are drawn anyway, so that a blink keeps no tablet awake.
@@ -119,20 +117,6 @@ func (v scenery) blinks(seat rules.Seat) bool {
 	}
 	now := time.Duration(v.table.app.host.Now().UnixNano())
 	return (now+time.Duration(seat)*apart)%every < lasts
-}
-
-// bounce hops so many times as part goes from 0 to 1.
-func bounce(part, times float32) float32 {
-	hops := part * times
-	return scene.Hop(hops - float32(int(hops)))
-}
-
-// sway goes to 1, to -1 and back to 0 so many times.
-func sway(part, times float32) float32 {
-	if int(part*times*2)%2 == 1 {
-		return -bounce(part, times*2)
-	}
-	return bounce(part, times*2)
 }
 
 // beaverLayers are the pictures of the beavers' moods.

@@ -134,7 +134,7 @@ func drawTale(s *scene.Scene, r scene.Rect, face rules.Card, part, crowned float
 	var home scene.Rect
 	dam.draw(s, func(at scene.Rect) {
 		if home = at; !s.Calm {
-			home = at.Move(0, -30*bounce(during(crowned, 0.3, 1), 3))
+			home = at.Move(0, -30*scene.Bounce(during(crowned, 0.3, 1), 3))
 		}
 		s.Picture(taleBeaver(dam.leaks, part, crowned), home)
 	})
