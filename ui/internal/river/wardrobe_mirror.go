@@ -53,13 +53,13 @@ func (w *Wardrobe) addWorn(s *scene.Scene, thing world.Thing, child scene.Player
 
 // drawCarried paints, over all else, the thing that follows a finger.
 func (w *Wardrobe) drawCarried(s *scene.Scene) {
-	held, carried := s.Find(s.Drag.Target)
+	target, carried := s.Find(s.Drag.Target)
 	if !carried {
 		return
 	}
 	for _, thing := range w.stock() {
-		if held.ID == shelfTarget(thing) || held.ID == wornTarget(thing) {
-			s.Picture(thing.Picture(), held.Move(s.Drag.By.X, s.Drag.By.Y).Scale(1.15))
+		if target.ID == shelfTarget(thing) || target.ID == wornTarget(thing) {
+			s.Picture(thing.Picture(), target.Move(s.Drag.By.X, s.Drag.By.Y).Scale(1.15))
 		}
 	}
 }
