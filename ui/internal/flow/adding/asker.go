@@ -95,3 +95,12 @@ func (a *asker) UntilNextLine() time.Duration {
 func (a *asker) frame() Frame {
 	return Frame{Arrival: part(a.entered, arriveTime), MayHelp: a.mayHelp(), Effect: a.effect, Serial: a.serial}
 }
+
+// onceStored shows an outcome, but not before any facts that wait are stored.
+func (a *asker) onceStored(outcome func()) {
+	if a.gate.Closed() {
+		a.gate.Hold(outcome)
+	} else {
+		outcome()
+	}
+}

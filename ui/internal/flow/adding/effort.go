@@ -31,7 +31,9 @@ type Effort struct {
 func (e *Effort) Doubted() bool { return e.doubted }
 
 // Begin forgets a question that was left half way.
-func (e *Effort) Begin() { *e = Effort{Trusted: e.Trusted, doubted: e.doubted, signs: e.before, before: e.before} }
+func (e *Effort) Begin() {
+	*e = Effort{Trusted: e.Trusted, doubted: e.doubted, signs: e.before, before: e.before}
+}
 
 // Hasty reports whether an answer came too soon to have been worked out.
 func Hasty(thought time.Duration) bool { return thought < hasty }

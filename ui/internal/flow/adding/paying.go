@@ -35,11 +35,7 @@ func (p *Paying) Tap(tap Tap) {
 	if next.solved {
 		p.gate.Record(p.child.ID, p.purchase())
 	}
-	if p.gate.Closed() {
-		p.gate.Hold(outcome)
-	} else {
-		outcome()
-	}
+	p.onceStored(outcome)
 }
 
 // Tick lets the pictures move.
