@@ -22,7 +22,7 @@ type course struct {
 	begun bool
 
 	growth     []Growth
-	sumsBefore int                 // secure LatelyDays ago
+	sumsBefore int                 // secure latelyDays ago
 	known      [len(syllabus)]bool // secure by then, at the end of any week
 	lately     [len(syllabus)]int
 	habits     habitCount // lately
@@ -45,7 +45,7 @@ func (c *course) follow(try Try) {
 	c.reach(min(when, c.today))
 	c.model.LearnFrom(try)
 	c.growth[len(c.growth)-1].Answers++
-	ago := int(c.today-c.at) / LatelyDays
+	ago := int(c.today-c.at) / latelyDays
 	if ago < len(c.spells) {
 		c.spells[ago].note(try)
 	}
@@ -57,10 +57,10 @@ func (c *course) follow(try Try) {
 
 // reach moves on to a day, and closes the weeks before it.
 func (c *course) reach(when day) {
-	if lately := c.today - LatelyDays; c.at <= lately && when > lately {
+	if lately := c.today - latelyDays; c.at <= lately && when > lately {
 		c.sumsBefore, _ = c.model.secure()
 	}
-	if lately := c.today - LatelyDays; c.at <= lately && (when > lately || when.monday() > c.at) {
+	if lately := c.today - latelyDays; c.at <= lately && (when > lately || when.monday() > c.at) {
 		for i := range c.known {
 			c.known[i] = c.known[i] || c.model.skills[i].state() == Secure
 		}

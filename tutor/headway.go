@@ -19,7 +19,7 @@ type Headway struct {
 	Left          []Skill // that still lack some
 	TooHard       bool    // all that is left is out of reach for now, so practice leads up to it
 
-	// Before and After are right answers without help, among the latest in its skills: those of the LatelyDays
+	// Before and After are right answers without help, among the latest in its skills: those of the latelyDays
 	// before it began, and those of its own days. Help fades as a child learns, while the share right stays level.
 	Before, After Tally
 	// WithHelp is set if help is fixed on, so that no answer can be without. Both then count answers with help alone.
@@ -90,7 +90,7 @@ func (a Assignment) work(outcomes []outcome, g Guidance) Headway {
 		case o.skill&skills == 0 || w.WithHelp && !o.helped:
 		case a.covers(o) && w.After.Of < mostCompared:
 			w.After.add(good)
-		case a.cameAfter(o) && o.day >= a.From-LatelyDays && w.Before.Of < mostCompared:
+		case a.cameAfter(o) && o.day >= a.From-latelyDays && w.Before.Of < mostCompared:
 			w.Before.add(good)
 		}
 	}

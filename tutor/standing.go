@@ -4,7 +4,7 @@ import "math"
 
 // Standing is how a child does on the one scale that all children share, for comparing a class.
 type Standing struct {
-	Level   float64 // the rating that best explains the last LatelyDays of answers
+	Level   float64 // the rating that best explains the last latelyDays of answers
 	Answers int     // that it rests on
 	// Stalled is for how many weeks the level has not risen, despite practice; 0 if it has, or if that cannot be told.
 	Stalled int
@@ -19,7 +19,7 @@ const (
 	enoughToCompare = 40   // answers
 )
 
-// spell is the answers of LatelyDays.
+// spell is the answers of latelyDays.
 type spell struct {
 	hardness []float64
 	right    int
@@ -64,7 +64,7 @@ func (c *course) standing() Standing {
 	g := c.model.guidance
 	free := g.Within == 0 && !g.Help.Fixed && c.model.skills[TwoAndTwo.place()].state() != Secure
 	if back := practised - 1; free && practised >= fewestSpells && s.Level-c.spells[back].level() < leastGain*float64(back) {
-		s.Stalled = back * LatelyDays / 7
+		s.Stalled = back * latelyDays / 7
 	}
 	return s
 }

@@ -5,7 +5,7 @@ import "slices"
 // Summary is how a child stands now, in plain words.
 type Summary struct {
 	CanDo     []Sentence // one to three
-	NewSkills []Skill    // secure now, and never until LatelyDays ago: one that dipped and came back is no news
+	NewSkills []Skill    // secure now, and never until latelyDays ago: one that dipped and came back is no news
 	New       []Sentence // one or two, to be read after those skills' names
 	Next      []Sentence // one to three, to be read after Progress.NextStep's name if there is one
 	AtHome    Sentence
@@ -63,7 +63,7 @@ func (p *Progress) tellNews(story *course) {
 		words.New = append(words.New, Say("new.nothing"))
 	}
 	n := len(p.Checks)
-	if n == 0 || story.today-dayOf(p.Checks[n-1].At) >= LatelyDays {
+	if n == 0 || story.today-dayOf(p.Checks[n-1].At) >= latelyDays {
 		return
 	}
 	check := Say("new.check").With("score", p.Checks[n-1].Score).With("of", CheckLength)
@@ -83,11 +83,11 @@ func (p *Progress) nextStep(m *Model) Skill {
 		if notNeeded || row.State == Secure || row.Alone.share() >= almostSecure {
 			continue
 		}
-		if row.Lately < enoughToTell && !m.allowed(row.Skill.Typical().Largest()) {
+		if row.lately < enoughToTell && !m.allowed(row.Skill.Typical().Largest()) {
 			continue // little of it is within the grown-up's range
 		}
 		ratedPast := m.answers >= placing && m.nearlySecure(row.Skill) // a new child's rating is still a guess
-		if row.Lately >= enoughToTell || m.isOpen(i) && !ratedPast {
+		if row.lately >= enoughToTell || m.isOpen(i) && !ratedPast {
 			return row.Skill
 		}
 		if untried == "" {
@@ -108,7 +108,7 @@ func (p *Progress) tellNextStep(habits []Habit, within int) {
 	} else {
 		words.AtHome = Say(p.NextStep.entry().home)
 		words.Next = []Sentence{Say("next.untried")}
-		if row := p.Syllabus[p.NextStep.place()]; row.Lately >= enoughToTell {
+		if row := p.Syllabus[p.NextStep.place()]; row.lately >= enoughToTell {
 			p.HardSkill = p.NextStep
 			words.Next[0] = Say("next.alone").With("right", row.Alone.Right).With("of", row.Alone.Of)
 			if row.LeansOnHelp() {
