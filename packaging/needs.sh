@@ -13,7 +13,7 @@ needs() {
 	voice) echo espeak-ng=espeak-ng ;;
 	screen) echo xvfb=Xvfb xauth=xauth xdotool=xdotool openbox=openbox imagemagick=import ;;
 	test) echo poppler-utils=pdftotext default-jdk-headless=javac rclone=rclone ;;
-	browser) echo chromium=chromium ;;
+	browser) echo chromium=chromium npm=npm ;; # npm fetches axe-core
 	browsers) echo webkit2gtk-driver=WebKitWebDriver firefox-esr=firefox-esr ;;
 	bench) echo gcompris-qt= libqt5svg5= qt5-image-formats-plugins= ;; # without these two it draws no pictures
 	deb) echo dpkg-dev=dpkg-shlibdeps imagemagick=convert ;;

@@ -39,6 +39,7 @@ func newWindow(application fyne.App, words *locales.Words) *window {
 	w.shown, w.mobile = &scene.Scene{}, fyne.CurrentDevice().IsMobile()
 	w.stage = newStage(w.point, w.press)
 	w.stage.paste = w.paste
+	w.stage.held = func(key scene.Key) { w.handle(func() { w.app.Repeat(key) }) }
 	w.Canvas().SetOnTypedKey(w.stage.TypedKey) // which also keeps Android's Back from leaving
 	w.Canvas().SetOnTypedRune(w.stage.TypedRune)
 	w.frames = &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { w.tick() }}

@@ -94,6 +94,9 @@ func attributesOf(item reading.Item) map[string]string {
 		all["autocapitalize"], all["enterkeyhint"], all["dir"], all["placeholder"] = "words", "done", "auto", item.Label
 	case scene.ButtonRole, scene.CardRole, scene.KeyRole:
 	}
+	if item.Hint != "" {
+		all["aria-description"] = item.Hint
+	}
 	if item.Glows {
 		all["data-glows"] = ""
 	}

@@ -63,8 +63,9 @@ func (p *page) keyDown(event js.Value) {
 		return
 	}
 	event.Call("preventDefault")
-	if event.Get("repeat").Bool() && (key == scene.KeyEnter || key == ' ') {
-		return // a held key would go on through one screen after another
+	if _, isSwitch := scene.SwitchOf(key); isSwitch && event.Get("repeat").Bool() {
+		p.handle(func() { p.app.Repeat(key) })
+		return
 	}
 	p.handle(func() {
 		if key == ' ' { // a digit takes the screens' focus away, so that Enter answers, but leaves the browser's

@@ -16,16 +16,17 @@ import (
 type mirror struct {
 	scene    *element
 	sentence js.Value
+	news     js.Value
 	elements map[reading.Key]*element
 	tabLists []*element
 
-	said      string
-	language  locales.Tag
-	composing bool // an input method is at work in the field, which must be left alone
+	said, told string
+	language   locales.Tag
+	composing  bool // an input method is at work in the field, which must be left alone
 }
 
 func newMirror() *mirror {
-	return &mirror{scene: &element{Value: dom.ByID("targets")}, sentence: dom.ByID("sentence")}
+	return &mirror{scene: &element{Value: dom.ByID("targets")}, sentence: dom.ByID("sentence"), news: dom.ByID("news")}
 }
 
 // show changes only what differs from the last scene, and so a reader keeps their place.
@@ -39,6 +40,10 @@ func (m *mirror) show(s *scene.Scene, focus scene.TargetID) {
 		m.said = s.Sentence
 		m.sentence.Set("lang", string(s.Words.TagOf(s.Sentence)))
 		m.sentence.Set("textContent", s.Sentence)
+	}
+	if s.News != m.told {
+		m.told = s.News
+		m.news.Set("textContent", s.News)
 	}
 	active := dom.Document.Get("activeElement")
 	items := reading.Order(s)

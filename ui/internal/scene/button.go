@@ -101,6 +101,9 @@ func (s *Scene) keypad(r Rect, pad Keypad) {
 			s.Panel(cell, 28, Leaf)
 			s.Picture(art.Tick, cell.Scale(0.6))
 			s.Add(Target{ID: "key/enter", Rect: cell, Meaning: AsKey(s.Say("label.done")), Tap: pad.Enter, Key: KeyEnter})
+			if pad.Ready {
+				s.Ranked(ScannedFirst)
+			}
 		default:
 			s.Panel(cell, 28, Paper)
 			s.Text(strconv.Itoa(key), cell, Strong(min(cell.W, cell.H)*0.55, Bark))

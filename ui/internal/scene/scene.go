@@ -83,9 +83,11 @@ type Scene struct {
 	Sentence     string        // read aloud when it changes
 	News         string        // what only movement shows, for a screen reader to say when it changes
 	Sound        Sound
-	Calling      bool     // something glows, so it may pulse
-	Pointed      TargetID // where the paw is
-	Clipped      []string // messages that did not fit
+	Calling      bool       // something glows, so it may pulse
+	Pointed      TargetID   // where the paw is
+	Scanned      []TargetID // what a scan's highlight is on
+	Secret       bool       // a private card shows, so no label may be said aloud
+	Clipped      []string   // messages that did not fit
 
 	editing TargetID
 	glows   []Rect

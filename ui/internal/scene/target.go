@@ -35,6 +35,8 @@ type Target struct {
 	Meaning
 	Glows bool // it is a choice that the screen is waiting for; Add sets it
 
+	Rank Rank // in a scan
+
 	Tap    func()
 	Key    Key  // taps it too
 	Repeat bool // two quick taps are meant as two, as on a digit

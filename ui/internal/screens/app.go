@@ -42,6 +42,8 @@ type App struct {
 	keeper keeper
 	clock  clock
 	voice  voice
+
+	switching switching
 }
 
 // New returns the app at "who is playing".
@@ -131,8 +133,9 @@ func (a *App) Words() *locales.Words {
 func (a *App) Draw(width, height float32) *scene.Scene {
 	now := a.host.Now()
 	s := scene.New(width, height, a.Words())
+	_, scanning := a.scanning() // which says the labels
 	access := a.access()
-	s.Calm, s.Unread = access.calm, a.host.Unread
+	s.Calm, s.Unread = access.calm, a.host.Unread && !scanning
 	s.ArabicDigits = a.settings.ArabicDigits && s.Words.Tag().HasArabicDigits()
 	a.clock.call(s, now)
 	s.Again = func() { a.voice.say(s.Sentence, s.Words.TagOf(s.Sentence), a.host.Now()) }
@@ -148,6 +151,7 @@ func (a *App) Draw(width, height float32) *scene.Scene {
 	if a.voice.follow(s, now) == cue.TryAgain {
 		a.clock.called = now // a child who has gone wrong is shown the choices at once
 	}
+	a.scan(s, now)
 	return s
 }
 
@@ -171,6 +175,9 @@ func drawSavingStopped(s *scene.Scene) {
 // It returns false if there is nothing new to draw, as when a resting hand stirs.
 func (a *App) Point(p scene.Pointer) bool {
 	p.At = scene.Point{X: p.At.X / a.shown.Unit, Y: p.At.Y / a.shown.Unit}
+	if a.touchSwitch(p) {
+		return true
+	}
 	if p.Phase == scene.PointerUp {
 		a.touch()
 	}
@@ -187,6 +194,9 @@ func (a *App) Tap(x, y float32) {
 // Press presses a key.
 func (a *App) Press(key scene.Key) {
 	a.touch()
+	if a.pressSwitch(key) {
+		return
+	}
 	if a.access().ignoreRepeats && a.input.RepeatsKey(key, a.clock.touched) {
 		return
 	}

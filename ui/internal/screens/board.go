@@ -134,6 +134,7 @@ func (v scenery) drawSeat(seat rules.Seat, at seatLayout) {
 			v.Glow(at.face, scene.Round)
 			v.Portrait(player, at.face)
 			v.OnTap(scene.Nth("face", int(seat)), at.face, scene.AsButton(v.called(seat)), func() { v.table.tap(hand) })
+			v.Ranked(scene.Unscanned)
 		}
 	}
 }
@@ -227,6 +228,7 @@ func (v scenery) addSpot(spot flow.Tap, card flow.Shown, r scene.Rect) {
 		v.onTap(spot, r, scene.AsCard(label)) // for a nudge
 	case slices.Contains(v.Movable, spot):
 		v.OnTap(targetOf(spot), r, scene.AsCard(label), func() { v.Again() })
+		v.Ranked(scene.Unscanned)
 	default:
 		v.describeSpot(spot, r, label)
 	}

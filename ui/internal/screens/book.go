@@ -44,6 +44,7 @@ func (b *book) shut() {
 func (b *book) language() profiles.Language { return b.words }
 
 func (b *book) Draw(s *scene.Scene) {
+	s.Secret = b.secret
 	page := bookPages[b.page]
 	s.Pond(s.H - 110)
 	s.WayBack(art.Back, "label.back", b.shut)

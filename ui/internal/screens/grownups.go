@@ -4,12 +4,23 @@ import (
 	"errors"
 	"io"
 
+	"beaver-gang/locales"
+	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/corner"
+	"beaver-gang/ui/internal/scene"
 	"beaver-gang/ui/internal/sound/cue"
 )
 
 // grownUps is the corner as a screen. Dropping it locks it.
 type grownUps struct{ *corner.Corner }
+
+const lockID scene.TargetID = "grown-ups"
+
+// drawLock is the button that leads to the gate. No scan stops at it.
+func drawLock(s *scene.Scene, label locales.ID, tap func()) {
+	s.Button(lockID, s.FarCorner(), art.Lock, label, tap)
+	s.Ranked(scene.Unscanned)
+}
 
 // openGate shows the way into the grown-ups' corner.
 func (a *App) openGate() { a.openCorner(corner.New) }

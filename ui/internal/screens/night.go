@@ -63,7 +63,7 @@ func (g *goodNight) Draw(s *scene.Scene) {
 		s.Bubble(nightBubble(s), s.Say("rest.good-night", name))
 	}
 	s.WayBack(art.Back, "label.back", g.onward)
-	s.Button("grown-ups", s.FarCorner(), art.Lock, "limit.lift", func() { g.app.askToLift(g.child, g.pupil) })
+	drawLock(s, "limit.lift", func() { g.app.askToLift(g.child, g.pupil) })
 	s.Onward("onward", scene.Around(s.W/2, s.H-96, 128, 128), art.GoOn, "label.onward", g.onward)
 }
 

@@ -66,6 +66,7 @@ func (a *App) warm(pictures []art.Picture) { a.host.Work(func() { art.Warm(pictu
 // leave ends the sitting at once, and then catches up with what grown-ups may have changed.
 func (a *App) leave() {
 	a.sitting, a.picking = nil, false
+	a.switching.keys, a.switching.keyed = nil, nil
 	a.stopMeter()
 	a.show(newWho(a))
 	a.keeper.catchUp()

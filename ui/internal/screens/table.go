@@ -94,6 +94,7 @@ func (t *table) Draw(s *scene.Scene) {
 		v.Hesitate()
 	}
 	s.Sound = scene.Sound{Effect: v.Frame.Sound, Serial: v.Serial}
+	s.Secret = v.Private || len(v.Glanced) > 0
 	lesson, inLesson := t.Lesson()
 	switch v.Stage {
 	case flow.Adding:

@@ -80,6 +80,9 @@ func (a *App) Wake() (time.Duration, bool) {
 	if !needed && a.keepsTime() {
 		wait, needed = untilMidnight(now), true
 	}
+	if step, due := a.switching.Wake(now); due && (!needed || step < wait) {
+		wait, needed = step, true
+	}
 	if retry, due := a.keeper.untilRetry(now); due && (!needed || retry < wait) {
 		return retry, true
 	}

@@ -57,6 +57,13 @@ func (v *voice) say(sentence string, language locales.Tag, now time.Time) {
 	}
 }
 
+// name says a label. Nothing waits for it to end.
+func (v *voice) name(label string, language locales.Tag) {
+	if v.access().speech {
+		v.speaker.Say(label, string(language))
+	}
+}
+
 // timeToSay is fitted to espeak-ng, at the app's pace, in six languages.
 func timeToSay(sentence string) (total time.Duration) {
 	const aLetter, aNumberWord = 80 * time.Millisecond, 300 * time.Millisecond

@@ -11,6 +11,7 @@ import (
 type who struct {
 	app   *App
 	pages []rollPage
+	scans bool // a switch has been pressed, and the scan has not yet come to rest
 }
 
 func newWho(a *App) *who {
@@ -32,7 +33,7 @@ func (w *who) Draw(s *scene.Scene) {
 	s.Pond(s.H - 110)
 	s.Picture(art.GuideHappy, scene.Corner.Inset(-8).Move(4, 4))
 	s.Bubble(topBubble(s), s.Say("who.title"))
-	s.Button("grown-ups", s.FarCorner(), art.Lock, "corner.title", a.openGate)
+	drawLock(s, "corner.title", a.openGate)
 	if a.damaged {
 		s.Picture(art.Warning, s.FarCorner().Sized(48, 48).Move(-34, 30))
 	}
@@ -58,6 +59,9 @@ func (w *who) Draw(s *scene.Scene) {
 		}
 	}
 	drawPager(s, bar.Sized(min(bar.W, 560), bar.H), page.class, &a.page, len(w.pages))
+	if w.scans {
+		w.rankForScan(s)
+	}
 }
 
 // drawWelcome is the first thing that anyone sees.

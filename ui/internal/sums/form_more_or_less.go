@@ -81,6 +81,7 @@ func (p page) beaversToChoose() {
 	for i, half := range p.picture.Grid(2, 1, 24) {
 		if choice, open := p.Find(TargetOf(adding.Tap{Control: adding.Choice, N: 2 * i})); open {
 			p.OnTap(scene.Nth("beaver", i), half, choice.Meaning, choice.Tap)
+			p.Ranked(scene.Unscanned)
 		}
 	}
 }

@@ -53,6 +53,7 @@ func histories(tb testing.TB, store *profiles.Store) (all map[string]tutor.Histo
 func TestATeachersFilesGoInByThePickerAndOutAsDownloads(t *testing.T) {
 	t.Parallel()
 	tab := newTablet(t, newSite(t))
+	tab.audit()
 	sample := sampleBackup(t, "3", "10")
 	want, answers := histories(t, onDesktop(t, sample))
 	list := filepath.Join(t.TempDir(), "1a.csv")

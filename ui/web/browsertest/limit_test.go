@@ -18,6 +18,7 @@ func TestALimitFromTheSetUpEndsPlayOutlastsTheTabAndIsLifted(t *testing.T) {
 	tab := newTab(t, chromium.Start(t, chromium.Options{}), newClassroomSite(t))
 	tab.tab.Prepare(skippingClock)
 	tab.Open(tab.site.link)
+	tab.audit()
 	tab.tap("set-up", "family", "option/1")
 	tab.choosePIN()
 	tab.tap("done")

@@ -15,6 +15,7 @@ import (
 func TestALessonAndARoundAreThereAfterAnOfflineRestart(t *testing.T) {
 	t.Parallel()
 	tab := newTablet(t, newSiteUnder(t, "/games/beavers"))
+	tab.audit()
 	tab.tap("new-child")
 	tab.poke("name")
 	tab.await("the keyboard", func(v view) bool { name, _ := v.find("name"); return name.Focused })
@@ -34,6 +35,7 @@ func TestALessonAndARoundAreThereAfterAnOfflineRestart(t *testing.T) {
 	tab = tab.reopen()
 	tab.tab.GoOffline()
 	tab.Open(tab.site.link)
+	tab.audit()
 	tab.findLessonFinished()
 	tab.tap("back")
 	tab.buildDucks()

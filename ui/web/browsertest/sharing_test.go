@@ -120,6 +120,7 @@ func TestAChildMovesBetweenTwoBrowsersThatJoinedByTheLink(t *testing.T) {
 		return strings.HasSuffix(stone.Label, "finished")
 	})
 
+	second.audit()
 	second.tap("back", "back", "grown-ups")
 	second.key(pin)
 	second.tap("tab/sharing", "devices")

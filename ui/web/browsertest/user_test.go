@@ -35,6 +35,7 @@ type user struct {
 	tb testing.TB
 	device
 	activate func(target) // by finger, unless a test takes up the keyboard
+	onSee    func(view)
 
 	last     view
 	tapped   target
@@ -42,7 +43,7 @@ type user struct {
 }
 
 func newUser(tb testing.TB, d device) *user {
-	u := &user{tb: tb, device: d}
+	u := &user{tb: tb, device: d, onSee: func(view) {}}
 	u.activate = u.touch
 	tb.Cleanup(func() {
 		if tb.Failed() {
@@ -72,7 +73,9 @@ func (u *user) read(words string) view {
 // see waits until the page is at rest, with that target.
 func (u *user) see(id string) view {
 	u.tb.Helper()
-	return u.await("the target "+id, func(v view) bool { return !v.Busy && v.has(id) })
+	v := u.await("the target "+id, func(v view) bool { return !v.Busy && v.has(id) })
+	u.onSee(v)
+	return v
 }
 
 // tap taps each target in turn. Every tap must change what the page says.

@@ -17,6 +17,7 @@ type Item struct {
 	scene.Rect
 	scene.Meaning
 	Glows, Pointed bool
+	Hint           string // words the glow or the paw
 }
 
 // Order lists a scene's targets, with its descriptions among them.
@@ -26,7 +27,7 @@ func Order(s *scene.Scene) []Item {
 	readTargets := func(upTo int) {
 		for ; targetsRead < min(upTo, len(s.Targets)); targetsRead++ {
 			t := s.Targets[targetsRead]
-			items = append(items, Item{ID: t.ID, Rect: t.Rect, Meaning: t.Meaning, Glows: t.Glows, Pointed: t.ID == s.Pointed})
+			items = append(items, Item{ID: t.ID, Rect: t.Rect, Meaning: t.Meaning, Glows: t.Glows, Pointed: t.ID == s.Pointed, Hint: hint(s, t)})
 		}
 	}
 	for _, d := range s.Descriptions {
@@ -41,4 +42,15 @@ func Order(s *scene.Scene) []Item {
 		seen[item.ID]++
 	}
 	return items
+}
+
+// hint leaves out a keypad's glow, which would be said twelve times.
+func hint(s *scene.Scene, t scene.Target) string {
+	switch {
+	case t.ID == s.Pointed:
+		return s.Say("label.pointed")
+	case t.Glows && t.Role != scene.KeyRole:
+		return s.Say("label.glows")
+	}
+	return ""
 }
