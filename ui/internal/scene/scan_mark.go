@@ -10,6 +10,9 @@ import (
 // has square corner marks too. A group has one frame, or one for each target if others lie between them.
 func (s *Scene) highlight(st stop) {
 	targets := st.targets()
+	if i := slices.IndexFunc(targets, func(t Target) bool { return t.ID == againID }); i >= 0 {
+		targets[i].Rect = targets[i].Inset(14) // clear of the sentence's first letter
+	}
 	around := targets[0].Rect
 	for _, t := range targets {
 		s.Scanned, around = append(s.Scanned, t.ID), around.with(t.Rect)

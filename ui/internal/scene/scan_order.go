@@ -95,7 +95,7 @@ func scanOrder(s *Scene) []stop {
 			first = append(first, t)
 		case t.Glows:
 			glowing = append(glowing, t)
-		case t.ID == "again" || t.Y < Corner.Bottom() && t.Key != KeyBack:
+		case t.ID == againID || t.Y < Corner.Bottom() && t.Key != KeyBack:
 			margins = slices.Insert(margins, 0, t)
 		case t.Key == KeyBack:
 			margins = append(margins, t)
