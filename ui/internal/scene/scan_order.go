@@ -138,7 +138,7 @@ func groupOf(kind stopKind, targets []Target) stop {
 }
 
 func byRow(keys []Target) (rows []stop) {
-	for _, row := range sortInto(keys, func(t Target) float32 { return t.Y }) {
+	for _, row := range rowsOf(keys) {
 		rows = append(rows, groupOf(keyRow, row))
 	}
 	return rows
@@ -150,15 +150,26 @@ func byFamily(targets []Target) (stops []stop) {
 		return singly(targets)
 	}
 	for _, family := range sortInto(targets, func(t Target) TargetID { return familyOf(t.ID) }) {
-		size := len(family)
-		if size > longestRun {
-			size = int(math.Ceil(math.Sqrt(float64(size))))
-		}
-		for part := range slices.Chunk(family, size) {
+		for _, part := range divide(family) {
 			stops = append(stops, groupOf(alike, part))
 		}
 	}
 	return stops
+}
+
+// divide cuts a large family into its rows, or into even parts if it is scattered or lies in one row.
+func divide(family []Target) [][]Target {
+	if len(family) <= longestRun {
+		return [][]Target{family}
+	}
+	if rows := rowsOf(family); len(rows) > 1 && len(rows) <= len(family)/2 {
+		return rows
+	}
+	return slices.Collect(slices.Chunk(family, int(math.Ceil(math.Sqrt(float64(len(family)))))))
+}
+
+func rowsOf(targets []Target) [][]Target {
+	return sortInto(targets, func(t Target) float32 { return t.Y })
 }
 
 // familyOf is "card/2" for "card/2/4".

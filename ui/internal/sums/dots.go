@@ -76,6 +76,9 @@ func (p page) units(cells []scene.Rect, units []unit, lit int) {
 			count = counters[asked].Count
 			latest = max(latest, count)
 			p.on(adding.Tap{Control: adding.Counter, N: asked}, cells[i], scene.AsButton(p.counterLabel(counters[asked], u)))
+			if asked == next && latest > 0 && p.f.Question.Typed == "" { // a child who is counting goes on at one press a dot
+				p.Ranked(scene.ScannedFirst)
+			}
 		case u.asked && asked < lit:
 			count = asked + 1
 		}

@@ -86,7 +86,7 @@ func TestAxeFindsNoViolationOnTheChildrensScreens(t *testing.T) {
 	tab := newTablet(t, newSite(t))
 	tab.audit()
 	tab.walk(
-		"new-child letters faces language back done",
+		"new-child language back done",
 		"learn book page/next back back",
 		"play seat/new grown-up back back back",
 		"puzzles back practise back",

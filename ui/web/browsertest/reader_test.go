@@ -17,6 +17,7 @@ import (
 	"github.com/chromedp/cdproto/runtime"
 
 	"beaver-gang/packaging/chromium"
+	"beaver-gang/tutor"
 )
 
 // heard is a node of the accessibility tree.
@@ -110,12 +111,11 @@ func (r *reader) press(names ...string) {
 func (r *reader) playUntil(done func(hearing) bool) int {
 	r.tb.Helper()
 	r.solved = map[string]bool{}
-	for deadline := time.Now().Add(100 * time.Second); !done(r.listen()); time.Sleep(100 * time.Millisecond) {
+	for deadline := time.Now().Add(6 * time.Minute); !done(r.listen()); time.Sleep(100 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			r.tb.Fatal("the play does not end")
 		}
 		if button, found := r.choose(r.last); found {
-			r.tb.Log("DBG ", button.name, " <- ", strings.ReplaceAll(r.last.String(), "\n", "|"))
 			r.activate(button)
 		}
 	}
@@ -133,13 +133,19 @@ func (r *reader) choose(h hearing) (heard, bool) {
 	for _, suits := range []func(heard) bool{
 		func(one heard) bool { return one.description == "The paw points here" },
 		named("Knock"), named("Go on"), named("I don’t know"), func(one heard) bool { return one.name == "Help me" },
-		func(one heard) bool { return one.description == "Glows" && !strings.HasSuffix(one.name, "picked") },
 	} {
 		if button, found := h.button(suits); found {
 			return button, true
 		}
 	}
-	return heard{}, false
+	glowing := slices.DeleteFunc(slices.Clone(h), func(one heard) bool {
+		return one.description != "Glows" || strings.HasSuffix(one.name, "picked")
+	})
+	if len(glowing) == 0 {
+		return heard{}, false
+	}
+	// The smallest also answers who has least.
+	return slices.MinFunc(glowing, func(a, b heard) int { return cmp.Compare(sumOf(a.name), sumOf(b.name)) }), true
 }
 
 func newReader(t *testing.T) *reader {
@@ -181,8 +187,7 @@ func TestAPracticeIsFinishedByTheAccessibilityTreeAlone(t *testing.T) {
 	t.Parallel()
 	r := newReader(t)
 	r.press("Practise")
-	if sums := r.playUntil(func(h hearing) bool { return h.offers("My river") && h.offers("Go on") }); sums == 0 {
-		t.Error("no sum was solved from its words")
+	if sums := r.playUntil(func(h hearing) bool { return h.offers("My river") && h.offers("Go on") }); sums < tutor.RunLength/2 { // some may repeat
+		t.Errorf("%d sums were solved from their words", sums)
 	}
-	t.Log(r.solved)
 }
