@@ -118,7 +118,11 @@ func (a *App) pressSwitch(key scene.Key) bool {
 // touchSwitch takes a finger or a click anywhere as the one switch, until the child has shown that theirs sends a key.
 // The way back and the lock stay a grown-up's to touch.
 func (a *App) touchSwitch(p scene.Pointer) bool {
-	if p.Phase != scene.PointerDown || a.atWho() || slices.Contains(a.switching.keyed, a.switching.child) {
+	if roll, atWho := a.screen.(*who); atWho {
+		roll.scans = false // a classmate has come
+		return false
+	}
+	if p.Phase != scene.PointerDown || slices.Contains(a.switching.keyed, a.switching.child) {
 		return false
 	}
 	how, scanning := a.scanning()

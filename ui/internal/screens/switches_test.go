@@ -214,6 +214,7 @@ func TestAnIdleScanRestsAndAPressOnlyWakesIt(t *testing.T) {
 	if wait, _ := c.app.Wake(); wait < time.Minute {
 		t.Errorf("a resting scan draws again in %v", wait)
 	}
+	c.wait(5 * time.Minute)
 	c.hit(' ')
 	if _, atHome := c.app.screen.(*home); !atHome || len(c.app.shown.Scanned) == 0 {
 		t.Errorf("the press leads to %T, with %v lit", c.app.screen, c.app.shown.Scanned)

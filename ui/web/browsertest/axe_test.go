@@ -12,6 +12,9 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp/kb"
 
 	"beaver-gang/packaging/chromium"
 )
@@ -100,7 +103,7 @@ func TestAxeFindsNoViolationOnTheChildrensScreens(t *testing.T) {
 	}
 }
 
-func TestAxeFindsNoViolationInTheCorner(t *testing.T) {
+func TestAxeFindsNoViolationInTheCornerWhereSwitchesAreTurnedOn(t *testing.T) {
 	t.Parallel()
 	tab := newTablet(t, newSite(t))
 	tab.audit()
@@ -111,5 +114,18 @@ func TestAxeFindsNoViolationInTheCorner(t *testing.T) {
 		"child/0 tab/trend cell/8/5 close tab/skills tab/profile within close focus close details back sittings back back",
 		"tab/class check back tab/needs tab/files tab/settings sound close language close about back",
 	)
-	tab.see("tab/children")
+	tab.walk("tab/children child/0 tab/profile access tab/touch switches option/2 back back lock")
+
+	// The child now has two switches.
+	tab.see("child/0")
+	for _, key := range []string{" ", kb.Enter} {
+		tab.tab.Press(key)
+	}
+	tab.see("stone/0")
+	for _, key := range []string{"1", " "} { // to all else, and round again
+		time.Sleep(doubleTapTime)
+		tab.tab.Press(key)
+	}
+	tab.tab.Press("2")
+	tab.await("the first stone to be chosen", func(v view) bool { return v.has("back") && !v.has("stone/0") })
 }
