@@ -93,7 +93,7 @@ func TestAxeFindsNoViolationOnTheChildrensScreens(t *testing.T) {
 		"learn book page/next back back",
 		"play seat/new grown-up back back back",
 		"puzzles back practise back",
-		"dam shop thing/dam-ducks back map site/0 wardrobe back back back",
+		"dam shop thing/dam-ducks back back map site/0 wardrobe back back back",
 	)
 	tab.see("child/0")
 
