@@ -251,3 +251,25 @@ func TestALessonsStarThatWasKeptHidesNoSkillsStar(t *testing.T) {
 		t.Errorf("once the lesson is done again, a new skill shows %d stars", stars)
 	}
 }
+
+func TestAStarThatASyncBringsIsNotShownAgain(t *testing.T) {
+	here, there, ada := twoSharedTablets(t)
+	here.tap("child/0")
+	here.answerReaches()
+
+	var past tutor.History
+	for i := range 60 {
+		stamp := tutor.Stamp{ID: tutor.NewID(), At: there.now.AddDate(0, 0, i/15-4), Sitting: tutor.ID{byte(1 + i/15)}}
+		a, b := 1+i%4, 1+i/4%5
+		past.Answers = append(past.Answers, tutor.Answer{Stamp: stamp, Source: tutor.InPractice, Addends: []int{a, b}, Typed: a + b, Took: 3 * time.Second})
+	}
+	there.must(there.store.Commit(profiles.Change{Facts: map[profiles.ChildID]tutor.History{ada.ID: past}}))
+	there.sync()
+	if here.sync(); here.app.ownRiver().SkillStars() == 0 {
+		t.Fatal("the sync brought no star")
+	}
+	here.app.showEarned(ada, 1, func() {})
+	if here.rest(); timesPainted(here.app.shown, art.Star) > 0 {
+		t.Error("a star from the other tablet is shown as new")
+	}
+}

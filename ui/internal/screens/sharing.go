@@ -106,8 +106,8 @@ func (s *sitting) catchUp() {
 	var err error
 	a.read(func() { past, err = a.keeper.backlog.history(a.host.Store, id) }, func() {
 		if err == nil && a.visit == visit {
-			s.pasts[id], s.behind = past, false
-			if delete(s.rivers, id); atSite {
+			s.behind = false
+			if s.replacePast(id, past); atSite {
 				site.Show(s.river(id))
 			}
 		}

@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"maps"
 	"slices"
 	"time"
 
@@ -100,10 +99,8 @@ func (s *sitting) load(children []profiles.ChildID, then func()) {
 			failed = failed || err != nil
 		}
 	}, func() {
-		maps.Copy(s.pasts, pasts)
-		for id := range pasts {
-			delete(s.rivers, id)
-			s.starsShown[id] = s.river(id).SkillStars()
+		for id, past := range pasts {
+			s.replacePast(id, past)
 		}
 		s.games, s.app.keeper.stopped = nil, s.app.keeper.stopped || failed
 		for _, game := range games {
@@ -134,6 +131,14 @@ func (s *sitting) river(child profiles.ChildID) *world.River {
 		s.rivers[child] = world.Of(s.pasts[child])
 	}
 	return s.rivers[child]
+}
+
+// replacePast takes in what a child did on other devices. The stars that come with it were shown there.
+func (s *sitting) replacePast(child profiles.ChildID, past tutor.History) {
+	before := s.river(child).SkillStars()
+	s.pasts[child] = past
+	delete(s.rivers, child)
+	s.starsShown[child] += s.river(child).SkillStars() - before
 }
 
 func (s *sitting) stamp() tutor.Stamp {
