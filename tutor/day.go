@@ -33,9 +33,10 @@ type Day []Stone
 // Today works out the path from the facts of the local day. It does not matter whether they came
 // by the path or by free play, nor on which tablet. Days away leave nothing to catch up on.
 func Today(past History, guidance Guidance, now time.Time) Day {
-	today := func(fact Stamp) bool { return SameDay(fact.At, now) }
+	date := DateOf(now)
+	today := func(fact Stamp) bool { return DateOf(fact.At) == date }
 	earned := func(deeds ...Deed) bool {
-		return slices.ContainsFunc(past.Earnings, func(e Earning) bool { return today(e.Stamp) && slices.Contains(deeds, e.For) })
+		return slices.ContainsFunc(past.Earnings, func(e Earning) bool { return slices.Contains(deeds, e.For) && today(e.Stamp) })
 	}
 	var day Day
 	if due := past.CheckIsDue(guidance); due || slices.ContainsFunc(past.Checks, func(c CheckEnd) bool { return today(c.Stamp) }) {
@@ -73,6 +74,3 @@ func (d Day) Next() int {
 	}
 	return len(d)
 }
-
-// SameDay reports whether two moments have one date, each on its own device's calendar.
-func SameDay(a, b time.Time) bool { return a.YearDay() == b.YearDay() && a.Year() == b.Year() }

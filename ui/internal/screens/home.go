@@ -125,7 +125,7 @@ func (h *home) gameWaits(day tutor.Day) bool {
 	now, earnings := h.app.host.Now(), h.app.sitting.past().Earnings
 	left := h.games[0].At.In(now.Location())
 	since := len(earnings) > 0 && earnings[len(earnings)-1].At.After(left)
-	return tutor.SameDay(left, now) && !since && day.Next() < len(day)
+	return tutor.DateOf(left) == tutor.DateOf(now) && !since && day.Next() < len(day)
 }
 
 // drawRiver is the end of the path: a glimpse of the river, with the purse and the next prize.

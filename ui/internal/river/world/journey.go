@@ -2,7 +2,6 @@ package world
 
 import (
 	"slices"
-	"time"
 
 	"beaver-gang/tutor"
 )
@@ -22,9 +21,9 @@ const (
 )
 
 func effort(earnings []tutor.Earning) (steps int) {
-	days := map[string]int{}
+	days := map[tutor.Date]int{}
 	for _, earning := range earnings {
-		days[earning.At.Format(time.DateOnly)] += earning.Logs
+		days[tutor.DateOf(earning.At)] += earning.Logs
 	}
 	for _, logs := range days {
 		steps += min(logs, mostStepsADay)
