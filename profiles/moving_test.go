@@ -34,7 +34,7 @@ func TestAMovedSittingCountsOnceAndTakesNothingFromEitherRiver(t *testing.T) {
 	succeed(t, s.Commit(factsOf(ava.ID, played)))
 	river := func(child Child) [4]int {
 		h := must(s.History(child.ID))
-		return [4]int{len(h.Earnings), len(h.Choices), tutor.Stars(h), h.OldPieces()}
+		return [4]int{len(h.Earnings), len(h.Choices), len(h.EveryStar()), h.OldPieces()}
 	}
 	for _, step := range []struct {
 		from, to Child
@@ -46,7 +46,7 @@ func TestAMovedSittingCountsOnceAndTakesNothingFromEitherRiver(t *testing.T) {
 	}
 	again := must(s.History(ava.ID))
 	again.Add(tutor.History{Lessons: played.Lessons})
-	same(t, "the stars, once the lesson is really done", tutor.Stars(again), 1)
+	same(t, "the stars, once the lesson is really done", len(again.EveryStar()), 1)
 	succeed(t, s.Join(ava.ID, bo.ID))
 	same(t, "once joined", answerCounts(s, ava), []int{25})
 }

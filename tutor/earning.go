@@ -67,9 +67,6 @@ type Star struct {
 	Skill  Skill
 }
 
-// Stars counts what the child has learnt.
-func Stars(h History) int { return len(h.EveryStar()) }
-
 // EveryStar lists each of the child's stars once.
 func (h History) EveryStar() (stars []Star) {
 	add := func(star Star) {

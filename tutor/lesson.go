@@ -9,8 +9,8 @@ import (
 
 // The seats of every lesson.
 const (
-	Pupil   rules.Seat = 1
-	Partner rules.Seat = 2
+	Pupil   rules.Seat = position.Pupil
+	Partner rules.Seat = position.Partner
 )
 
 // Lesson is a rigged deal, and the steps to take with it on the real table.

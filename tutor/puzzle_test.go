@@ -256,8 +256,8 @@ func TestSimulatedChildrenGetAboutThreePuzzlesInFour(t *testing.T) {
 
 func TestPuzzlesCountAsMinutesAndNotAsLessons(t *testing.T) {
 	h := History{Puzzles: []PuzzleEnd{{Stamp: Stamp{At: firstSchoolDay}, Kind: SaveMost, Grade: 1, Right: true, Played: 3 * time.Minute}}}
-	if p := Review(h, Guidance{}, AllTime, firstSchoolDay); p.Minutes != 3 || len(p.Lessons) > 0 || Stars(h) > 0 || h.Pieces() > 0 {
-		t.Errorf("a puzzle gave %d minutes, the lessons %v, %d stars and %d pieces", p.Minutes, p.Lessons, Stars(h), h.Pieces())
+	if p := Review(h, Guidance{}, AllTime, firstSchoolDay); p.Minutes != 3 || len(p.Lessons) > 0 || len(h.EveryStar()) > 0 || h.Pieces() > 0 {
+		t.Errorf("a puzzle gave %d minutes, the lessons %v, %d stars and %d pieces", p.Minutes, p.Lessons, len(h.EveryStar()), h.Pieces())
 	}
 }
 

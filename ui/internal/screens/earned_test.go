@@ -218,7 +218,7 @@ func TestEverySkillThatBecomesSecureHasItsStarShownOnce(t *testing.T) {
 			scenetest.Shot(t, "earned-star-tall", scenetest.Draw(tab.app.screen, scenetest.Sizes[1], "de"))
 		}
 	}
-	if stars := tutor.Stars(tab.history(ana)); stars == 0 || shown != stars || tab.storedLogs(ana) != 25 {
+	if stars := len(tab.history(ana).EveryStar()); stars == 0 || shown != stars || tab.storedLogs(ana) != 25 {
 		t.Errorf("%d of %d stars were shown, with %d logs", shown, stars, tab.storedLogs(ana))
 	}
 }
