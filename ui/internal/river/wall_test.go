@@ -12,7 +12,7 @@ import (
 )
 
 func TestTheDamIsDrawnWithinTheScreenAndOutlinedUntilItIsWhole(t *testing.T) {
-	for _, pieces := range []int{0, 15, 60} {
+	for pieces, whole := range map[int]bool{0: false, 15: false, 60: true} {
 		r, dam := world.Of(tutor.History{Runs: make([]tutor.Run, pieces)}), world.Sites()[0]
 		for _, size := range []scene.Point{{X: 1280, Y: 800}, {X: 480, Y: 800}} {
 			s := scene.New(size.X, size.Y, locales.For(locales.English))
@@ -25,7 +25,7 @@ func TestTheDamIsDrawnWithinTheScreenAndOutlinedUntilItIsWhole(t *testing.T) {
 					t.Errorf("%s is cut off at %v", sprite.Picture, size)
 				}
 			}
-			if _, whole := r.WallAt(dam); outlined == whole {
+			if outlined == whole {
 				t.Errorf("with %d old pieces, outlined is %v", pieces, outlined)
 			}
 		}

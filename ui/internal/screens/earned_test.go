@@ -226,13 +226,13 @@ func TestEverySkillThatBecomesSecureHasItsStarShownOnce(t *testing.T) {
 func TestTheRiverGlowsOnlyWhenThereAreLogsForTheNextPrize(t *testing.T) {
 	tab := newTablet(t)
 	tab.tap("guest")
-	if tab.app.showEarned(guest, 0, func() {}); tab.draw().Calling && tab.has("dam") {
+	tab.app.showEarned(guest, 0, func() {})
+	if _, offered := tab.draw().Find("dam"); offered {
 		t.Error("an empty purse is led to the river")
 	}
 	tab.tap("back")
 	tab.practise(knows, nil)
-	_, saves := tab.app.sitting.river(profiles.Guest).NextPrize()
-	if way, _ := tab.app.shown.Find("dam"); way.Glows != saves {
+	if way, _ := tab.app.shown.Find("dam"); !way.Glows {
 		t.Errorf("with five logs the way to the river is %+v", way)
 	}
 }
