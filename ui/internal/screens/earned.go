@@ -9,8 +9,6 @@ import (
 	"beaver-gang/profiles"
 	"beaver-gang/rules"
 	"beaver-gang/ui/internal/art"
-	"beaver-gang/ui/internal/flow"
-	"beaver-gang/ui/internal/flow/adding"
 	"beaver-gang/ui/internal/river"
 	"beaver-gang/ui/internal/river/world"
 	"beaver-gang/ui/internal/scene"
@@ -37,18 +35,6 @@ func (a *App) showEarned(child profiles.Child, logs int, then func()) {
 		e.shown = haulTime
 	}
 	a.show(e)
-}
-
-// effort follows a child through the sitting. Each guest at a table has their own.
-func (s *sitting) effort(player flow.Player) *adding.Effort {
-	if s.efforts == nil {
-		s.efforts = map[flow.Player]*adding.Effort{}
-	}
-	who := flow.Player{Child: player.Child, Nth: player.Nth}
-	if s.efforts[who] == nil {
-		s.efforts[who] = &adding.Effort{Trusted: tapsUnsteadily(s.app.child(childOf(player)))}
-	}
-	return s.efforts[who]
 }
 
 // newStars counts the skills that have become secure since the child was last told. A lesson's star is shown as it ends.

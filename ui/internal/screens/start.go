@@ -8,6 +8,7 @@ import (
 	"beaver-gang/rules"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/flow"
+	"beaver-gang/ui/internal/flow/adding"
 	"beaver-gang/ui/internal/flow/commit"
 )
 
@@ -21,6 +22,18 @@ func (s *sitting) world() flow.World {
 			return past, past.Guide(s.app.child(profiles.ChildID(id)).Guidance, s.app.host.Now())
 		},
 	}
+}
+
+// effort follows a child through the sitting. Each guest at a table has their own.
+func (s *sitting) effort(player flow.Player) *adding.Effort {
+	if s.efforts == nil {
+		s.efforts = map[flow.Player]*adding.Effort{}
+	}
+	who := flow.Player{Child: player.Child, Nth: player.Nth}
+	if s.efforts[who] == nil {
+		s.efforts[who] = &adding.Effort{Trusted: tapsUnsteadily(s.app.child(childOf(player)))}
+	}
+	return s.efforts[who]
 }
 
 func newGameID() profiles.GameID {
