@@ -50,6 +50,9 @@ func TestTheDecksWordsAreWholeAndLargeEnoughInEveryLanguage(t *testing.T) {
 				t.Errorf("%s: %q is set in %g points", tag, m.text, m.size)
 			}
 		}
+		if locales.For(tag).RightToLeft() {
+			continue // its lines are pictures, which have no words to read back
+		}
 		squeezed := strings.NewReplacer(" ", "", "\u00a0", "")
 		for _, rule := range []locales.ID{"deck.goal", "deck.deal", "deck.take", "deck.draw", "deck.special", "deck.twice", "deck.knock", "deck.count"} {
 			wantText(t, squeezed.Replace(pages[0].words()), squeezed.Replace(locales.For(tag).Say(rule)))
