@@ -3,7 +3,6 @@ package profiles
 import (
 	"os"
 	"slices"
-	"strings"
 	"testing"
 
 	"beaver-gang/tutor"
@@ -15,16 +14,10 @@ const (
 	backupFixture   = "testdata/version-1.backup"
 )
 
-// These hold the same, and the child of laterBackup, edited and joined to another. They too are for ever.
-const (
-	databaseFixture2 = "testdata/version-2.db"
-	backupFixture2   = "testdata/version-2.backup"
-)
-
-// hasFixtureChildren checks a class of four: one edited, two joined and one deleted.
+// hasFixtureChildren checks a class of four: one edited, two joined and one deleted. Version 2 added the other classes.
 func hasFixtureChildren(t *testing.T, s *Store) (edited Child) {
 	edited, joined := childNamed(t, s, "Sample Eglė"), childNamed(t, s, "Sample Олег")
-	same(t, "children", slices.DeleteFunc(must(s.Children()), func(c Child) bool { return c.Name == "Sample Later" }), []Child{
+	same(t, "children", slices.DeleteFunc(must(s.Children()), func(c Child) bool { return slices.Contains([]string{"3A", "4A", "4B"}, c.Class) }), []Child{
 		{ID: "16b21c572cb3e73b8e301348d9837e4d", Name: "Sample Eglė", Class: "2A", SchoolID: "10001", Face: 7, Language: "lt", Sample: true,
 			Guidance: tutor.Guidance{Within: 20, Focus: "doubles", Help: tutor.FixedRung{Fixed: true, Rung: 2}, Memory: tutor.FixedRung{Fixed: true}}},
 		{ID: "14c05aa79fc6e6407cbcd5c6a3b2d57c", Name: "Sample Олег", Class: "2A", Face: 35, Archived: true, Sample: true},
@@ -39,51 +32,32 @@ func hasFixtureChildren(t *testing.T, s *Store) (edited Child) {
 
 var fixtureList = []Entry{{"Sample A", "1A", "10001"}, {"Sample B", "1A", ""}, {"Sample C", "1A", ""}, {"Sample D", "1A", ""}}
 
-func hasFixtureContent(t *testing.T, s *Store) {
+var fixtureSettings = Settings{
+	Language: "uk", Pace: PaceSlow, ReducedMotion: true, Kiosk: true, NoNewChildren: true, NoSpeech: true, Volume: 35, HiddenClasses: []string{"3C"},
+}
+
+func hasFixtureContent(t *testing.T, s *Store, settings Settings) {
 	succeed(t, s.Maintain(monday))
 	_, damaged := s.Damage()
 	same(t, "damaged", damaged, false)
 	child := hasFixtureChildren(t, s)
 	same(t, "games", must(s.SavedGames(child.ID)),
 		[]SavedGame{{ID: "game", Children: []ChildID{child.ID, Guest}, At: monday, State: []byte("any\nstate")}})
-	same(t, "settings", must(s.Settings()), Settings{
-		Language: "uk", Pace: PaceSlow, ReducedMotion: true, Kiosk: true, NoNewChildren: true, NoSpeech: true, Volume: 35, HiddenClasses: []string{"3C"},
-	})
+	same(t, "settings", must(s.Settings()), settings)
 	succeed(t, s.CheckPIN("2468", monday))
 }
 
 func TestDatabaseOfVersion1OpensWholeAndMigratesWithItsFirstChange(t *testing.T) {
 	s := openIn(t, withDatabase(t, databaseFixture))
-	hasFixtureContent(t, s)
+	hasFixtureContent(t, s, fixtureSettings)
 	succeed(t, s.Commit(Change{}))
 	s = reopen(t, s)
 	same(t, "version", versionOf(s), 2)
-	hasFixtureContent(t, s)
+	hasFixtureContent(t, s, fixtureSettings)
 
 	child, setBack := childNamed(t, s, "Sample Олег"), shifted(200, 201, -9)
 	succeed(t, s.Commit(factsOf(child.ID, setBack)))
 	same(t, "history that goes on", must(s.History(child.ID)), inTurn(answers(100, 200), setBack))
-}
-
-func hasLaterChild(t *testing.T, s *Store) {
-	child := childNamed(t, s, "Sample Later")
-	same(t, "child", child, Child{ID: "00000000000000000000000000000000", Name: "Sample Later", Class: "3A", Sample: true})
-	same(t, "history", must(s.History(child.ID)), inTurn(answers(0, 1), answers(300, 304)))
-	passesOnWhatIsUnknown(t, s, true)
-}
-
-func TestDatabaseOfVersion2OpensWhole(t *testing.T) {
-	s := openIn(t, withDatabase(t, databaseFixture2))
-	hasFixtureContent(t, s)
-	hasLaterChild(t, s)
-	same(t, "has the unknown setting", strings.Contains(storedSettings(s), laterSetting), true)
-}
-
-func TestBackupOfVersion2RestoresWhole(t *testing.T) {
-	s := newStore(t)
-	same(t, "summary", restore(s, must(os.ReadFile(backupFixture2))), Restored{Children: 3, Added: 3, Answers: 112})
-	hasFixtureChildren(t, s)
-	hasLaterChild(t, s)
 }
 
 func TestBackupOfVersion1RestoresWhole(t *testing.T) {

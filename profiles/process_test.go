@@ -246,7 +246,7 @@ func TestKillDuringMigrationLosesNothing(t *testing.T) {
 		killAtALine(t, dir, delay)
 		s := openIn(t, dir)
 		versions[versionOf(s)]++
-		hasFixtureContent(t, s)
+		hasFixtureContent(t, s, fixtureSettings)
 	}
 	t.Logf("kills that left each version: %v", versions)
 }
@@ -270,7 +270,7 @@ func TestFullDiskDuringMigrationLosesNothing(t *testing.T) {
 		}
 		succeed(t, s.Commit(Change{}))
 		same(t, "version with room", versionOf(s), 2)
-		hasFixtureContent(t, s)
+		hasFixtureContent(t, s, fixtureSettings)
 	}
 }
 
@@ -308,6 +308,6 @@ func TestRestoreKilledHalfWayChangesNothingAndLeavesNoCopy(t *testing.T) {
 	}
 	dir := withDatabase(t, databaseFixture)
 	killAtALine(t, dir, 0)
-	hasFixtureContent(t, openIn(t, dir))
+	hasFixtureContent(t, openIn(t, dir), fixtureSettings)
 	same(t, "files", namesIn(dir), []string{folder.DatabaseFile, folder.LockFile, folder.SnapshotFolder})
 }

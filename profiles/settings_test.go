@@ -20,25 +20,13 @@ func TestADeletedChildsTablesAreForgotten(t *testing.T) {
 	same(t, "tables at last", len(must(s.Settings()).LastTables), 0)
 }
 
-// everySetting has no field at its zero value.
-func everySetting() Settings {
-	return Settings{
-		Language: "uk", Pace: PaceSlow, ReducedMotion: true, Kiosk: true, NoNewChildren: true, NoSpeech: true, Voice: "espeak-ng", Volume: 35,
-		Paper: Letter, ArabicDigits: true, FirstLimit: 20, HiddenClasses: []string{"3C"},
-		LastTables: []Table{{
-			Seats:  []TableSeat{{Child: Guest}, {Child: Guest, GrownUp: true, Name: "Mum"}, {Beaver: "rival"}},
-			Rounds: 3, OpenEdges: true, Curtain: true,
-		}},
-		NewChildrenInClass: true, NoOwnLanguage: true, OwnLanguageInClass: true, FacesLeftOut: 1<<2 | 1<<35,
-	}
-}
-
 func TestEverySettingCanBeSetAndTakenBack(t *testing.T) {
-	for field, value := range reflect.ValueOf(everySetting()).Fields() {
+	every := settingsOfVersion2() // a later setting is set here
+	for field, value := range reflect.ValueOf(every).Fields() {
 		same(t, field.Name+" is not tried", value.IsZero(), false)
 	}
 	s := newStore(t)
-	for _, settings := range []Settings{everySetting(), {}} {
+	for _, settings := range []Settings{every, {}} {
 		succeed(t, s.SetSettings(settings))
 		same(t, "settings", must(s.Settings()), settings)
 	}

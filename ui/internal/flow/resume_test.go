@@ -63,6 +63,18 @@ func TestVersion2GameOpensWithItsGrownUp(t *testing.T) {
 	b.playUntil(at(Finished))
 }
 
+func TestVersion2GameOpensWithItsRival(t *testing.T) {
+	saved := fixture(t, "rival-v2.json", "a")
+	b := resumed(t, saved)
+	if want := []Player{{Child: "a", Curtain: true}, {Beaver: "rival-3", Nth: 1, Age: 2}}; !slices.Equal(b.Players(), want) {
+		t.Errorf("the players are %+v", b.Players())
+	}
+	if again := b.snapshot(saved.At).State; string(again) != string(saved.State) {
+		t.Errorf("it is saved again as %s", again)
+	}
+	b.playUntil(at(Finished))
+}
+
 func TestVersion1LessonOpensAtItsStep(t *testing.T) {
 	if f := resumed(t, fixture(t, "lesson-v1.json", "a")).rest(); f.Speech.Phrase != "lesson.draw-keep" || f.Board.Held.Face != rules.Number(0) {
 		t.Errorf("it opens at %+v", f)
@@ -90,6 +102,7 @@ func FuzzASavedGameIsRefusedOrCanBePlayed(f *testing.F) {
 	f.Add(fixture(f, "game-v1.json").State, 1)
 	f.Add(fixture(f, "lesson-v1.json").State, 1)
 	f.Add(fixture(f, "game-v2.json").State, 2)
+	f.Add(fixture(f, "rival-v2.json").State, 1)
 	f.Fuzz(func(t *testing.T, state []byte, people int) {
 		children := []commit.ChildID{"a", "b", "c"}[:min(max(people, 0), 3)]
 		game, err := Resume(commit.SavedGame{Children: children, State: state}, world(1, tutor.History{}, tutor.Guidance{}))
