@@ -33,7 +33,7 @@ func readBare(t table) (List, error) {
 			strange++
 			list.leaveOut(t, r, name, NotAChild)
 		case isTotal(name), (isNote(name) || isClassName(line) || pupilWords.has(key(name))) && !strings.HasPrefix(name, "="),
-			i == 0 && isHeader && m.column != idColumn && !isAdi(name):
+			i == 0 && isHeader && m.column != idColumn && !alsoAName().MatchString(name):
 			list.leaveOut(t, r, name, NotAChild)
 		case strings.Count(name, ",") > 1 && shapeOf(name) == wordy:
 			return List{}, whichColumns(t)

@@ -75,7 +75,7 @@ func (h header) namePlaces() (places []int) {
 // findHeader returns the first of the rows that name the most columns.
 func findHeader(t table) (best header, found bool) {
 	for i, r := range t.rows[:min(len(t.rows), headerSearch)] {
-		if h := readHeader(r); h.namesChildren() && h.known > best.known && !h.isAdisRow(r) {
+		if h := readHeader(r); h.namesChildren() && h.known > best.known {
 			h.index = i
 			best, found = h, true
 		}
@@ -86,13 +86,27 @@ func findHeader(t table) (best header, found bool) {
 // registerNumber heads a column of a Polish register, whose names have the family name first.
 var registerNumber = pattern(`(?i)^(nr\.?|numer) w dzienniku$`)
 
+// alsoAName matches the Turkish and Vietnamese headers that, without their accents, are children's names too.
+// They count only beside another header, and only where no plainer one names the children.
+var alsoAName = pattern(`(?i)^(ad|adi|ho|ten)$`)
+
+func headerWords(r row) (count int) {
+	for _, cell := range r.cells[:min(len(r.cells), widestHeader)] {
+		if _, ok := meaningOf(cell); ok {
+			count++
+		}
+	}
+	return count
+}
+
 func readHeader(r row) header {
 	h := readFormerHeader(r)
+	namedAlready := h.namesChildren()
 	var own, loose, schools []int
 	for i, cell := range r.cells[:min(len(r.cells), widestHeader)] {
 		m, ok := meaningOf(cell)
 		switch {
-		case !ok:
+		case !ok, alsoAName().MatchString(cell) && (namedAlready || headerWords(r) == 1):
 			continue
 		case m.column == idColumn && key(cell) == "schoolid": // the child's ID at school, or the school's own
 			schools = append(schools, i)

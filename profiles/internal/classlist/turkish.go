@@ -1,9 +1,6 @@
 package classlist
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 // turkish leaves out words that are names too, such as Veli (a parent) and Sıra (a row).
 //
@@ -39,10 +36,3 @@ func (h *header) joinSinifAndSube(r row) {
 		h.at[yearColumn], h.at[classColumn] = h.at[classColumn], h.at[groupColumn]
 	}
 }
-
-// isAdisRow tells a child called Adi from the header "Adı", which is "ADI" in capitals too.
-func (h header) isAdisRow(r row) bool {
-	return h.first(familyColumn, classColumn, idColumn) < 0 && slices.ContainsFunc(r.cells, isAdi)
-}
-
-func isAdi(cell string) bool { return strings.EqualFold(cell, "adi") }

@@ -20,8 +20,16 @@ func TestTurkishListsAreRead(t *testing.T) {
 	})
 }
 
-func TestAChildCalledAdiIsNoHeader(t *testing.T) {
+func TestANameThatIsAlsoATurkishOrVietnameseWordStaysAChild(t *testing.T) {
 	wantEach(t, map[string]string{
+		"Ho\nAva\nBen\n":                        "Ho; Ava; Ben",
+		"Ava\nTen\nBen\n":                       "Ava; Ten; Ben",
+		"Ad\nAva\n":                             "Ad; Ava",
+		"An\nTrung Bình\nLan\n":                 "An; Trung Bình; Lan",
+		"Name,Class,AD\nAva Li,1A,x\n":          "Ava Li/1A",
+		"Name,Ten\nAva Li,yes\n":                "Ava Li",
+		"Ho,Ten\nLe,An\n":                       "Le An",
+		"AD,SOYAD\nAli,Er\n":                    "Ali Er",
 		"Ava\nAdi\nBen\n":                       "Ava; Adi; Ben",
 		"ADI\nBEN\n":                            "ADI; BEN",
 		"Name,Sort\nAva,student\nAdi,student\n": "Ava; Adi",

@@ -6,6 +6,7 @@ import (
 )
 
 // vietnamese has no code page here: windows-1258 lacks most of its letters, so lists come in Unicode.
+// Trung Bình (an average) is a name too, and is left out of the totals.
 var vietnamese = language{
 	page: anyPage,
 	headers: map[column]string{
@@ -25,7 +26,7 @@ var vietnamese = language{
 	},
 	staff:  "giáo,gv,gvcn",
 	gone:   "thôi học,đã thôi học,nghỉ học,đã nghỉ học,bỏ học,chuyển đi,đã chuyển đi,chuyển trường,đã chuyển trường",
-	totals: "tổng số,tổng cộng,tổng số học sinh,sĩ số,trung bình,người lập,người lập biểu,hiệu trưởng,giáo viên chủ nhiệm,họ tên,họ đệm tên",
+	totals: "tổng số,tổng cộng,tổng số học sinh,sĩ số,điểm trung bình,trung bình cộng,người lập,người lập biểu,hiệu trưởng,giáo viên chủ nhiệm,họ tên,họ đệm tên",
 }
 
 var (
