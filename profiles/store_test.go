@@ -113,3 +113,35 @@ func TestPlayGoesOnThroughMaintainingAndErasing(t *testing.T) {
 	all.Wait()
 	same(t, "history", must(reopen(t, s).History(ana.ID)), answers(0, 100))
 }
+
+func TestAllOfVersion2OutlastsAnUndoAndGoingBackToASnapshot(t *testing.T) {
+	s := openIn(t, withDatabase(t, databaseFixture2))
+	other := secondTablet(t, s)
+	succeed(t, other.UpdateChildren(Child{ID: fullChild.ID, Name: "Changed", Limit: 5}))
+	must(other.SaveGroup(Group{ID: fixtureGroup, Name: "Changed", Members: []ChildID{takerChild.ID}}))
+	moveLatest(t, other, takerChild, copiedChild)
+	restore(s, backupOf(t, other))
+	same(t, "the limit once restored", childNamed(t, s, "Changed").Limit, 5)
+	succeed(t, s.UndoRestore())
+	hasClassOfVersion2(t, s)
+
+	succeed(t, s.Maintain(monday))
+	succeed(t, s.Close())
+	succeed(t, os.Remove(databaseOf(s)))
+	hasClassOfVersion2(t, openIn(t, dirOf(s)))
+}
+
+func TestErasingLeavesNothingOfVersion2InTheFile(t *testing.T) {
+	s := openIn(t, withDatabase(t, databaseFixture2))
+	holds := func(want bool) {
+		file := must(os.ReadFile(databaseOf(s)))
+		for _, trace := range []string{"Işıl", "Otters", "across-ten", "largeText", "setLanguage", "seconds", "lifted", "make-total", "rival-3"} {
+			same(t, "the file holds "+trace, bytes.Contains(file, []byte(trace)), want)
+		}
+	}
+	holds(true)
+	succeed(t, s.DeleteChild(fullChild.ID))
+	succeed(t, s.Maintain(monday))
+	holds(false)
+	same(t, "the answers that were moved", answerCounts(s, takerChild), []int{3})
+}
