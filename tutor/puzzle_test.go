@@ -166,7 +166,7 @@ func TestEveryGradeHasManyPuzzlesAndNoFavouriteSlot(t *testing.T) {
 			const dealt = 100
 			for range dealt {
 				p := kind.puzzle(grade, random)
-				deals[fmt.Sprint(p.Goal, p.Top)] = true
+				deals[fmt.Sprintf("%d %d", p.Goal, p.Top)] = true
 				rights[p.Steps[len(p.Steps)-1].Move]++
 			}
 			if len(deals) < 75 {
