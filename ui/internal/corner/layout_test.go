@@ -41,7 +41,7 @@ func TestEveryPageFitsAWholeSchool(t *testing.T) {
 		step{"skills", "close tab/skills"}, step{"profile", "tab/profile"},
 		step{"within", "within"}, step{"focus", "close focus"}, step{"more-focus", "page/next"}, step{"forms", "close forms"}, step{"help", "close help"}, step{"memory", "close memory"},
 		step{"export", "close export"}, step{"details", "close details"}, step{"sittings", "back sittings sitting/1"},
-		step{"join", "back join"}, step{"join-sure", "option/0"}, step{"delete", "cancel delete"},
+		step{"join", "back page/next join"}, step{"join-sure", "option/0"}, step{"delete", "cancel delete"},
 		step{"archived", "cancel archive"},
 	)
 }

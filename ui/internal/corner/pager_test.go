@@ -23,7 +23,7 @@ func TestASwipeTurnsWhatIsOnTopAsItsArrowsDo(t *testing.T) {
 	}
 	turns("child/1", scene.Leftward, "page/back")
 	turns("child/1", scene.Downward, "page/next")
-	tab.Tap("child/0", "tab/profile", "join")
+	tab.Tap("child/0", "tab/profile", "page/next", "join")
 	turns("option/1", scene.Upward, "page/back")
 }
 

@@ -181,7 +181,7 @@ func TestAProfileIsEditedArchivedJoinedAndDeleted(t *testing.T) {
 	tab.Type("x")
 	tab.Tap("face/7", "class")
 	tab.tapOn("1b")
-	tab.Tap("save", "help", "option/3", "archive")
+	tab.Tap("save", "help", "option/3", "page/next", "archive")
 	help := tutor.FixedRung{Fixed: true, Rung: 2}
 	if got := tab.child("Ax"); got.Face != 7 || got.Class != "1b" || !got.Archived || got.Guidance.Help != help {
 		t.Fatalf("stored %+v", got)
@@ -191,7 +191,7 @@ func TestAProfileIsEditedArchivedJoinedAndDeleted(t *testing.T) {
 	tab.Tap("child/0", "tab/profile", "bring-back", "back", "whole-class")
 	tab.wants("3 children", "Not the same for all")
 
-	tab.Tap("back", "child/0", "tab/profile", "join", "option/0", "confirm", "tab/overview")
+	tab.Tap("back", "child/0", "tab/profile", "page/next", "join", "option/0", "confirm", "tab/overview")
 	tab.wants("Ax", "3 of 3")
 	tab.Tap("tab/profile", "delete", "cancel")
 	if len(tab.children()) != 2 {
@@ -209,7 +209,7 @@ func TestAJoinOffersTheSameGivenNameFirst(t *testing.T) {
 	tab.add(profiles.Child{Name: "sample"})
 	tab.add(profiles.Child{Name: "Sample Child", Class: "1a"})
 	tab.walkIn()
-	tab.Tap("child/2", "tab/profile", "join", "option/0", "confirm")
+	tab.Tap("child/2", "tab/profile", "page/next", "join", "option/0", "confirm")
 	tab.child("Sample Child")
 	if tab.child("Another"); len(tab.children()) != 2 {
 		t.Errorf("there are %+v", tab.children())
