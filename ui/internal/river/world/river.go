@@ -170,12 +170,14 @@ func (r *River) Outfit() []Thing {
 }
 
 // NextPrize is what the child is saving up for: their wish, or else the first thing that they lack,
-// taking the newest site first. There is none once all that is on offer is theirs.
+// taking the newest site that they have seen first. There is none once all that is on offer is theirs.
 func (r *River) NextPrize() (Thing, bool) {
 	if wished, known := catalogue()[r.wish]; known && !r.Has(wished.Thing) {
 		return wished.Thing, true
 	}
-	for _, site := range slices.Backward(r.OpenSites()) {
+	seen := slices.DeleteFunc(slices.Clone(r.OpenSites()), r.IsNew)
+	slices.Reverse(seen)
+	for _, site := range append(seen, r.Furthest()) {
 		for _, thing := range site.Offers() {
 			if !r.Has(thing) {
 				return thing, true

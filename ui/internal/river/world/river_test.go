@@ -182,3 +182,16 @@ func TestEffortAloneReachesTheSeaWithinTheYear(t *testing.T) {
 		t.Errorf("with %d stars the child is at %s", r.Stars(), r.Furthest().ID)
 	}
 }
+
+func TestASitesThingsComeNextOnlyOnceTheChildHasBeenWelcomedThere(t *testing.T) {
+	tab := &tablet{}
+	for day := range 20 {
+		tab.now = firstDay.AddDate(0, 0, day)
+		tab.earn(8)
+	}
+	before, _ := Of(tab.past).NextPrize()
+	tab.choose(tutor.Arrive, "forest", 0)
+	if after, _ := Of(tab.past).NextPrize(); SiteOf(before.ID).ID != "dam" || SiteOf(after.ID).ID != "forest" {
+		t.Errorf("the next prize is %s, and then %s", before.ID, after.ID)
+	}
+}
