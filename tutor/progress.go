@@ -62,25 +62,25 @@ type Cell struct {
 	FirstTime Tally
 }
 
-// SkillProgress is one skill's row.
+// SkillProgress is one skill's row. Its fields are all exported, since callers compare it field by field.
 type SkillProgress struct {
-	Skill      Skill
-	State      State
-	FirstTime  Tally // in the period
-	Helped     Tally // in the period
-	Recent     Tally // the skill's latest answers, whenever given
-	rightAlone int   // how many of those were right without help
-	Alone      Tally // the same over more answers: what State rests on
-	lately     int   // answers in the last latelyDays
-	Skipped    bool  // not secure, and not asked: the child is past it, or a grown-up's settings rule it out
-	RuledOut   bool  // Skipped, for the settings
-	Passed     bool  // a step below adding that is not secure, for a child who has a later skill secure
+	Skill       Skill
+	State       State
+	FirstTime   Tally // in the period
+	Helped      Tally // in the period
+	Recent      Tally // the skill's latest answers, whenever given
+	RecentAlone int   // how many of those were right without help
+	Alone       Tally // the same over more answers: what State rests on
+	Lately      int   // answers in the last four weeks
+	Skipped     bool  // not secure, and not asked: the child is past it, or a grown-up's settings rule it out
+	RuledOut    bool  // Skipped, for the settings
+	Passed      bool  // a step below adding that is not secure, for a child who has a later skill secure
 }
 
 // LeansOnHelp reports whether Alone is low only because the child's right answers came with help.
 func (s SkillProgress) LeansOnHelp() bool {
 	const most = 0.6
-	return s.State == Learning && s.Recent.share() >= most && 2*s.rightAlone < s.Recent.Right && s.Alone.share() < most
+	return s.State == Learning && s.Recent.share() >= most && 2*s.RecentAlone < s.Recent.Right && s.Alone.share() < most
 }
 
 // TooEarly reports whether a skill goes well, and is not secure only for want of more answers or another day.
@@ -137,8 +137,8 @@ func (p *Progress) readModel(story *course) {
 	for i := range p.Syllabus {
 		row, record := &p.Syllabus[i], &model.skills[i]
 		row.Skill, row.State, row.Recent, row.Alone = syllabus[i].skill, record.state(), record.recent(), record.recentAlone()
-		row.rightAlone = bits.OnesCount16(uint16(record.right & record.unaided))
-		row.lately, row.Skipped = story.lately[i], row.State != Secure && model.skips(row.Skill)
+		row.RecentAlone = bits.OnesCount16(uint16(record.right & record.unaided))
+		row.Lately, row.Skipped = story.lately[i], row.State != Secure && model.skips(row.Skill)
 		row.RuledOut, row.Passed = row.Skipped && model.rulesOut(row.Skill), model.hasPassed(row.Skill)
 	}
 	for _, skill := range Skills() {

@@ -144,7 +144,7 @@ func contradictions(p *Progress) (faults []string) {
 				}
 			}
 		}
-		if lately += row.lately; row.State == Secure || row.Passed {
+		if lately += row.Lately; row.State == Secure || row.Passed {
 			secure++
 		}
 		can := slices.Contains(p.InWords.CanDo, Say(syllabus[i].can))
@@ -154,7 +154,7 @@ func contradictions(p *Progress) (faults []string) {
 		wrong(row.State != Secure && (can || slices.Contains(p.InWords.NewSkills, row.Skill)), "praised, yet not secure:", row.Skill)
 		if row.Skill == p.NextStep {
 			wrong(row.State == Secure || row.Skipped || row.Alone.share() >= 0.8, "nothing to learn in the next step", row.Skill)
-			wrong(p.HardSkill != "" && row.lately == 0, "old answers make it hard:", row.Skill)
+			wrong(p.HardSkill != "" && row.Lately == 0, "old answers make it hard:", row.Skill)
 			wrong(p.InWords.AtHome != Say(syllabus[i].home), "the activity is not for", row.Skill)
 		}
 	}

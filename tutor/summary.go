@@ -83,11 +83,11 @@ func (p *Progress) nextStep(m *Model) Skill {
 		if notNeeded || row.State == Secure || row.Alone.share() >= almostSecure {
 			continue
 		}
-		if row.lately < enoughToTell && !m.allowed(row.Skill.Typical().Largest()) {
+		if row.Lately < enoughToTell && !m.allowed(row.Skill.Typical().Largest()) {
 			continue // little of it is within the grown-up's range
 		}
 		ratedPast := m.answers >= placing && m.nearlySecure(row.Skill) // a new child's rating is still a guess
-		if row.lately >= enoughToTell || m.isOpen(i) && !ratedPast {
+		if row.Lately >= enoughToTell || m.isOpen(i) && !ratedPast {
 			return row.Skill
 		}
 		if untried == "" {
@@ -108,7 +108,7 @@ func (p *Progress) tellNextStep(habits []Habit, within int) {
 	} else {
 		words.AtHome = Say(p.NextStep.entry().home)
 		words.Next = []Sentence{Say("next.untried")}
-		if row := p.Syllabus[p.NextStep.place()]; row.lately >= enoughToTell {
+		if row := p.Syllabus[p.NextStep.place()]; row.Lately >= enoughToTell {
 			p.HardSkill = p.NextStep
 			words.Next[0] = Say("next.alone").With("right", row.Alone.Right).With("of", row.Alone.Of)
 			if row.LeansOnHelp() {
