@@ -6,15 +6,6 @@ import (
 	"time"
 )
 
-// Date is a day, the same in every time zone. Its values are stored.
-type Date int
-
-// DateOf is the date that a clock showed.
-func DateOf(t time.Time) Date { return Date(dayOf(t)) }
-
-// Noon is the middle of the day in a zone.
-func (d Date) Noon(zone *time.Location) time.Time { return day(d).date(zone) }
-
 // Audience is whom an assignment was given to, the most particular first. Its values are stored.
 type Audience uint8
 
@@ -49,19 +40,6 @@ func (a Assignment) Conflicts(g Guidance) (conflicts []Sentence) {
 	return conflicts
 }
 
-// SkillSet is some skills.
-type SkillSet uint64
-
-// Has reports whether the skill is in the set.
-func (s SkillSet) Has(skill Skill) bool { return s&skill.bit() != 0 }
-
-func (s Skill) bit() SkillSet {
-	if i := s.place(); i >= 0 {
-		return 1 << i
-	}
-	return 0
-}
-
 // Guide returns the guidance with the skills that the child's assignments ask for at a time.
 func (h History) Guide(g Guidance, now time.Time) Guidance {
 	today := DateOf(now)
@@ -92,48 +70,4 @@ func askable(skills []Skill, g Guidance) []Skill {
 		g.Focus = skill
 		return skill.place() < 0 || len(g.Conflicts()) > 0
 	})
-}
-
-// practised is the skill that practice asks for this one's sake.
-func (s Skill) practised() Skill {
-	if s == WholeHand {
-		return PairsToTen // the grouping that makes a hand easy
-	}
-	return s
-}
-
-// shownShare of a skill's recent answers right without help shows that it is not too hard, whatever its rating.
-const shownShare = 0.5
-
-// withinReach reports whether all the help makes a skill's easiest questions fair, for a child in some form.
-func (m *Model) withinReach(skill Skill, form float64) bool {
-	place := skill.practised().place()
-	all := m.guidance.shelves()[place].exercises
-	if alone := m.skills[place].recentAlone(); len(all) > 0 && form > struggling && alone.Of >= FewestCompared && alone.share() >= shownShare {
-		return true
-	}
-	return len(all) > 0 && m.skills[place].rating+form-all[min(leastChoice, len(all))-1].difficulty >= manageable
-}
-
-// tasteShare of its turns go to an assigned skill that is out of reach: enough to notice when it no longer is.
-const tasteShare = 0.1
-
-// assigned asks one of the assigned skills, among which a Focus takes its turn.
-// In place of one that is out of reach it works on the steps that lead there.
-func (c chooser) assigned() (Question, bool) {
-	var skills []Skill
-	for _, entry := range syllabus {
-		if c.guidance.Assigned.Has(entry.skill) || entry.skill == c.guidance.Focus {
-			skills = append(skills, entry.skill)
-		}
-	}
-	if len(skills) == 0 {
-		return Question{}, false
-	}
-	skill := skills[c.random.IntN(len(skills))]
-	if !c.withinReach(skill, min(c.form, 0)) && c.random.Float64() >= tasteShare {
-		return c.step()
-	}
-	place := skill.practised().place()
-	return c.near(place, c.wanted(place))
 }

@@ -9,8 +9,7 @@ import (
 // ClassProgress is a class as a whole. Its rows are the children's own Progress.
 type ClassProgress struct {
 	Figures
-	Syllabus []ClassSkill // in the order of Syllabus
-	Skills   []ClassSkill // the same, for those of Skills alone
+	Skills   []ClassSkill // in the order of Skills
 	NeedHelp []Concern    // the few who are behind or stalled, the lowest first
 	Steps    []Need       // who is ready for the same next step, in teaching order
 	Needs    []Need       // those of NeedHelp by next step, and anyone by mistake; the largest group first
@@ -42,10 +41,12 @@ type Concern struct {
 
 // ReviewClass sums up a class. A child is named by an index into children.
 func ReviewClass(children []Progress) ClassProgress {
-	class := ClassProgress{Syllabus: make([]ClassSkill, len(syllabus)), NeedHelp: concerns(children)}
+	class := ClassProgress{NeedHelp: concerns(children)}
+	for _, skill := range Skills() {
+		class.Skills = append(class.Skills, ClassSkill{Skill: skill})
+	}
 	steps, behind, habits := make([]Need, len(syllabus)), make([]Need, len(syllabus)), make([]Need, len(mistakeWords))
 	for i, entry := range syllabus {
-		class.Syllabus[i].Skill = entry.skill
 		steps[i] = Need{Skill: entry.skill, Name: entry.name, Try: Saying{Phrase: entry.home}}
 		behind[i] = steps[i]
 	}
@@ -55,8 +56,8 @@ func ReviewClass(children []Progress) ClassProgress {
 	for n := range children {
 		child := &children[n]
 		class.merge(child.Figures)
-		for i, skill := range child.Syllabus {
-			class.Syllabus[i].add(skill)
+		for i, skill := range child.Skills {
+			class.Skills[i].add(skill)
 		}
 		if child.FirstTime.Of == 0 {
 			class.Idle = append(class.Idle, n)
@@ -70,9 +71,6 @@ func ReviewClass(children []Progress) ClassProgress {
 		for _, habit := range child.Mistakes {
 			habits[habit.Mistake].Children = append(habits[habit.Mistake].Children, n)
 		}
-	}
-	for _, skill := range Skills() {
-		class.Skills = append(class.Skills, class.Syllabus[skill.place()])
 	}
 	empty := func(n Need) bool { return len(n.Children) == 0 }
 	class.Steps, class.Needs = slices.DeleteFunc(steps, empty), slices.DeleteFunc(append(behind, habits...), empty)

@@ -17,8 +17,8 @@ const mostWeeks = 104
 type course struct {
 	model *Model
 	zone  *time.Location
-	today day
-	at    day // how far the answers have come; it never goes back, nor past today
+	today Date
+	at    Date // how far the answers have come; it never goes back, nor past today
 	begun bool
 
 	growth     []Growth
@@ -30,17 +30,17 @@ type course struct {
 }
 
 func newCourse(g Guidance, now time.Time) *course {
-	return &course{model: Assess(History{}, g), zone: now.Location(), today: dayOf(now)}
+	return &course{model: Assess(History{}, g), zone: now.Location(), today: DateOf(now)}
 }
 
 func (c *course) follow(try Try) {
-	when := dayOf(try.At)
+	when := DateOf(try.At)
 	switch {
 	case when > c.today && c.begun:
 		when = c.at // a clock that ran ahead says nothing
 	case !c.begun:
 		c.begun, c.at = true, max(min(when, c.today), c.today.monday()-7*(mostWeeks-1))
-		c.growth = []Growth{{Start: c.at.monday().date(c.zone)}}
+		c.growth = []Growth{{Start: c.at.monday().Noon(c.zone)}}
 	}
 	c.reach(min(when, c.today))
 	c.model.LearnFrom(try)
@@ -56,7 +56,7 @@ func (c *course) follow(try Try) {
 }
 
 // reach moves on to a day, and closes the weeks before it.
-func (c *course) reach(when day) {
+func (c *course) reach(when Date) {
 	if lately := c.today - latelyDays; c.at <= lately && when > lately {
 		c.sumsBefore, _ = c.model.secure()
 	}
@@ -67,7 +67,7 @@ func (c *course) reach(when day) {
 	}
 	for monday := c.at.monday(); monday < when.monday(); monday += 7 {
 		c.closeWeek()
-		c.growth = append(c.growth, Growth{Start: (monday + 7).date(c.zone)})
+		c.growth = append(c.growth, Growth{Start: (monday + 7).Noon(c.zone)})
 	}
 	c.at = max(c.at, when)
 }

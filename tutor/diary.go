@@ -13,23 +13,23 @@ const longestGap = 12
 type diary struct {
 	period             Period
 	zone               *time.Location
-	today, first, last day
-	days               map[day]*Figures
+	today, first, last Date
+	days               map[Date]*Figures
 	newest             time.Time
 }
 
 func newDiary(period Period, now time.Time) *diary {
-	d := &diary{period: period, zone: now.Location(), today: dayOf(now), days: map[day]*Figures{}}
+	d := &diary{period: period, zone: now.Location(), today: DateOf(now), days: map[Date]*Figures{}}
 	d.first, d.last = period.bounds(d.today)
 	return d
 }
 
 // on returns the figures of a fact's day, or nil if that is outside the period.
 func (d *diary) on(at time.Time) *Figures {
-	if at.After(d.newest) && dayOf(at) <= d.today+1 { // a later day is a wrong clock's, and tomorrow another zone's
+	if at.After(d.newest) && DateOf(at) <= d.today+1 { // a later day is a wrong clock's, and tomorrow another zone's
 		d.newest = at
 	}
-	when := dayOf(at)
+	when := DateOf(at)
 	if when < d.first || when > d.last {
 		return nil
 	}
@@ -43,19 +43,19 @@ func (d *diary) on(at time.Time) *Figures {
 
 func (d *diary) from() time.Time {
 	if d.period != AllTime {
-		return d.first.date(d.zone)
+		return d.first.Noon(d.zone)
 	}
 	first := d.today
 	for when := range d.days {
 		first = min(first, when)
 	}
-	return first.date(d.zone)
+	return first.Noon(d.zone)
 }
 
 func (d *diary) everyDay() []Span {
 	var spans []Span
 	for when := d.first; d.period != AllTime && when <= d.last; when++ {
-		span := Span{Start: when.date(d.zone)}
+		span := Span{Start: when.Noon(d.zone)}
 		if figures := d.days[when]; figures != nil {
 			span.Figures = *figures
 		}
@@ -65,7 +65,7 @@ func (d *diary) everyDay() []Span {
 }
 
 func (d *diary) weeks() []Span {
-	weeks := map[day]Figures{d.today.monday(): {}, dayOf(d.from()).monday(): {}}
+	weeks := map[Date]Figures{d.today.monday(): {}, DateOf(d.from()).monday(): {}}
 	for when, figures := range d.days {
 		week := weeks[when.monday()]
 		week.merge(*figures)
@@ -74,7 +74,7 @@ func (d *diary) weeks() []Span {
 	var spans []Span
 	mondays := slices.Sorted(maps.Keys(weeks))
 	for i, monday := range mondays {
-		spans = append(spans, Span{monday.date(d.zone), weeks[monday]})
+		spans = append(spans, Span{monday.Noon(d.zone), weeks[monday]})
 		if i+1 == len(mondays) {
 			break
 		}
@@ -83,7 +83,7 @@ func (d *diary) weeks() []Span {
 			empty = 1
 		}
 		for n := range empty {
-			spans = append(spans, Span{Start: (monday + 7*(n+1)).date(d.zone)})
+			spans = append(spans, Span{Start: (monday + 7*(n+1)).Noon(d.zone)})
 		}
 	}
 	return spans

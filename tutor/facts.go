@@ -56,14 +56,13 @@ type Answer struct {
 	Took    time.Duration
 }
 
-// Question is what was asked.
-func (a Answer) Question() Question { return Adding(a.Addends) }
+func (a Answer) question() Question { return Adding(a.Addends) }
 
 // Right reports whether the child typed the total.
-func (a Answer) Right() bool { return a.Typed == a.Question().Solution() }
+func (a Answer) Right() bool { return a.Typed == a.question().Solution() }
 
 // Skill is the skill that the answer is evidence of.
-func (a Answer) Skill() Skill { return a.Question().Skill() }
+func (a Answer) Skill() Skill { return a.question().Skill() }
 
 // Recall is a child's reply to "what was here?" about a card whose mark was hidden.
 type Recall struct {
@@ -147,29 +146,29 @@ func (h History) OneByOne() iter.Seq[History] {
 	for try := range h.EveryTry() {
 		all = append(all, try.Fact())
 	}
-	for i := range h.Checks {
-		all = append(all, History{Checks: h.Checks[i : i+1 : i+1]})
+	for one := range slices.Chunk(h.Checks, 1) {
+		all = append(all, History{Checks: one})
 	}
-	for i := range h.Recalls {
-		all = append(all, History{Recalls: h.Recalls[i : i+1 : i+1]})
+	for one := range slices.Chunk(h.Recalls, 1) {
+		all = append(all, History{Recalls: one})
 	}
-	for i := range h.Results {
-		all = append(all, History{Results: h.Results[i : i+1 : i+1]})
+	for one := range slices.Chunk(h.Results, 1) {
+		all = append(all, History{Results: one})
 	}
-	for i := range h.Lessons {
-		all = append(all, History{Lessons: h.Lessons[i : i+1 : i+1]})
+	for one := range slices.Chunk(h.Lessons, 1) {
+		all = append(all, History{Lessons: one})
 	}
-	for i := range h.Runs {
-		all = append(all, History{Runs: h.Runs[i : i+1 : i+1]})
+	for one := range slices.Chunk(h.Runs, 1) {
+		all = append(all, History{Runs: one})
 	}
-	for i := range h.Puzzles {
-		all = append(all, History{Puzzles: h.Puzzles[i : i+1 : i+1]})
+	for one := range slices.Chunk(h.Puzzles, 1) {
+		all = append(all, History{Puzzles: one})
 	}
-	for i := range h.Earnings {
-		all = append(all, History{Earnings: h.Earnings[i : i+1 : i+1]})
+	for one := range slices.Chunk(h.Earnings, 1) {
+		all = append(all, History{Earnings: one})
 	}
-	for i := range h.Choices {
-		all = append(all, History{Choices: h.Choices[i : i+1 : i+1]})
+	for one := range slices.Chunk(h.Choices, 1) {
+		all = append(all, History{Choices: one})
 	}
 	return slices.Values(all)
 }

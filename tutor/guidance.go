@@ -55,9 +55,6 @@ func (g Guidance) Conflicts() []Sentence {
 	return conflicts
 }
 
-// Skill names one step of the syllabus. Its values are stored.
-type Skill string
-
 // FixedRung is a rung that stays, whatever the answers show.
 type FixedRung struct {
 	Fixed bool

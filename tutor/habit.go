@@ -13,8 +13,8 @@ type Habit struct {
 	Of      int // wrong answers in which it could have been made
 }
 
-// Sentence tells a grown-up about the habit.
-func (h Habit) Sentence() Sentence {
+// sentence tells a grown-up about the habit.
+func (h Habit) sentence() Sentence {
 	return Say(mistakeWords[h.Mistake].told).With("times", h.Times).With("of", h.Of)
 }
 

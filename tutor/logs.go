@@ -7,7 +7,6 @@ const (
 	RunLength      = 10 // questions: about three minutes for a six-year-old
 	QuestionsToLog = 2  // worked in practice, rightly or not, with any help
 
-	LogsForRun    = RunLength / QuestionsToLog
 	LogsForPuzzle = 1
 	LogsForRound  = 2 // whoever wins
 	LogsForLesson = 2

@@ -29,14 +29,14 @@ const (
 // proof counts the separate days with an unaided right answer.
 type proof struct {
 	days int
-	last day
+	last Date
 }
 
 func (p *proof) note(a Try) {
 	if !a.rightAlone() || a.At.IsZero() {
 		return
 	}
-	if today := dayOf(a.At); today != p.last {
+	if today := DateOf(a.At); today != p.last {
 		p.days++
 		p.last = today
 	}
@@ -57,7 +57,7 @@ func (r *sumRecord) note(a Try, nth int) {
 	if r.missed {
 		// One slip is put right by one more good day; two start the count again.
 		r.days = max(0, min(r.days, secureDays)-1)
-		r.last = dayOf(a.At)
+		r.last = DateOf(a.At)
 	}
 }
 

@@ -40,7 +40,7 @@ type Model struct {
 	form   float64
 	latest [3]Sum // under the last questions, larger first; the newest is at 0
 	zeroAt int    // the last answer that added nothing
-	today  day    // of the last answer
+	today  Date   // of the last answer
 }
 
 // Assess computes the model from a child's answers. Every rating, rung and state comes from here.
@@ -61,7 +61,7 @@ func Assess(h History, g Guidance) *Model {
 }
 
 // Learn is LearnFrom for an addition.
-func (m *Model) Learn(a Answer) { m.LearnFrom(a.Try()) }
+func (m *Model) Learn(a Answer) { m.LearnFrom(a.asTry()) }
 
 // LearnFrom takes in one more first try, just as Assess would.
 func (m *Model) LearnFrom(t Try) {
@@ -89,7 +89,7 @@ func (m *Model) LearnFrom(t Try) {
 		m.form = max(-formLimit, min(formLimit, m.form+formStep*(score-aim)))
 	}
 	m.answers++
-	m.today, m.latest = dayOf(t.At), [3]Sum{q.under().largerFirst(), m.latest[0], m.latest[1]}
+	m.today, m.latest = DateOf(t.At), [3]Sum{q.under().largerFirst(), m.latest[0], m.latest[1]}
 	if addsNothing(q) {
 		m.zeroAt = m.answers
 	}

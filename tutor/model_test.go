@@ -86,7 +86,7 @@ func TestPracticeKeepsToGuidanceAndNeverRepeatsASum(t *testing.T) {
 			var last Sum
 			focused := 0
 			for i, a := range child.practise(3, 100, g).Answers {
-				sum, _ := a.Question().Fact()
+				sum, _ := a.question().Fact()
 				if sum.Total() > within || a.Help != 2 || i > 0 && (sum == last || sum == Sum{last.B, last.A}) {
 					t.Fatalf("within %d: %v after %v, at rung %d", within, sum, last, a.Help)
 				}

@@ -92,29 +92,29 @@ const latelyDays = 28
 // Review computes a child's progress. Screens and exports all show its result.
 func Review(h History, g Guidance, period Period, now time.Time) Progress {
 	p := Progress{Period: period, Syllabus: make([]SkillProgress, len(syllabus)), Checks: h.Checks}
-	book, story := newDiary(period, now), newCourse(g, now)
+	diary, course := newDiary(period, now), newCourse(g, now)
 	var habits habitCount
 	for try := range h.EveryTry() {
 		if try.Question.form == nil {
 			continue
 		}
-		story.follow(try)
-		if figures := book.on(try.At); figures != nil {
+		course.follow(try)
+		if figures := diary.on(try.At); figures != nil {
 			p.count(try, figures)
 			habits.note(try)
 		}
 	}
-	story.end()
-	p.Mistakes, p.Growth, p.Standing = habits.recurring(), story.growth, story.standing()
-	p.readModel(story)
-	p.countPlay(h, book)
-	p.From, p.To, p.LastSeen = book.from(), book.today.date(book.zone), book.newest
-	p.Weeks, p.Days = book.weeks(), book.everyDay()
-	for _, figures := range book.days {
+	course.end()
+	p.Mistakes, p.Growth, p.Standing = habits.recurring(), course.growth, course.standing()
+	p.readModel(course)
+	p.countPlay(h, diary)
+	p.From, p.To, p.LastSeen = diary.from(), diary.today.Noon(diary.zone), diary.newest
+	p.Weeks, p.Days = diary.weeks(), diary.everyDay()
+	for _, figures := range diary.days {
 		p.merge(*figures)
 	}
-	p.putInWords(story)
-	p.reviewWork(h, story.model, DateOf(now))
+	p.putInWords(course)
+	p.reviewWork(h, course.model, DateOf(now))
 	p.CanDo, p.Hard, p.AtHome = sayings(p.InWords.CanDo), sayings(p.InWords.Next), p.InWords.AtHome.saying()
 	return p
 }
@@ -127,8 +127,8 @@ func (p *Progress) count(try Try, figures *Figures) {
 	skill.Helped.add(try.Help > 0)
 }
 
-func (p *Progress) readModel(story *course) {
-	model := story.model
+func (p *Progress) readModel(course *course) {
+	model := course.model
 	for a := range p.Grid {
 		for b := range p.Grid[a] {
 			p.Grid[a][b] = Cell{model.grid[a][b].state(), model.grid[a][b].tally}
@@ -138,7 +138,7 @@ func (p *Progress) readModel(story *course) {
 		row, record := &p.Syllabus[i], &model.skills[i]
 		row.Skill, row.State, row.Recent, row.Alone = syllabus[i].skill, record.state(), record.recent(), record.recentAlone()
 		row.RecentAlone = bits.OnesCount16(uint16(record.right & record.unaided))
-		row.Lately, row.Skipped = story.lately[i], row.State != Secure && model.skips(row.Skill)
+		row.Lately, row.Skipped = course.lately[i], row.State != Secure && model.skips(row.Skill)
 		row.RuledOut, row.Passed = row.Skipped && model.rulesOut(row.Skill), model.hasPassed(row.Skill)
 	}
 	for _, skill := range Skills() {
@@ -163,20 +163,20 @@ func (m *Model) rulesOut(skill Skill) bool {
 	return (g.Within > 0 || g.Off != 0) && len(g.shelves()[skill.place()].exercises) == 0
 }
 
-func (p *Progress) countPlay(h History, book *diary) {
+func (p *Progress) countPlay(h History, diary *diary) {
 	var played time.Duration
 	for _, r := range h.Recalls {
-		if figures := book.on(r.At); figures != nil {
+		if figures := diary.on(r.At); figures != nil {
 			figures.Recall.add(r.Right())
 		}
 	}
 	for _, check := range h.Checks {
-		if book.on(check.At) != nil {
+		if diary.on(check.At) != nil {
 			played += check.Played
 		}
 	}
 	for _, result := range h.Results {
-		if book.on(result.At) != nil {
+		if diary.on(result.At) != nil {
 			played += result.Played
 			p.Games++
 			if result.Won {
@@ -185,18 +185,18 @@ func (p *Progress) countPlay(h History, book *diary) {
 		}
 	}
 	for _, run := range h.Runs {
-		if book.on(run.At) != nil {
+		if diary.on(run.At) != nil {
 			played += run.Played
 			p.Runs++
 		}
 	}
 	for _, puzzle := range h.Puzzles {
-		if book.on(puzzle.At) != nil {
+		if diary.on(puzzle.At) != nil {
 			played += puzzle.Played
 		}
 	}
 	for _, end := range h.Lessons {
-		inPeriod := book.on(end.At) != nil
+		inPeriod := diary.on(end.At) != nil
 		if inPeriod {
 			played += end.Played
 		}
@@ -238,7 +238,7 @@ func (h History) TriesAt(s Sum) []Try {
 func (h History) AnswersTo(s Sum) []Answer {
 	var answers []Answer
 	for _, a := range slices.Backward(h.Answers) {
-		if sum, ok := a.Question().Fact(); ok && sum == s {
+		if sum, ok := a.question().Fact(); ok && sum == s {
 			answers = append(answers, a)
 		}
 	}

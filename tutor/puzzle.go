@@ -26,14 +26,13 @@ type PuzzleEnd struct {
 // the pupil every card that matters, and the last asks for the one right answer.
 type Puzzle struct {
 	Lesson
-	Kind       PuzzleKind
-	Grade      int
-	Difficulty float64 // on the scale of Sum.Difficulty
-	Goal       int     // the number to save or to make, if there is one
-	Worked     bool    // what each answer comes to shows from the start
-	Ask        Sentence
-	Hint       Sentence // said in its place once help has been given
-	Answers    []PuzzleAnswer
+	Kind    PuzzleKind
+	Grade   int
+	Goal    int  // the number to save or to make, if there is one
+	Worked  bool // what each answer comes to shows from the start
+	Ask     Sentence
+	Hint    Sentence // said in its place once help has been given
+	Answers []PuzzleAnswer
 }
 
 // PuzzleAnswer is a move that the pupil may try.
@@ -69,8 +68,7 @@ var puzzleKinds = []puzzleKind{saveMostPuzzles, saveExactlyPuzzles, makeTotalPuz
 
 func (k puzzleKind) puzzle(grade int, random *rand.Rand) Puzzle {
 	p := k.deal(k.grades[grade-1], random)
-	p.Kind, p.Grade = k.name, grade
-	p.Difficulty, p.Worked = k.grades[grade-1].difficulty, k.grades[grade-1].worked
+	p.Kind, p.Grade, p.Worked = k.name, grade, k.grades[grade-1].worked
 	return p
 }
 

@@ -47,8 +47,8 @@ func Advise(view rules.View, m *Memory) Advice {
 	return Advice{s.Move, s.Why.saying(), s.About}
 }
 
-// Saying is Sentence, by place.
-func (h Habit) Saying() Saying { return h.Sentence().saying() }
+// Saying tells a grown-up about the habit.
+func (h Habit) Saying() Saying { return h.sentence().saying() }
 
 // Cue is a Strategy for some addends.
 type Cue struct {

@@ -2,6 +2,9 @@ package tutor
 
 import "slices"
 
+// Skill names one step of the syllabus. Its values are stored.
+type Skill string
+
 // The skills of adding, in teaching order.
 const (
 	AddingFew      Skill = "adding-0-1-2"
@@ -185,4 +188,17 @@ func (s Skill) entry() skillEntry {
 		return syllabus[i]
 	}
 	return skillEntry{}
+}
+
+// SkillSet is some skills.
+type SkillSet uint64
+
+// Has reports whether the skill is in the set.
+func (s SkillSet) Has(skill Skill) bool { return s&skill.bit() != 0 }
+
+func (s Skill) bit() SkillSet {
+	if i := s.place(); i >= 0 {
+		return 1 << i
+	}
+	return 0
 }

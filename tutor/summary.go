@@ -18,11 +18,11 @@ const (
 	stillNew     = 100  // answers: about a week
 )
 
-func (p *Progress) putInWords(story *course) {
-	p.NextStep = p.nextStep(story.model)
-	p.InWords.CanDo = p.canDo(story.model)
-	p.tellNews(story)
-	p.tellNextStep(story.habits.recurring(), story.model.guidance.Within)
+func (p *Progress) putInWords(course *course) {
+	p.NextStep = p.nextStep(course.model)
+	p.InWords.CanDo = p.canDo(course.model)
+	p.tellNews(course)
+	p.tellNextStep(course.habits.recurring(), course.model.guidance.Within)
 }
 
 // canDo names the furthest secure skills, or else what there is to be glad of.
@@ -47,23 +47,23 @@ func (p *Progress) canDo(m *Model) []Sentence {
 	return []Sentence{Say("can.with-help")}
 }
 
-func (p *Progress) tellNews(story *course) {
+func (p *Progress) tellNews(course *course) {
 	words := &p.InWords
 	for i, row := range p.Syllabus {
-		if row.State == Secure && !story.known[i] {
+		if row.State == Secure && !course.known[i] {
 			words.NewSkills = append(words.NewSkills, row.Skill)
 		}
 	}
 	switch now := p.SumsIn(Secure); {
 	case p.Standing.Answers == 0:
 		words.New = append(words.New, Say("new.no-answers"))
-	case now > story.sumsBefore:
-		words.New = append(words.New, Say("new.sums").With("before", story.sumsBefore).With("sums", now))
+	case now > course.sumsBefore:
+		words.New = append(words.New, Say("new.sums").With("before", course.sumsBefore).With("sums", now))
 	case len(words.NewSkills) == 0:
 		words.New = append(words.New, Say("new.nothing"))
 	}
 	n := len(p.Checks)
-	if n == 0 || story.today-dayOf(p.Checks[n-1].At) >= latelyDays {
+	if n == 0 || course.today-DateOf(p.Checks[n-1].At) >= latelyDays {
 		return
 	}
 	check := Say("new.check").With("score", p.Checks[n-1].Score).With("of", CheckLength)
@@ -117,7 +117,7 @@ func (p *Progress) tellNextStep(habits []Habit, within int) {
 		}
 	}
 	if len(habits) > 0 {
-		words.Next = append(words.Next, habits[0].Sentence())
+		words.Next = append(words.Next, habits[0].sentence())
 		if p.NextStep == "" {
 			words.AtHome = Say(mistakeWords[habits[0].Mistake].home)
 		}

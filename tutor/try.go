@@ -23,9 +23,8 @@ func (t Try) Right() bool { return t.Typed == t.Question.Solution() }
 
 func (t Try) rightAlone() bool { return t.Help == 0 && t.Right() }
 
-// Try is the answer as a Try.
-func (a Answer) Try() Try {
-	return Try{Stamp: a.Stamp, Source: a.Source, Question: a.Question(), Typed: a.Typed, Help: a.Help, Took: a.Took}
+func (a Answer) asTry() Try {
+	return Try{Stamp: a.Stamp, Source: a.Source, Question: a.question(), Typed: a.Typed, Help: a.Help, Took: a.Took}
 }
 
 // Fact is a history of this try alone.
@@ -55,7 +54,7 @@ func (h History) EveryTry() iter.Seq[Try] {
 			if len(tries) > 0 && (tries[0].Follows <= i || i == len(h.Answers)) {
 				next, tries = tries[0], tries[1:]
 			} else {
-				next, i = h.Answers[i].Try(), i+1
+				next, i = h.Answers[i].asTry(), i+1
 			}
 			if !yield(next) {
 				return

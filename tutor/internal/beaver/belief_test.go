@@ -96,7 +96,7 @@ func TestCluesGuessAnotherHandBetterThanMemoryAlone(t *testing.T) {
 			}
 			now, _ := b.picture(view)
 			guessed, _ = now.total(2)
-			remembered = float64(me.Total(2))
+			remembered = float64(me.total(2))
 		})
 	}
 	if t.Logf("off by %.0f with clues and %.0f without", withClues, without); withClues > without*2/3 {

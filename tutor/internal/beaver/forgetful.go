@@ -6,8 +6,8 @@ import (
 	"beaver-gang/rules"
 )
 
-// Forgetful plays sensibly on what it still remembers.
-type Forgetful struct {
+// forgetful plays sensibly on what it still remembers.
+type forgetful struct {
 	nature nature
 	seat   rules.Seat
 	dice   *rand.Rand
@@ -28,7 +28,7 @@ type nature struct {
 
 // Witness follows one event. Cards slip away as the beaver's own turn ends,
 // so that it never changes its mind about a card in the middle of a turn.
-func (f *Forgetful) Witness(event rules.Event) {
+func (f *forgetful) Witness(event rules.Event) {
 	f.seen.Witness(event)
 	switch e := event.(type) {
 	case rules.Dealt:
@@ -47,11 +47,11 @@ func (f *Forgetful) Witness(event rules.Event) {
 }
 
 // nod throws no dice for a beaver that never dozes, so Easy and Medium play each seed as they always have.
-func (f *Forgetful) nod() { f.dozing = f.nature.doze > 0 && f.dice.Float64() < f.nature.doze }
+func (f *forgetful) nod() { f.dozing = f.nature.doze > 0 && f.dice.Float64() < f.nature.doze }
 
-func (f *Forgetful) between(low, high int) int { return low + f.dice.IntN(high-low+1) }
+func (f *forgetful) between(low, high int) int { return low + f.dice.IntN(high-low+1) }
 
-func (f *Forgetful) forget() {
+func (f *forgetful) forget() {
 	for i := range f.seen {
 		chance := f.nature.forgetOthers
 		if rules.Seat(i+1) == f.seat {
@@ -67,7 +67,7 @@ func (f *Forgetful) forget() {
 }
 
 // Choose treats a forgotten card as one that was never seen.
-func (f *Forgetful) Choose(view rules.View) rules.Move {
+func (f *forgetful) Choose(view rules.View) rules.Move {
 	switch {
 	case (f.dreamy || f.dozing) && view.Phase == rules.Choosing:
 		return Plain(view, rules.Draw)

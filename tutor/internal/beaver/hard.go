@@ -2,18 +2,18 @@ package beaver
 
 import "beaver-gang/rules"
 
-// Hard counts the cards, infers the others' hands, and makes the move
+// hard counts the cards, infers the others' hands, and makes the move
 // that leaves it the best chance of winning the whole game.
-type Hard struct{ belief }
+type hard struct{ belief }
 
-// NewHard returns the strongest beaver. It needs no luck.
-func NewHard(seat rules.Seat) *Hard { return &Hard{belief{seat: seat}} }
+// newHard returns the strongest beaver. It needs no luck.
+func newHard(seat rules.Seat) *hard { return &hard{belief{seat: seat}} }
 
 // hardPatience is the turn on which Hard knocks even when it is behind, so that no round drags.
 const hardPatience = 15
 
 // Choose looks ahead to the end of its own turn.
-func (h *Hard) Choose(view rules.View) rules.Move {
+func (h *hard) Choose(view rules.View) rules.Move {
 	if view.Held == rules.DrawTwice {
 		return Plain(view, rules.UseTwice)
 	}

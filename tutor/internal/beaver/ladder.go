@@ -32,7 +32,7 @@ type Player interface {
 // OfStrength returns the beaver on a step of the ladder.
 func OfStrength(strength int, seat rules.Seat, seed uint64) Player {
 	if strength >= len(natures) {
-		return NewHard(seat)
+		return newHard(seat)
 	}
-	return &Forgetful{seat: seat, dice: newDice(seat, seed), nature: natures[strength]}
+	return &forgetful{seat: seat, dice: newDice(seat, seed), nature: natures[strength]}
 }

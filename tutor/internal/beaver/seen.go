@@ -50,8 +50,8 @@ func Worth(card rules.Card) int {
 	return average
 }
 
-// Total is the worth of a seat's four cards.
-func (s *Seen) Total(seat rules.Seat) int {
+// total is the worth of a seat's four cards.
+func (s *Seen) total(seat rules.Seat) int {
 	total := 0
 	for _, card := range s[seat-1] {
 		total += Worth(card)

@@ -23,7 +23,7 @@ func (h habit) choose(view rules.View, seen *Seen) rules.Move {
 	mine := func(m rules.Move) int { return Worth(seen.Card(m.Place())) }
 	switch {
 	case view.Phase == rules.Ending:
-		if seen.Total(view.Seat) <= h.knockAt || TurnsEach(view) >= h.patience {
+		if seen.total(view.Seat) <= h.knockAt || TurnsEach(view) >= h.patience {
 			return Plain(view, rules.Knock)
 		}
 		return Plain(view, rules.Pass)

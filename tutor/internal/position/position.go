@@ -23,11 +23,11 @@ type Position struct {
 
 // Then returns the position after a move that draws no card.
 func (p Position) Then(seat rules.Seat, verb rules.Verb, slot rules.Slot) Position {
-	return p.After(rules.Move{Seat: seat, Verb: verb, Slot: slot})
+	return p.after(rules.Move{Seat: seat, Verb: verb, Slot: slot})
 }
 
-// After is Then for a whole move.
-func (p Position) After(move rules.Move) Position {
+// after is Then for a whole move.
+func (p Position) after(move rules.Move) Position {
 	p.Moves = append(slices.Clip(p.Moves), move)
 	return p
 }
@@ -78,15 +78,15 @@ func Rig(deck, top []rules.Card) {
 	}
 }
 
-// Legal lists the moves of the seat whose turn it is.
-func (p Position) Legal(seat rules.Seat) []rules.Move { return p.Game().View(seat).Legal }
+// legal lists the moves of the seat whose turn it is.
+func (p Position) legal(seat rules.Seat) []rules.Move { return p.Game().View(seat).Legal }
 
 // Turns yields every way for a seat to play its turn, if it would draw one of these cards.
 // Draw Twice is not followed: it only leads to drawing another card, which is a turn of its own here.
 func (p Position) Turns(seat rules.Seat, draws ...rules.Card) iter.Seq[Position] {
 	return func(yield func(Position) bool) {
-		for _, move := range p.Legal(seat) {
-			if move.Verb == rules.Take && !yield(p.After(move)) {
+		for _, move := range p.legal(seat) {
+			if move.Verb == rules.Take && !yield(p.after(move)) {
 				return
 			}
 		}
@@ -95,8 +95,8 @@ func (p Position) Turns(seat rules.Seat, draws ...rules.Card) iter.Seq[Position]
 			if !holding.Possible() {
 				continue
 			}
-			for _, move := range holding.Legal(seat) {
-				if move.Verb != rules.UseTwice && !yield(holding.After(move)) {
+			for _, move := range holding.legal(seat) {
+				if move.Verb != rules.UseTwice && !yield(holding.after(move)) {
 					return
 				}
 			}

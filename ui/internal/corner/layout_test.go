@@ -69,7 +69,7 @@ func TestTheLongestSummaryFits(t *testing.T) {
 			CanDo: []tutor.Sentence{{Phrase: "can.near-doubles"}, {Phrase: "can.pairs-to-ten"}, {Phrase: "can.across-ten"}},
 			Next: []tutor.Sentence{
 				tutor.Say("next.untried"),
-				tutor.Habit{Mistake: tutor.SmallerFromLarger, Times: 100, Of: 200}.Sentence(),
+				tutor.Say("habit.smaller-from-larger").With("times", 100).With("of", 200),
 				tutor.Say("next.stalled").With("weeks", 12),
 			},
 			NewSkills: tutor.Syllabus()[:20],

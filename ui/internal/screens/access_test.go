@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"beaver-gang/profiles"
-	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/flow"
 	"beaver-gang/ui/internal/scene"
 )
@@ -116,7 +115,7 @@ func TestStrayTapsCostNoLogsToAChildWithATremorOrSwitches(t *testing.T) {
 		tab, children := withAccess(t, own)
 		tab.tap("child/0")
 		tab.practise(tapsAtRandom(time.Second), rand.New(rand.NewPCG(1, 1)))
-		if logs := tab.storedLogs(children[0]); (logs == tutor.LogsForRun) != trusted {
+		if logs := tab.storedLogs(children[0]); (logs == logsForRun) != trusted {
 			t.Errorf("%+v earns %d logs", own, logs)
 		}
 	}

@@ -13,6 +13,8 @@ import (
 	"beaver-gang/ui/internal/sums"
 )
 
+const logsForRun = tutor.RunLength / tutor.QuestionsToLog
+
 // tapper is how a simulated child goes about any activity: the next tap, and how long they take over it.
 type tapper func(*tablet) (scene.TargetID, time.Duration)
 
@@ -82,7 +84,7 @@ var waysToEarn = []activity{
 	{"puzzle", tutor.LogsForPuzzle, func(t *tablet) { t.tap("puzzles") }},
 	{"round", tutor.LogsForRound, func(t *tablet) { t.app.sitting.playAgainst(t.app.sitting.rival()); t.rest() }},
 	{"replay", tutor.LogsForReplay, func(t *tablet) { t.tap("learn", "lesson/peek") }},
-	{"practice", tutor.LogsForRun, func(t *tablet) { t.tap("practise") }},
+	{"practice", logsForRun, func(t *tablet) { t.tap("practise") }},
 }
 
 // goThrough plays an activity from home, and goes back there.
