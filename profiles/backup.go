@@ -34,11 +34,6 @@ var (
 // The same content always gives the same bytes. It writes a child at a time, so
 // after an error w holds a part, which Restore refuses.
 func (s *Store) Backup(w io.Writer) error {
-	return s.BackupInSteps(w, func(int, int) error { return nil })
-}
-
-// BackupInSteps is Backup that calls step before each child and at the end. An error from step cancels it.
-func (s *Store) BackupInSteps(w io.Writer, step func(done, of int) error) error {
 	records, err := view(s, tables.records)
 	if err != nil {
 		return err
@@ -46,10 +41,10 @@ func (s *Store) BackupInSteps(w io.Writer, step func(done, of int) error) error 
 	// A transaction for each child keeps a slow writer from holding up play.
 	return writeBackup(w, len(records), func(nth int, earlier backupPart) (backupPart, error) {
 		return view(s, func(t tables) (backupPart, error) { return t.partOf(records[nth], earlier) })
-	}, step)
+	})
 }
 
-func writeBackup(w io.Writer, count int, next func(nth int, earlier backupPart) (backupPart, error), step func(done, of int) error) error {
+func writeBackup(w io.Writer, count int, next func(nth int, earlier backupPart) (backupPart, error)) error {
 	if count > mostRecords {
 		return ErrBackupTooLarge
 	}
@@ -61,11 +56,8 @@ func writeBackup(w io.Writer, count int, next func(nth int, earlier backupPart) 
 	}
 	var part backupPart
 	unpacked := 0
-	for done := range count {
-		if err := step(done, count); err != nil {
-			return err
-		}
-		if part, err = next(done, part); err != nil {
+	for nth := range count {
+		if part, err = next(nth, part); err != nil {
 			return err
 		}
 		// Better no backup than one that turns out not to restore.
@@ -77,9 +69,6 @@ func writeBackup(w io.Writer, count int, next func(nth int, earlier backupPart) 
 		if err := cmp.Or(err1, err2); err != nil {
 			return err
 		}
-	}
-	if err := step(count, count); err != nil {
-		return err
 	}
 	return cmp.Or(zipper.Close(), out.Flush())
 }

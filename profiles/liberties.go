@@ -8,23 +8,23 @@ import (
 const (
 	// LargestFamily is the most children whom a device is taken to have at home.
 	LargestFamily = 8
-	// MostBlank is how many profiles with no name and no play children can make. Three taps make one.
-	MostBlank = 4
+	// mostBlank is how many profiles with no name and no play children can make. Three taps make one.
+	mostBlank = 4
 )
 
 // Liberties are what children may change without a grown-up.
 type Liberties struct {
 	InClass  bool // the device is taken to be a school's
 	Add      bool // they are allowed to add profiles
-	Blank    int  // profiles with no name, in which nobody has played
 	Language bool // they are allowed to change the language of a profile
 
+	blank int       // profiles with no name, in which nobody has played
 	fixed []ChildID // whose language a grown-up has set
 	full  []string  // the classes that have a child for every face, folded
 }
 
 // MayAdd reports whether a child may add a profile now.
-func (l Liberties) MayAdd() bool { return l.Add && l.Blank < MostBlank }
+func (l Liberties) MayAdd() bool { return l.Add && l.blank < mostBlank }
 
 // MayAddTo is MayAdd for one class, which children can fill only until there is a child for every face.
 func (l Liberties) MayAddTo(class string) bool {
@@ -72,7 +72,7 @@ func (t tables) liberties() (Liberties, error) {
 		if blank, err := t.isBlank(p); err != nil {
 			return Liberties{}, err
 		} else if blank {
-			l.Blank++
+			l.blank++
 		}
 	}
 	class := sharing.Class != "" || isClass(here)

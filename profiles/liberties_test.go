@@ -71,7 +71,7 @@ func TestAClassImportedByRelease1IsProtected(t *testing.T) {
 func TestBlankProfilesStopTheAddingUntilOneIsPlayedIn(t *testing.T) {
 	s := newStore(t)
 	var last Child
-	for range MostBlank {
+	for range mostBlank {
 		same(t, "may add", must(s.Liberties()).MayAdd(), true)
 		last = must(s.AddChild(Child{}))
 	}

@@ -199,18 +199,38 @@ func TestRestoreThatFailsLateChangesNothing(t *testing.T) {
 	}
 }
 
-func TestBackupTellsItsStepsAndLetsChangesOn(t *testing.T) {
+// interrupted is a writer that has something done before each write.
+type interrupted struct {
+	io.Writer
+	by func() error
+}
+
+func (w interrupted) Write(p []byte) (int, error) {
+	if err := w.by(); err != nil {
+		return 0, err
+	}
+	return w.Writer.Write(p)
+}
+
+func TestBackupLetsChangesOnAndCanBeCancelled(t *testing.T) {
 	s := newStore(t)
 	must(s.Import(classOf(3, "1A")))
-	var steps [][2]int
+	for i, child := range must(s.Children()) {
+		history := answers(i*10_000, (i+1)*10_000)
+		for n := range history.Answers {
+			history.Answers[n].ID = tutor.NewID() // so that each child fills the buffer
+		}
+		succeed(t, s.Commit(factsOf(child.ID, history)))
+	}
+	fails(t, "cancelled", s.Backup(interrupted{io.Discard, func() error { return context.Canceled }}), context.Canceled)
+
 	var backup bytes.Buffer
-	succeed(t, s.BackupInSteps(&backup, func(done, of int) error {
-		if steps = append(steps, [2]int{done, of}); done < of {
-			return s.DeleteChild(must(s.Children())[0].ID)
+	succeed(t, s.Backup(interrupted{&backup, func() error {
+		if children := must(s.Children()); len(children) > 0 {
+			return s.DeleteChild(children[0].ID)
 		}
 		return nil
-	}))
-	same(t, "steps", steps, [][2]int{{0, 3}, {1, 3}, {2, 3}, {3, 3}})
+	}}))
+	same(t, "children now", len(must(s.Children())), 0)
 	same(t, "children when it began", restore(inMemory(), backup.Bytes()).Children, 3)
-	fails(t, "cancelled", s.BackupInSteps(io.Discard, func(int, int) error { return context.Canceled }), context.Canceled)
 }

@@ -16,7 +16,7 @@ func (s *Store) BackupChild(w io.Writer, id ChildID) error {
 	if err != nil {
 		return err
 	}
-	return writeBackup(w, 1, func(int, backupPart) (backupPart, error) { return part, nil }, func(int, int) error { return nil })
+	return writeBackup(w, 1, func(int, backupPart) (backupPart, error) { return part, nil })
 }
 
 // partToTakeHome makes one record of all the child's, since one that was joined by mistake bears a classmate's name.

@@ -32,7 +32,7 @@ func (f *Folder) release() { _, _ = f.attempt((*boltfile.File).Release) }
 func (f *Folder) usedBefore() bool {
 	entries, _ := os.ReadDir(f.dir) // a folder that cannot be listed shows no past
 	return f.readArrangements() != nil || len(f.snapshots()) > 0 || slices.ContainsFunc(entries, func(entry os.DirEntry) bool {
-		return strings.HasPrefix(entry.Name(), SetAsidePrefix)
+		return strings.HasPrefix(entry.Name(), setAsidePrefix)
 	})
 }
 
@@ -78,7 +78,7 @@ func (f *Folder) rollBack() error {
 
 func (f *Folder) setAsidePath(now time.Time) string {
 	for n := 1; ; n++ {
-		if path := f.path(fmt.Sprintf("%s%s-%d.db", SetAsidePrefix, now.Format(time.DateOnly), n)); !exists(path) {
+		if path := f.path(fmt.Sprintf("%s%s-%d.db", setAsidePrefix, now.Format(time.DateOnly), n)); !exists(path) {
 			return path
 		}
 	}

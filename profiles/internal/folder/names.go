@@ -14,7 +14,7 @@ const (
 	LockFile         = "profiles.lock"
 	SnapshotFolder   = "snapshots"
 	ArrangementsFile = "spare.json.gz" // among the snapshots; gzip for its checksum
-	SetAsidePrefix   = "damaged-"
+	setAsidePrefix   = "damaged-"
 
 	databaseEnding = ".db"
 )

@@ -18,7 +18,7 @@ func (tab *tablet) liberties() profiles.Liberties {
 
 func TestATeacherAllowsWhatAnImportForbade(t *testing.T) {
 	tab := newTablet(t)
-	for range profiles.MostBlank {
+	for range 4 { // the most blank profiles that children can make
 		tab.add(profiles.Child{})
 	}
 	tab.walkIn()

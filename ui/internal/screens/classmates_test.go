@@ -164,7 +164,7 @@ func TestPickingALanguageUndoesNothingThatAGrownUpChangedMeanwhile(t *testing.T)
 func TestNamelessProfilesDoNotPileUpOrTakeAFaceThatWasLeftOut(t *testing.T) {
 	tab := newTablet(t)
 	tab.set(func(s *profiles.Settings) { s.FacesLeftOut = 0b11 })
-	for range profiles.MostBlank {
+	for range 4 { // the most blank profiles that children can make
 		if tab.tap("new-child"); tab.has("face/0") || tab.has("face/1") {
 			t.Error("a face that was left out is offered")
 		}
