@@ -12,14 +12,14 @@ import (
 	"strings"
 )
 
-// Links are the addresses that open the app, the best first. There is always one.
-func (s *Server) Links() []string {
+// links are the addresses that open the app, the best first. There is always one.
+func (s *server) links() []string {
 	scheme, hosts := "http", []string{s.host}
 	if s.address().Addr().IsUnspecified() {
 		name, _ := os.Hostname() // the numbers will do without it
 		hosts = hostsOf(name, ownAddresses())
 	}
-	if s.Secure() {
+	if s.secure() {
 		scheme, hosts = "https", s.certified(hosts)
 	}
 	var links []string
@@ -31,7 +31,7 @@ func (s *Server) Links() []string {
 }
 
 // certified keeps the hosts that a browser will accept the certificate for, and adds the certificate's own names.
-func (s *Server) certified(hosts []string) []string {
+func (s *server) certified(hosts []string) []string {
 	certificate := s.tls.Certificates[0].Leaf
 	accepted := slices.DeleteFunc(slices.Clone(hosts), func(host string) bool { return certificate.VerifyHostname(host) != nil })
 	for _, name := range certificate.DNSNames {

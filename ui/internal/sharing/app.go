@@ -17,8 +17,8 @@ import (
 	"strings"
 )
 
-// ErrNoApp means that the files hold no browser app.
-var ErrNoApp = errors.New("this program was built without the browser app")
+// errNoApp means that the files hold no browser app.
+var errNoApp = errors.New("this program was built without the browser app")
 
 const (
 	firstPage = "index.html"
@@ -56,7 +56,7 @@ type file struct {
 // NewApp serves files as `gzip -r` leaves them: index.html.gz as index.html, and so on.
 func NewApp(files fs.FS) (*App, error) {
 	if _, err := fs.Stat(files, firstPage+packed); err != nil {
-		return nil, ErrNoApp
+		return nil, errNoApp
 	}
 	app := &App{files: files, byName: map[string]file{}}
 	err := fs.WalkDir(files, ".", func(stored string, entry fs.DirEntry, err error) error {

@@ -37,7 +37,7 @@ func ask(app *App, method, path string, header http.Header) *httptest.ResponseRe
 }
 
 func TestFilesWithNoFirstPageAreNoApp(t *testing.T) {
-	if _, err := NewApp(fstest.MapFS{"README.md": {}}); !errors.Is(err, ErrNoApp) {
+	if _, err := NewApp(fstest.MapFS{"README.md": {}}); !errors.Is(err, errNoApp) {
 		t.Error(err)
 	}
 }

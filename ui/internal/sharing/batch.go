@@ -38,7 +38,7 @@ func (c *channel) readBatch(ctx context.Context, tips []logFile) map[logFile]let
 	tips = tips[:min(len(tips), mostInBatch)]
 	var question []byte
 	for _, f := range tips {
-		question = fmt.Appendln(question, f.path(), len(c.held[f.log]), digestOf(c.held[f.log]))
+		question = fmt.Appendln(question, f.path(), len(c.tipFacts[f.log]), digestOf(c.tipFacts[f.log]))
 	}
 	batch, err := place.batch(ctx, c.path(tipsFolder), c.key.seal(tipsFolder, compress(question)))
 	if err == nil {
@@ -55,20 +55,11 @@ func (c *channel) readBatch(ctx context.Context, tips []logFile) map[logFile]let
 		}
 		line, facts, _ := bytes.Cut(rest.Next(int(head.Size)), lineEnd)
 		if head.Trimmed {
-			facts = slices.Concat(c.held[f.log], facts)
+			facts = slices.Concat(c.tipFacts[f.log], facts)
 		}
 		if l, err := parseLetter(slices.Concat(line, lineEnd, facts)); err == nil {
-			letters[f], c.held[f.log] = l, bytes.Clone(facts)
+			letters[f], c.tipFacts[f.log] = l, bytes.Clone(facts)
 		}
 	}
 	return letters
-}
-
-// open unseals and expands.
-func (k key) open(path string, sealed []byte, most int) ([]byte, error) {
-	packed, err := k.unseal(path, sealed)
-	if err != nil {
-		return nil, err
-	}
-	return expand(packed, most)
 }

@@ -169,7 +169,7 @@ func metered(b *testing.B, devices []*device) func() int64 {
 		for i, d := range devices {
 			syncing.Go(func() {
 				// A file that is being written just then is cut, and comes with the next round.
-				if err := skipping(d.Sync(context.WithValue(b.Context(), meterKey{}, &all[i]))); err != nil {
+				if err := unlessUnreadable(d.Sync(context.WithValue(b.Context(), meterKey{}, &all[i]))); err != nil {
 					b.Error(err)
 				}
 			})

@@ -11,11 +11,11 @@ import (
 	"strings"
 )
 
-const largestInOne = 16 << 10 // bytes of a tip, sealed or opened; a larger one is fetched alone
+const largestBatchedTip = 16 << 10 // bytes of a tip, sealed or opened; a larger one is fetched alone
 
 // sealBatch is the other end of readBatch.
 func (c classFolder) sealBatch(ctx context.Context, sealed []byte) ([]byte, error) {
-	question, err := c.key.open(tipsFolder, sealed, largestInOne)
+	question, err := c.key.open(tipsFolder, sealed, largestBatchedTip)
 	if err != nil {
 		return nil, err
 	}
@@ -25,15 +25,15 @@ func (c classFolder) sealBatch(ctx context.Context, sealed []byte) ([]byte, erro
 	var batch []byte
 	for asked := range strings.Lines(string(question)) {
 		var path, digest string
-		var held uint16
-		if _, err := fmt.Sscan(asked, &path, &held, &digest); err != nil {
+		var known uint16
+		if _, err := fmt.Sscan(asked, &path, &known, &digest); err != nil {
 			return nil, Altered.because(err)
 		}
 		tip := c.openTip(ctx, path)
 		line, facts, _ := bytes.Cut(tip, lineEnd)
-		trimmed := held > 0 && int(held) <= len(facts) && digestOf(facts[:held]) == digest
+		trimmed := known > 0 && int(known) <= len(facts) && digestOf(facts[:known]) == digest
 		if trimmed {
-			tip = slices.Concat(line, lineEnd, facts[held:])
+			tip = slices.Concat(line, lineEnd, facts[known:])
 		}
 		batch, _ = binary.Append(batch, binary.BigEndian, batchHead{uint16(len(tip)), trimmed}) // its size is fixed
 		batch = append(batch, tip...)
@@ -47,9 +47,9 @@ func (c classFolder) openTip(ctx context.Context, path string) []byte {
 		return nil
 	}
 	sealed, err := c.place.get(ctx, c.path(path))
-	if err != nil || len(sealed) > largestInOne {
+	if err != nil || len(sealed) > largestBatchedTip {
 		return nil
 	}
-	tip, _ := c.key.open(path, sealed, largestInOne) // the device fetches it alone, and learns why
+	tip, _ := c.key.open(path, sealed, largestBatchedTip) // the device fetches it alone, and learns why
 	return tip
 }

@@ -28,8 +28,8 @@ func (s *Sharer) Host(ctx context.Context, classes []string) error {
 			s.stopListening()
 			return err
 		}
-		if err := s.report(s.sync(ctx, profilesNow), true); m.Place.Kind == Nowhere {
-			return skipping(err)
+		if err := s.noteResult(s.sync(ctx, profilesNow), true); m.Place.Kind == Nowhere {
+			return unlessUnreadable(err)
 		}
 		return nil // the tablets can join even if the place elsewhere fails, and the Status tells of that
 	})
@@ -61,7 +61,7 @@ func (s *Sharer) Share(ctx context.Context, where string, login Login, classes [
 		if err := s.save(m); err != nil {
 			return err
 		}
-		return skipping(s.report(s.sync(ctx, profilesNow), true))
+		return unlessUnreadable(s.noteResult(s.sync(ctx, profilesNow), true))
 	})
 }
 
@@ -100,7 +100,7 @@ func (s *Sharer) NewLink(ctx context.Context) error {
 		if err := s.save(m); err != nil {
 			return err
 		}
-		return s.report(cmp.Or(s.sync(ctx, profilesNow), s.removeRetired(ctx)), true)
+		return s.noteResult(cmp.Or(s.sync(ctx, profilesNow), s.removeRetired(ctx)), true)
 	})
 }
 

@@ -14,14 +14,14 @@ const (
 	binDays = 30
 )
 
-// wait is how long a device has known of a deletion, by its own clock.
-type wait struct {
+// deletionWait is how long a device has known of a deletion, by its own clock.
+type deletionWait struct {
 	Since time.Time `json:"since"`
 	Days  int       `json:"days"` // on which it has synced since. A leap of the clock counts as one
 	Last  time.Time `json:"last"` // of those days
 }
 
-func (w wait) daysLeft(now time.Time) int {
+func (w deletionWait) daysLeft(now time.Time) int {
 	return binDays - min(max(int(now.Sub(w.Since)/day), 0), binDays)
 }
 
@@ -72,11 +72,11 @@ func (s *Sharer) expire() (erased bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	m, now, waits := s.membership(), s.config.Now().UTC().Round(0), map[string]wait{}
+	m, now, waits := s.membership(), s.config.Now().UTC().Round(0), map[string]deletionWait{}
 	for _, binned := range bin {
 		w, known := m.Waits[binned.Mark]
 		if !known {
-			w = wait{Since: now, Last: now}
+			w = deletionWait{Since: now, Last: now}
 		} else if now.Sub(w.Last) >= day {
 			w.Days, w.Last = w.Days+1, now
 		}

@@ -3,6 +3,7 @@ package sharing
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"syscall"
 
 	"beaver-gang/profiles"
@@ -110,4 +111,17 @@ func public(err error) error {
 		return nil
 	}
 	return explained(err)
+}
+
+// unreadable tells what is wrong with one file from what is wrong with the place.
+func unreadable(err error) bool {
+	return slices.ContainsFunc([]error{errMissing, Altered, Cut, Oversized, Newer}, func(r error) bool { return errors.Is(err, r) })
+}
+
+// unlessUnreadable passes over what is wrong with a single file.
+func unlessUnreadable(err error) error {
+	if unreadable(err) {
+		return nil
+	}
+	return err
 }

@@ -12,7 +12,7 @@ import (
 
 // host is the built-in place and the browser app, being served.
 type host struct {
-	server *Server
+	server *server
 	cancel func()
 	done   chan struct{}
 }
@@ -23,14 +23,14 @@ func startHost(s *Sharer) (*host, error) {
 		files = Bundled()
 	}
 	var pages http.Handler = http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		http.Error(w, ErrNoApp.Error(), http.StatusNotFound) // installed apps can still join
+		http.Error(w, errNoApp.Error(), http.StatusNotFound) // installed apps can still join
 	})
 	if app, err := NewApp(files); err == nil {
 		pages = app
-	} else if !errors.Is(err, ErrNoApp) {
+	} else if !errors.Is(err, errNoApp) {
 		return nil, CannotListen.because(err)
 	}
-	server, err := Listen(s.config.Listen)
+	server, err := listen(s.config.Listen)
 	if err != nil {
 		return nil, CannotListen.because(err)
 	}
@@ -41,7 +41,7 @@ func startHost(s *Sharer) (*host, error) {
 	go func() {
 		defer close(h.done)
 		// If it fails, the next sync listens again, or says why it cannot.
-		_ = server.Serve(ctx, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		_ = server.serve(ctx, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			if strings.HasPrefix(r.URL.Path, "/"+builtInPath+"/") {
 				shared.ServeHTTP(w, r)
 			} else {
@@ -52,7 +52,7 @@ func startHost(s *Sharer) (*host, error) {
 	return h, nil
 }
 
-func (h *host) links() []string { return h.server.Links() }
+func (h *host) links() []string { return h.server.links() }
 
 func (h *host) stop() {
 	h.cancel()

@@ -39,7 +39,7 @@ func (s *Sharer) Join(ctx context.Context, text string, login Login) error {
 		if err := s.replace(ctx, m); err != nil {
 			return err
 		}
-		return skipping(s.report(s.sync(ctx, profilesNow), true))
+		return unlessUnreadable(s.noteResult(s.sync(ctx, profilesNow), true))
 	})
 }
 

@@ -5,10 +5,8 @@ import (
 	"compress/gzip"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
-	"strings"
 	"time"
 
 	"beaver-gang/profiles"
@@ -16,8 +14,8 @@ import (
 
 // Bytes, unpacked.
 const (
-	largestLetter  = 16 << 20
-	largestPressed = 128 << 10 // more is history, half of which is random IDs: it is packed for speed
+	largestLetter      = 16 << 20
+	largestPackedTight = 128 << 10 // more is history, half of which is random IDs: it is packed for speed
 )
 
 var lineEnd = []byte("\n")
@@ -53,7 +51,7 @@ func (l letter) pack() ([]byte, error) {
 
 func compress(content []byte) []byte {
 	level := gzip.DefaultCompression
-	if len(content) > largestPressed {
+	if len(content) > largestPackedTight {
 		level = gzip.BestSpeed
 	}
 	var packed bytes.Buffer
@@ -110,50 +108,4 @@ func readUpTo(r io.Reader, most int) ([]byte, error) {
 		return nil, Oversized
 	}
 	return content, err
-}
-
-func sizeOf(parcels []profiles.Parcel) (size int) {
-	for _, part := range slices.Concat(parcels...) {
-		size += len(part.Profile) + len(part.Facts)
-	}
-	return size
-}
-
-// lives is profiles.Store.Lives.
-type lives map[profiles.ChildID]int
-
-// living leaves out what was erased.
-func (l lives) living(parcels []profiles.Parcel) (kept []profiles.Parcel) {
-	for _, parcel := range parcels {
-		parcel = slices.DeleteFunc(slices.Clone(parcel), func(part profiles.Part) bool { return part.Life < l[part.Child] })
-		if len(parcel) > 0 {
-			kept = append(kept, parcel)
-		}
-	}
-	return kept
-}
-
-// combined makes one parcel of those that one device wrote for one child, given in order.
-// A later profile holds the earlier, unless it is brief.
-func combined(parcels []profiles.Parcel) (all []profiles.Parcel) {
-	places := map[string]int{}
-	for _, parcel := range parcels {
-		var child strings.Builder
-		for _, part := range parcel {
-			fmt.Fprintln(&child, part.Child, part.Life)
-		}
-		place, met := places[child.String()]
-		if !met {
-			places[child.String()], all = len(all), append(all, slices.Clone(parcel))
-			continue
-		}
-		for i, part := range parcel {
-			earlier := all[place][i]
-			if part.Facts = slices.Concat(earlier.Facts, part.Facts); part.Brief && !earlier.Brief {
-				part.Profile, part.Brief = earlier.Profile, false
-			}
-			all[place][i] = part
-		}
-	}
-	return all
 }

@@ -16,14 +16,14 @@ type membership struct {
 	Class   string   `json:"-"` // empty while sharing is off; it outlasts a new link
 	Classes []string `json:"-"`
 
-	Key     key             `json:"key"`
-	Device  string          `json:"device"`
-	Name    string          `json:"name"`
-	Hosting bool            `json:"hosting,omitzero"`
-	Place   address         `json:"place,omitzero"` // elsewhere
-	Login   Login           `json:"login,omitzero"`
-	Waits   map[string]wait `json:"waits,omitempty"`   // by mark of deletion
-	Retired []retired       `json:"retired,omitempty"` // still to be removed
+	Key     key                     `json:"key"`
+	Device  string                  `json:"device"`
+	Name    string                  `json:"name"`
+	Hosting bool                    `json:"hosting,omitzero"`
+	Place   address                 `json:"place,omitzero"` // elsewhere
+	Login   Login                   `json:"login,omitzero"`
+	Waits   map[string]deletionWait `json:"waits,omitempty"`   // by mark of deletion
+	Retired []retired               `json:"retired,omitempty"` // still to be removed
 }
 
 // retired is the folder of a link that was withdrawn.
@@ -116,7 +116,7 @@ func (s *Sharer) adopt(m membership) {
 func (s *Sharer) channel(l link, login Login) *channel {
 	return &channel{
 		classFolder: classFolder{s.open(l.address, l.key, s.config.Login.over(login)), l.key},
-		address:     s.storedAs(l.address), store: s.store, changed: s.config.Changed, suspects: map[string]bool{}, held: map[string][]byte{},
+		address:     s.storedAs(l.address), store: s.store, changed: s.config.Changed, suspects: map[string]bool{}, tipFacts: map[string][]byte{},
 	}
 }
 

@@ -60,7 +60,7 @@ func (d *davPlace) do(ctx context.Context, r request) (response, error) {
 	} else if d.login != (Login{}) {
 		r.header["Authorization"] = "Basic " + base64.StdEncoding.EncodeToString([]byte(d.login.User+":"+d.login.Password))
 	}
-	answer, err := send(ctx, r)
+	answer, err := exchange(ctx, r)
 	if err != nil && !errors.Is(err, Oversized) {
 		return answer, Unreachable.because(err)
 	} else if err != nil {

@@ -252,7 +252,7 @@ func (s *school) kill(d *device) {
 	for _, c := range d.channels {
 		c.place = dyingPlace{c.place, f}
 	}
-	d.syncInBackground(s.Context(), []reach{everything, ownNews}[s.random.IntN(2)]) // it may have too little to write to die
+	d.syncInBackground(s.Context(), []scope{everything, ownNews}[s.random.IntN(2)]) // it may have too little to write to die
 	d.restart()
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"maps"
 	"slices"
 	"sync"
@@ -13,16 +12,16 @@ import (
 )
 
 const (
-	atOnce    = 6       // requests, which is what a browser allows
-	pullTries = 3       // a file can be replaced between listing and fetching it
-	heldBack  = 1 << 20 // bytes of parcels that share one transaction
+	atOnce          = 6       // requests, which is what a browser allows
+	pullTries       = 3       // a file can be replaced between listing and fetching it
+	transactionRoom = 1 << 20 // bytes of parcels that share one transaction
 )
 
-// reach is how much of a sync to do.
-type reach int
+// scope is how much of a sync to do.
+type scope int
 
 const (
-	everything  reach = iota
+	everything  scope = iota
 	profilesNow       // the tips and each log's first file, which has its profiles: enough to show the class
 	ownNews           // between polls: only sending, unless the last sync left something undone
 )
@@ -33,7 +32,7 @@ type fetched struct {
 	letter
 }
 
-func (c *channel) pull(ctx context.Context, reach reach) (err error) {
+func (c *channel) pull(ctx context.Context, scope scope) (err error) {
 	defer func() { c.current = c.current && err == nil && len(c.troubles) == 0 }()
 	if err := c.load(); err != nil {
 		return err
@@ -42,7 +41,7 @@ func (c *channel) pull(ctx context.Context, reach reach) (err error) {
 		if err := c.listTips(ctx); err != nil {
 			return err
 		}
-		if c.troubles, err = c.fetch(ctx, c.readableTips(), c.Seen, reach, c.take); err != nil {
+		if c.troubles, err = c.fetch(ctx, c.readableTips(), c.Seen, scope, c.take); err != nil {
 			return err
 		}
 		if !slices.Contains(slices.Collect(maps.Values(c.troubles)), Cut) {
@@ -106,7 +105,7 @@ func (c *channel) take(files []fetched) error {
 }
 
 // fetch hands to take what was not seen of some logs, the tips first, and tells which logs could not be read whole.
-func (c *channel) fetch(ctx context.Context, tips map[string][]logFile, seen map[string]spans, reach reach, take func([]fetched) error) (map[string]Reason, error) {
+func (c *channel) fetch(ctx context.Context, tips map[string][]logFile, seen map[string]spans, scope scope, take func([]fetched) error) (map[string]Reason, error) {
 	var unseen []logFile
 	for log, files := range tips {
 		newest := files[len(files)-1]
@@ -117,7 +116,7 @@ func (c *channel) fetch(ctx context.Context, tips map[string][]logFile, seen map
 	batch := c.readBatch(ctx, unseen)
 	var readers []*logReader
 	for log, files := range tips {
-		readers = append(readers, &logReader{channel: c, log: log, tips: files, batch: batch, seen: seen[log], reach: reach})
+		readers = append(readers, &logReader{channel: c, log: log, tips: files, batch: batch, seen: seen[log], scope: scope})
 	}
 	if err := together(ctx, readers, (*logReader).readTip, take); err != nil {
 		return nil, err
@@ -153,107 +152,21 @@ func together(ctx context.Context, readers []*logReader, step func(*logReader, c
 		reading.Wait()
 		close(found)
 	}()
-	var held []fetched
+	var waiting []fetched
 	var size int
 	var err error
 	for f := range found {
-		if held, size = append(held, f), size+sizeOf(f.Parcels); size >= heldBack && err == nil {
-			if err, held, size = take(held), nil, 0; err != nil {
+		if waiting, size = append(waiting, f), size+sizeOf(f.Parcels); size >= transactionRoom && err == nil {
+			if err, waiting, size = take(waiting), nil, 0; err != nil {
 				fail(err)
 			}
 		}
 	}
-	if len(held) > 0 && err == nil {
-		err = take(held)
+	if len(waiting) > 0 && err == nil {
+		err = take(waiting)
 	}
 	if cause := context.Cause(ctx); err == nil && cause != nil {
 		return cmp.Or(reasoned(cause), Unreachable.because(cause))
 	}
 	return err
-}
-
-// logReader reads what is new in one log.
-type logReader struct {
-	*channel
-	log     string
-	tips    []logFile
-	batch   map[logFile]letter // read already
-	seen    spans
-	reach   reach
-	end     int // of the tip that was read
-	trouble Reason
-}
-
-// try reads a file unless it was seen, and tells why it cannot be read, if so.
-func (r *logReader) try(ctx context.Context, f logFile, found chan<- fetched) (Reason, error) {
-	if r.seen.cover(f.span) {
-		return 0, nil
-	}
-	if reason, known := r.failed.Load(f); known {
-		return reason.(Reason), nil
-	}
-	var err error
-	l, batched := r.batch[f]
-	if !batched {
-		l, err = r.read(ctx, f)
-	}
-	switch {
-	case err == nil:
-		r.seen = r.seen.with(f.span)
-		found <- fetched{f, l}
-		return 0, nil
-	case errors.Is(err, errMissing), errors.Is(err, Cut): // perhaps still arriving
-		return Cut, nil
-	case unreadable(err):
-		r.failed.Store(f, ReasonOf(err))
-		return ReasonOf(err), nil
-	}
-	return 0, err
-}
-
-// readTip reads the newest whole tip. A cut one beside it is a write that was broken off, and will be made again.
-func (r *logReader) readTip(ctx context.Context, found chan<- fetched) error {
-	for _, f := range slices.Backward(r.tips) {
-		trouble, err := r.try(ctx, f, found)
-		if err != nil {
-			return err
-		}
-		if trouble == 0 {
-			if r.end = f.To; r.trouble == Cut {
-				r.trouble = 0
-			}
-			return nil
-		}
-		r.trouble = cmp.Or(r.trouble, trouble)
-	}
-	r.end = r.tips[0].From - 1
-	return nil
-}
-
-func (r *logReader) readRest(ctx context.Context, found chan<- fetched) error {
-	wanted := span{1, r.end}
-	if r.reach == profilesNow {
-		wanted.To = min(1, r.end)
-	}
-	if wanted.To == 0 || r.seen.cover(wanted) {
-		return nil
-	}
-	files, err := r.files(ctx, r.log)
-	if err != nil && !errors.Is(err, errMissing) {
-		return err
-	}
-	// Where files overlap, the widest comes first and makes the others needless.
-	slices.SortFunc(files, func(a, b logFile) int { return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(b.To, a.To)) })
-	failures := map[span]Reason{}
-	for _, f := range files {
-		if f.From <= wanted.To && f.To <= r.end {
-			if failures[f.span], err = r.try(ctx, f, found); err != nil {
-				return err
-			}
-		}
-	}
-	if !r.seen.cover(wanted) {
-		r.trouble = cmp.Or(r.trouble, slices.Max(append(slices.Collect(maps.Values(failures)), 0)), Cut)
-	}
-	return nil
 }

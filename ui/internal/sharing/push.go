@@ -21,7 +21,7 @@ const (
 	heartbeat = 20 * time.Minute
 )
 
-func (c *channel) push(ctx context.Context, self sender, reach reach) (err error) {
+func (c *channel) push(ctx context.Context, self sender, scope scope) (err error) {
 	if self.Setup, _, err = c.store.ShareSetup(); err != nil {
 		return err
 	}
@@ -35,18 +35,18 @@ func (c *channel) push(ctx context.Context, self sender, reach reach) (err error
 		if err != nil {
 			return err
 		}
-		if reach == profilesNow { // until all is fetched, it is not known which facts the place lacks
+		if scope == profilesNow { // until all is fetched, it is not known which facts the place lacks
 			dropFacts(parcels)
 		}
 		if len(parcels) == 0 && self.digest() == c.Told && self.At.Sub(c.ToldAt).Abs() < heartbeat {
 			return nil
 		}
-		if reach == ownNews {
+		if scope == ownNews {
 			if err := c.checkOwnLog(ctx); err != nil {
 				return err
 			}
 		}
-		if err := c.send(ctx, self, parcels); err != nil || len(parcels) == 0 || reach == profilesNow {
+		if err := c.send(ctx, self, parcels); err != nil || len(parcels) == 0 || scope == profilesNow {
 			return err
 		}
 	}
@@ -59,14 +59,6 @@ func (c *channel) checkOwnLog(ctx context.Context) error {
 		return err
 	}
 	return errStartAgain
-}
-
-func dropFacts(parcels []profiles.Parcel) {
-	for _, parcel := range parcels {
-		for i := range parcel {
-			parcel[i].Facts = nil
-		}
-	}
 }
 
 func (s sender) digest() string {

@@ -50,3 +50,12 @@ func (k key) unseal(path string, file []byte) ([]byte, error) {
 	}
 	return content, nil
 }
+
+// open unseals and expands.
+func (k key) open(path string, sealed []byte, most int) ([]byte, error) {
+	packed, err := k.unseal(path, sealed)
+	if err != nil {
+		return nil, err
+	}
+	return expand(packed, most)
+}

@@ -21,8 +21,8 @@ const (
 	partingTime = 2 * time.Second // for answers that are under way when the server stops
 )
 
-// Server is listening, and answers once Serve is called.
-type Server struct {
+// server is listening, and answers once serve is called.
+type server struct {
 	listener net.Listener
 	host     string // as it was asked for
 	tls      *tls.Config
@@ -40,9 +40,9 @@ func CheckAddress(address string) error {
 	return nil
 }
 
-// Listen takes the address.
-func Listen(options Options) (*Server, error) {
-	s := new(Server)
+// listen takes the address.
+func listen(options Options) (*server, error) {
+	s := new(server)
 	if options.CertFile != "" {
 		pair, err := tls.LoadX509KeyPair(options.CertFile, options.KeyFile)
 		if err != nil {
@@ -58,13 +58,13 @@ func Listen(options Options) (*Server, error) {
 	return s, nil
 }
 
-// Secure tells whether browsers will let the app start offline on other devices.
-func (s *Server) Secure() bool { return s.tls != nil }
+// secure tells whether browsers will let the app start offline on other devices.
+func (s *server) secure() bool { return s.tls != nil }
 
-func (s *Server) address() netip.AddrPort { return s.listener.Addr().(*net.TCPAddr).AddrPort() }
+func (s *server) address() netip.AddrPort { return s.listener.Addr().(*net.TCPAddr).AddrPort() }
 
-// Serve answers requests until the context ends, and then gives up the address.
-func (s *Server) Serve(ctx context.Context, handler http.Handler) error {
+// serve answers requests until the context ends, and then gives up the address.
+func (s *server) serve(ctx context.Context, handler http.Handler) error {
 	server := &http.Server{
 		Handler: handler, TLSConfig: s.tls,
 		ReadHeaderTimeout: requestTime, WriteTimeout: answerTime, IdleTimeout: idleTime,
@@ -72,7 +72,7 @@ func (s *Server) Serve(ctx context.Context, handler http.Handler) error {
 	defer server.Close()
 	failed := make(chan error, 1)
 	go func() {
-		if s.Secure() {
+		if s.secure() {
 			failed <- server.ServeTLS(s.listener, "", "")
 		} else {
 			failed <- server.Serve(s.listener)

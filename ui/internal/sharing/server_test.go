@@ -39,7 +39,7 @@ func TestATabletIsOfferedTheComputersNameAndThenItsNumbers(t *testing.T) {
 
 func TestOverHTTPSOnlyNamesInTheCertificateAreOffered(t *testing.T) {
 	certificate := &x509.Certificate{DNSNames: []string{"*.school.example", "beavers.school.example"}}
-	s := &Server{tls: &tls.Config{Certificates: []tls.Certificate{{Leaf: certificate}}}}
+	s := &server{tls: &tls.Config{Certificates: []tls.Certificate{{Leaf: certificate}}}}
 	if got := s.certified([]string{"room-4.local", "10.0.0.7"}); !slices.Equal(got, []string{"beavers.school.example"}) {
 		t.Error(got)
 	}
@@ -69,14 +69,14 @@ func TestTheFirstLinkOpensTheAppUntilTheServerStops(t *testing.T) {
 	plain := Options{Address: "127.0.0.1:0"}
 	secure, client := withCertificate(t, plain)
 	for _, options := range []Options{plain, secure} {
-		server, err := Listen(options)
+		server, err := listen(options)
 		if err != nil {
 			t.Fatal(err)
 		}
-		app, link := newApp(t, ""), server.Links()[0]
+		app, link := newApp(t, ""), server.links()[0]
 		ctx, stop := context.WithCancel(t.Context())
 		stopped := make(chan error)
-		go func() { stopped <- server.Serve(ctx, app) }()
+		go func() { stopped <- server.serve(ctx, app) }()
 
 		answer, err := client.Get(link)
 		if err != nil {
@@ -89,7 +89,7 @@ func TestTheFirstLinkOpensTheAppUntilTheServerStops(t *testing.T) {
 		if stop(); <-stopped != nil {
 			t.Error("stopping is a failure")
 		}
-		again, err := Listen(Options{Address: server.address().String()})
+		again, err := listen(Options{Address: server.address().String()})
 		if err != nil {
 			t.Fatalf("the address was not given up: %v", err)
 		}

@@ -67,7 +67,7 @@ func newSharer(store *profiles.Store, config Config, open func(address, key, Log
 		}
 		s.view.lastSync = c.ToldAt
 	}
-	s.look()
+	s.updateView()
 	return s, nil
 }
 
@@ -76,11 +76,11 @@ func (s *Sharer) Run(ctx context.Context) {
 	defer s.Close()
 	var nextPoll time.Time
 	for ctx.Err() == nil {
-		reach := ownNews
+		scope := ownNews
 		if now := time.Now(); !now.Before(nextPoll) {
-			reach, nextPoll = everything, now.Add(pollWait)
+			scope, nextPoll = everything, now.Add(pollWait)
 		}
-		s.syncInBackground(ctx, reach)
+		s.syncInBackground(ctx, scope)
 		var poll <-chan time.Time // never, while sharing is off
 		if s.membership().Class != "" {
 			poll = time.After(max(time.Until(nextPoll), leastRest))
@@ -98,7 +98,7 @@ func (s *Sharer) Run(ctx context.Context) {
 	}
 }
 
-func (s *Sharer) syncInBackground(ctx context.Context, reach reach) {
+func (s *Sharer) syncInBackground(ctx context.Context, scope scope) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	s.mutex.Lock()
@@ -116,9 +116,9 @@ func (s *Sharer) syncInBackground(ctx context.Context, reach reach) {
 			s.forgetFailures()
 		}
 		listening := s.listen()
-		err := cmp.Or(s.sync(ctx, reach), listening)
+		err := cmp.Or(s.sync(ctx, scope), listening)
 		if ctx.Err() == nil {
-			return s.report(err, true)
+			return s.noteResult(err, true)
 		}
 		return err
 	})
@@ -172,7 +172,7 @@ func (s *Sharer) Sync(ctx context.Context) error {
 			return NotSharing
 		}
 		s.forgetFailures()
-		return s.report(s.sync(ctx, everything), false)
+		return s.noteResult(s.sync(ctx, everything), false)
 	})
 }
 
@@ -194,7 +194,7 @@ func (s *Sharer) arrange(ctx context.Context, work func() error) error {
 	defer s.Nudge()
 	return s.inTurn(ctx, func() error {
 		err := work()
-		s.look()
+		s.updateView()
 		s.config.Changed(Change{})
 		return err
 	})
@@ -207,15 +207,15 @@ func (s *Sharer) forgetFailures() {
 	}
 }
 
-func (s *Sharer) sync(ctx context.Context, reach reach) error {
-	err := s.syncPlaces(ctx, reach)
-	if reach == profilesNow {
+func (s *Sharer) sync(ctx context.Context, scope scope) error {
+	err := s.syncPlaces(ctx, scope)
+	if scope == profilesNow {
 		return err
 	}
 	erased := false
 	if err == nil {
 		if erased, err = s.expire(); erased {
-			err = cmp.Or(err, s.syncPlaces(ctx, reach))
+			err = cmp.Or(err, s.syncPlaces(ctx, scope))
 			s.config.Changed(Change{Children: true})
 		}
 	}
@@ -229,7 +229,7 @@ func (s *Sharer) sync(ctx context.Context, reach reach) error {
 }
 
 // syncPlaces goes on to the next place if one fails, and passes on what each brought.
-func (s *Sharer) syncPlaces(ctx context.Context, reach reach) (failure error) {
+func (s *Sharer) syncPlaces(ctx context.Context, scope scope) (failure error) {
 	m, now := s.membership(), s.config.Now()
 	self := sender{Class: m.Class, Device: m.Device, Name: m.Name, At: now.UTC().Truncate(time.Second), Classes: m.Classes, Due: m.due(now)}
 	if m.Hosting { // its folder is the device's own to make again
@@ -240,9 +240,9 @@ func (s *Sharer) syncPlaces(ctx context.Context, reach reach) (failure error) {
 		channels = []*channel{channels[0], channels[1], channels[0]}
 	}
 	for _, c := range channels {
-		err := c.sync(ctx, self, reach)
+		err := c.sync(ctx, self, scope)
 		if errors.Is(err, errStartAgain) {
-			err = c.sync(ctx, self, reach)
+			err = c.sync(ctx, self, scope)
 		}
 		failure = cmp.Or(failure, err)
 	}
@@ -253,7 +253,7 @@ func (s *Sharer) syncPlaces(ctx context.Context, reach reach) (failure error) {
 func (s *Sharer) listen() (err error) {
 	if s.membership().Hosting && (s.host == nil || !s.host.alive()) {
 		s.host, err = startHost(s)
-		s.look()
+		s.updateView()
 	}
 	return err
 }

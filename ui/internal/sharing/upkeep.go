@@ -24,7 +24,7 @@ var errStartAgain = Cut.because(errors.New("this device's own file was spoilt"))
 func (c *channel) compact(ctx context.Context) error {
 	files, err := c.files(ctx, c.Log)
 	if err != nil {
-		return skipping(err)
+		return unlessUnreadable(err)
 	}
 	files = slices.DeleteFunc(files, func(f logFile) bool { return f.From == 1 })
 	files = files[:max(len(files)-keptApart, 0)]
@@ -58,14 +58,6 @@ func (c *channel) compact(ctx context.Context) error {
 	return c.remove(ctx, slices.DeleteFunc(files, func(f logFile) bool { return !covered.cover(f.span) })...)
 }
 
-// skipping passes over what is wrong with a single file.
-func skipping(err error) error {
-	if unreadable(err) {
-		return nil
-	}
-	return err
-}
-
 // sweep rids the place of erased children. The device that brought the news sweeps
 // every log, since some devices never come back. Each other sweeps what it wrote meanwhile.
 func (c *channel) sweep(ctx context.Context) error {
@@ -76,7 +68,7 @@ func (c *channel) sweep(ctx context.Context) error {
 	folders := []entry{{name: tipsFolder}, {name: c.Log}}
 	if c.Sweeper {
 		if folders, err = c.place.list(ctx, c.key.folder()); err != nil {
-			return skipping(err)
+			return unlessUnreadable(err)
 		}
 	}
 	for _, folder := range folders {
@@ -89,7 +81,7 @@ func (c *channel) sweep(ctx context.Context) error {
 				err = c.sweepFile(ctx, files[i], now)
 			}
 		}
-		if err := skipping(err); err != nil {
+		if err := unlessUnreadable(err); err != nil {
 			return err
 		}
 	}
@@ -104,7 +96,7 @@ func (c *channel) sweepFile(ctx context.Context, f logFile, now lives) error {
 	if errors.Is(err, Cut) && f.log == c.Log { // a write of its own that was broken off
 		return c.remove(ctx, f)
 	} else if err != nil {
-		return skipping(err)
+		return unlessUnreadable(err)
 	}
 	living := now.living(l.Parcels)
 	if sizeOf(living) == sizeOf(l.Parcels) {

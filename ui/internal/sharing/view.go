@@ -39,9 +39,9 @@ func (s *Sharer) Status() Status {
 	return status
 }
 
-// report notes how a sync went. A patient one tells of a cut file only the second time: it may be on its way.
-func (s *Sharer) report(err error, patient bool) error {
-	s.look()
+// noteResult notes how a sync went. A patient one tells of a cut file only the second time: it may be on its way.
+func (s *Sharer) noteResult(err error, patient bool) error {
+	s.updateView()
 	s.mutex.Lock()
 	cut := errors.Is(err, Cut)
 	if err == nil || unreadable(err) {
@@ -56,8 +56,8 @@ func (s *Sharer) report(err error, patient bool) error {
 	return err
 }
 
-// look brings the view up to date with the channels and the server.
-func (s *Sharer) look() {
+// updateView brings the view up to date with the channels and the server.
+func (s *Sharer) updateView() {
 	self, now, devices := s.membership().Device, s.config.Now(), map[string]Device{}
 	for _, c := range s.channels {
 		for log, from := range c.Senders {

@@ -7,13 +7,11 @@ import (
 	"sync/atomic"
 
 	"beaver-gang/ui/internal/sound/cue"
+	"beaver-gang/ui/internal/sound/internal/android"
 	"beaver-gang/ui/internal/sound/internal/voice"
 )
 
 const fullVolume = 100
-
-// JVM calls back with Android's JavaVM, JNIEnv and Context, on a thread attached to the JVM.
-type JVM = func(callback func(vm, env, context uintptr) error) error
 
 // Player is the app's loudspeaker. Its methods are safe on any goroutine, and none of them waits.
 type Player struct {
@@ -31,7 +29,7 @@ type Player struct {
 
 // New starts a player at full volume, for a system with a locale such as "pt-BR".
 // Only Android needs jvm; elsewhere it may be nil.
-func New(jvm JVM, locale string) *Player {
+func New(jvm android.JVM, locale string) *Player {
 	return start(&speaker{}, locale, func(l voice.Loudspeaker) voice.Voice { return voice.System(jvm, l) })
 }
 

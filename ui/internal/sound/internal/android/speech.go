@@ -8,7 +8,7 @@ import (
 	"unicode/utf16"
 )
 
-// JVM calls back with the JavaVM, a JNIEnv and the app's Context.
+// JVM calls back with the JavaVM, a JNIEnv and the app's Context, on a thread attached to the JVM.
 type JVM = func(callback func(vm, env, context uintptr) error) error
 
 // An engine refuses everything until its service is bound. Hearing of that takes a listener,

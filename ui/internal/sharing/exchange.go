@@ -20,7 +20,7 @@ var client = &http.Client{
 	},
 }
 
-func send(ctx context.Context, r request) (response, error) {
+func exchange(ctx context.Context, r request) (response, error) {
 	asked, err := http.NewRequestWithContext(ctx, r.method, r.url, bytes.NewReader(r.body))
 	if err != nil {
 		return response{}, err

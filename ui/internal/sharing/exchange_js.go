@@ -9,7 +9,7 @@ import (
 	"beaver-gang/ui/internal/dom"
 )
 
-func send(ctx context.Context, r request) (response, error) {
+func exchange(ctx context.Context, r request) (response, error) {
 	aborter := dom.Window.Get("AbortController").New()
 	abort := func() { aborter.Call("abort") }
 	defer context.AfterFunc(ctx, abort)()
