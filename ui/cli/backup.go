@@ -25,16 +25,7 @@ func (c *call) backup(flags *flag.FlagSet) func() error {
 			if err != nil {
 				return err
 			}
-			err = c.write(func(w io.Writer) error {
-				if err := store.Backup(w); err != nil {
-					return err
-				}
-				return c.protectOlderBackup(store, len(children))
-			})
-			if err == nil {
-				c.tell("wrote a backup of %s to %s", countChildren(len(children)), c.file)
-			}
-			return err
+			return c.writeBackup(store, store.Backup, len(children), countChildren(len(children)))
 		})
 	}
 }
@@ -47,27 +38,31 @@ func (c *call) backUpChild(store *profiles.Store, class, name filter) error {
 	if len(children) > 1 {
 		return whichOf(children)
 	}
-	err = c.write(func(w io.Writer) error {
-		if err := store.BackupChild(w, children[0].ID); err != nil {
+	return c.writeBackup(store, func(w io.Writer) error { return store.BackupChild(w, children[0].ID) }, 1, whoIs(children[0]))
+}
+
+func (c *call) writeBackup(store *profiles.Store, backUp func(io.Writer) error, children int, whose string) error {
+	err := c.write(func(w io.Writer) error {
+		if err := backUp(w); err != nil {
 			return err
 		}
-		return c.protectOlderBackup(store, len(children))
+		return c.protectOlderBackup(store, children)
 	})
 	if err == nil {
-		c.tell("wrote a backup of %s to %s", whoIs(children[0]), c.file)
+		c.tell("wrote a backup of %s to %s", whose, c.operand)
 	}
 	return err
 }
 
 // protectOlderBackup keeps a nightly job, or a slip in --data, from replacing the one copy of what is missing here.
 func (c *call) protectOlderBackup(store *profiles.Store, children int) error {
-	info, err := os.Stat(c.file)
+	info, err := os.Stat(c.operand)
 	older := err == nil && info.Size() > 0
 	if _, damaged := store.Damage(); older && damaged {
-		return fmt.Errorf("%s may hold play that is missing here, so it stays; give the backup a new name", c.file)
+		return fmt.Errorf("%s may hold play that is missing here, so it stays; give the backup a new name", c.operand)
 	}
 	if older && children == 0 {
-		return fmt.Errorf("%s holds no children, so %s stays; check --data, or give the backup a new name", c.dataFolder(), c.file)
+		return fmt.Errorf("%s holds no children, so %s stays; check --data, or give the backup a new name", c.dataFolder(), c.operand)
 	}
 	return nil
 }

@@ -2,15 +2,16 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
+	"os"
+	"os/signal"
 	"strings"
 	"syscall"
 	"unicode"
-
-	"beaver-gang/locales"
 )
 
 const program = "beaver-gang"
@@ -60,7 +61,7 @@ type call struct {
 	name           string // with the subcommand
 	stdout, stderr io.Writer
 	data           string
-	file           string
+	operand        string // the file, place or link after the flags
 }
 
 // tell writes one line on standard error, whatever a file's or a child's name holds.
@@ -120,25 +121,7 @@ func (c *call) parse(flags *flag.FlagSet, args []string, help string) error {
 	return err
 }
 
-// chosenLanguage is empty if none was asked for.
-type chosenLanguage struct {
-	tag    locales.Tag
-	locale string // as it was typed, with any region
-}
-
-func languageFlag(flags *flag.FlagSet, usage string) *chosenLanguage {
-	var names []string
-	for _, tag := range locales.Tags() {
-		names = append(names, string(tag))
-	}
-	chosen, choices := new(chosenLanguage), strings.Join(names, ", ")
-	flags.Func("lang", usage+": "+choices, func(wanted string) error {
-		tag, known := locales.Match(wanted)
-		if !known {
-			return errors.New("the languages are " + choices)
-		}
-		*chosen = chosenLanguage{tag, wanted}
-		return nil
-	})
-	return chosen
+// untilInterrupted lets Ctrl+C end some work tidily.
+func untilInterrupted() (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 }

@@ -31,8 +31,8 @@ var commands = []command{
 	{"stop-sharing", "[--data DIR]", "leave the shared class, and keep its children", (*call).stopSharing},
 }
 
-// operand is what follows the command's flags, if anything.
-func (cmd command) operand() string {
+// operandKind is what follows the command's flags, if anything.
+func (cmd command) operandKind() string {
 	for _, kind := range []string{"FILE", "PLACE", "LINK"} {
 		if strings.HasSuffix(cmd.arguments, " "+kind) {
 			return strings.ToLower(kind)
@@ -72,18 +72,18 @@ func (c *call) runCommand(name string, args []string) error {
 		return err
 	}
 	rest := flags.Args()
-	operand := cmd.operand()
-	if operand != "" {
+	kind := cmd.operandKind()
+	if kind != "" {
 		if flags.Arg(0) == "" {
-			return wrongUsage("%s needs a %s", name, operand)
+			return wrongUsage("%s needs a %s", name, kind)
 		}
-		c.file, rest = rest[0], rest[1:]
+		c.operand, rest = rest[0], rest[1:]
 	}
 	switch {
 	case len(rest) == 0:
 		return work()
 	case strings.HasPrefix(rest[0], "-"):
-		return wrongUsage("%s must come before the %s", rest[0], cmp.Or(operand, "file"))
+		return wrongUsage("%s must come before the %s", rest[0], cmp.Or(kind, "file"))
 	}
 	return wrongUsage("unexpected %q", rest[0])
 }

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -95,37 +93,35 @@ func describe(damage profiles.Damage) string {
 	return text + "; restore a backup if you have one"
 }
 
-// open opens the file that the command reads.
-func (c *call) open() (*os.File, error) {
-	if info, err := os.Stat(c.file); err == nil && info.IsDir() {
-		return nil, fmt.Errorf("%s is a folder; name a file", c.file)
+// readOrEmpty is read that does not make a missing data folder: an empty one stands in for it.
+func (c *call) readOrEmpty(work func(*profiles.Store) error) error {
+	if profiles.Exists(c.dataFolder()) {
+		return c.read(work)
 	}
-	file, err := os.Open(c.file)
-	return file, advise(err)
+	return c.withEmptyStore(work)
 }
 
-// write writes the command's file whole.
-func (c *call) write(fill func(io.Writer) error) error {
-	return advise(profiles.WriteFile(c.file, fill))
-}
-
-// advise adds what to do to the system's commonest complaints.
-func advise(err error) error {
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return fmt.Errorf("%w; check the name and the folder", err)
-	case errors.Is(err, fs.ErrPermission):
-		return fmt.Errorf("%w; choose a place that you may use", err)
+// readIfPossible is readOrEmpty for work that wants no more than the settings, and so goes on without a folder that cannot be opened.
+func (c *call) readIfPossible(work func(*profiles.Store) error) error {
+	begun := false
+	err := c.readOrEmpty(func(store *profiles.Store) error {
+		begun = true
+		return work(store)
+	})
+	if begun {
+		return err
 	}
-	return err
+	return c.withEmptyStore(work)
 }
 
-// count writes a number with its noun.
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
+func (c *call) withEmptyStore(work func(*profiles.Store) error) error {
+	empty, err := os.MkdirTemp("", program)
+	if err != nil {
+		return err
 	}
-	return fmt.Sprint(n, " ", many)
+	store, err := profiles.Open(empty)
+	if err == nil {
+		err = errors.Join(work(store), store.Close())
+	}
+	return errors.Join(err, os.RemoveAll(empty))
 }
-
-func countChildren(n int) string { return count(n, "child", "children") }

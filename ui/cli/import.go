@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bufio"
 	"errors"
 	"flag"
 	"fmt"
@@ -70,7 +69,7 @@ func (c *call) importList(flags *flag.FlagSet) func() error {
 			c.tell("too few faces are left in: a classmate's face goes to %s; choose faces in the app's settings", countChildren(outcome.SameFace))
 		}
 		c.tell("%s %s; %d already here", verb, countChildren(outcome.Added), len(list.Entries)-outcome.Added)
-		return c.print(list.Entries)
+		return c.printEntries(list.Entries)
 	}
 }
 
@@ -120,11 +119,11 @@ func (c *call) readList(encoding string, roles []profiles.ColumnRole) (profiles.
 	case refusal.Problem == profiles.ListUnknownEncoding:
 		return list, wrongUsage("--encoding %s: %v", encoding, err)
 	case refusal.Problem == profiles.ListNoHeader:
-		return list, fmt.Errorf("%s: %w, or name them, as in --columns given,family,-,class", c.file, err)
+		return list, fmt.Errorf("%s: %w, or name them, as in --columns given,family,-,class", c.operand, err)
 	case refusal.Problem == profiles.ListWhichEncoding:
-		return list, fmt.Errorf("%s: %w; name the right one with --encoding", c.file, err)
+		return list, fmt.Errorf("%s: %w; name the right one with --encoding", c.operand, err)
 	}
-	return list, fmt.Errorf("%s: %w", c.file, err)
+	return list, fmt.Errorf("%s: %w", c.operand, err)
 }
 
 var reasons = map[profiles.LeftOutReason]string{
@@ -136,7 +135,7 @@ var reasons = map[profiles.LeftOutReason]string{
 
 // tellLeftOut counts what was left out, and names the first few.
 func (c *call) tellLeftOut(list profiles.ClassList) {
-	const named = 10
+	const named = 10 // on one line
 	var parts []string
 	if list.Empty > 0 {
 		parts = append(parts, fmt.Sprint(list.Empty, " empty"))
@@ -166,12 +165,4 @@ func (c *call) tellLeftOut(list profiles.ClassList) {
 			break
 		}
 	}
-}
-
-func (c *call) print(entries []profiles.Entry) error {
-	out := bufio.NewWriter(c.stdout)
-	for _, entry := range entries {
-		fmt.Fprintf(out, "%s\t%s\n", entry.Name, entry.Class)
-	}
-	return out.Flush()
 }

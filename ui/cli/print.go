@@ -6,11 +6,8 @@ import (
 	"errors"
 	"flag"
 	"io"
-	"os"
-	"os/signal"
 	"slices"
 	"strings"
-	"syscall"
 	"time"
 
 	"beaver-gang/profiles"
@@ -29,14 +26,14 @@ func (c *call) printHandout(flags *flag.FlagSet) func() error {
 		if err != nil {
 			return err
 		}
-		if format, _ := report.FormatOf(c.file); format != report.PDF {
-			return wrongUsage("%s: the file's name must end in .pdf", c.file)
+		if format, _ := report.FormatOf(c.operand); format != report.PDF {
+			return wrongUsage("%s: the file's name must end in .pdf", c.operand)
 		}
-		interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+		interrupted, stop := untilInterrupted()
 		defer stop()
 		use := c.read
 		if handout.ForAnyone {
-			use = c.glance
+			use = c.readIfPossible
 		}
 		return use(func(store *profiles.Store) error {
 			children, err := choose(store, class, name)
@@ -51,30 +48,17 @@ func (c *call) printHandout(flags *flag.FlagSet) func() error {
 				return err
 			}
 			if handout.ForAnyone {
-				c.tell("wrote %s to %s", handout.Name, c.file)
+				c.tell("wrote %s to %s", handout.Name, c.operand)
 				return nil
 			}
 			c.tellMissingFonts(namesAndClasses(children))
 			if name.given && len(children) > 1 {
 				c.tell("%d children are called %q, and the file has them all; narrow it with --class, or print for one in the app", len(children), name.wanted)
 			}
-			c.tell("wrote %s for %s to %s", handout.Name, countChildren(len(children)), c.file)
+			c.tell("wrote %s for %s to %s", handout.Name, countChildren(len(children)), c.operand)
 			return nil
 		})
 	}
-}
-
-// glance is peek for work that wants no more than the settings, and so goes on without a folder that cannot be opened.
-func (c *call) glance(work func(*profiles.Store) error) error {
-	begun := false
-	err := c.peek(func(store *profiles.Store) error {
-		begun = true
-		return work(store)
-	})
-	if begun {
-		return err
-	}
-	return c.withNobody(work)
 }
 
 func handoutNames() string {

@@ -1,17 +1,11 @@
 package cli
 
 import (
-	"cmp"
-	"errors"
 	"flag"
 	"fmt"
-	"os"
 
 	"beaver-gang/profiles"
 )
-
-// mostNamed is how many of a kind are named on standard error, before the rest are counted.
-const mostNamed = 40
 
 func (c *call) restore(flags *flag.FlagSet) func() error {
 	dryRun := flags.Bool("dry-run", false, "say what a restore would do, and change nothing")
@@ -24,7 +18,7 @@ func (c *call) restore(flags *flag.FlagSet) func() error {
 		defer func() { _ = file.Close() }()
 		use := c.change
 		if *dryRun {
-			use = c.peek
+			use = c.readOrEmpty
 		}
 		return use(func(store *profiles.Store) (err error) {
 			var restored profiles.Restored
@@ -34,7 +28,7 @@ func (c *call) restore(flags *flag.FlagSet) func() error {
 				restored, err = store.RestoreAndJoin(file, func(d profiles.Double) bool { return *join && d.Likely })
 			}
 			if err != nil {
-				return fmt.Errorf("%s: %w", c.file, err)
+				return fmt.Errorf("%s: %w", c.operand, err)
 			}
 			if *dryRun {
 				c.tellPreview(restored, *join)
@@ -44,26 +38,6 @@ func (c *call) restore(flags *flag.FlagSet) func() error {
 			return nil
 		})
 	}
-}
-
-// peek is read that does not make a missing data folder: an empty one stands in for it.
-func (c *call) peek(work func(*profiles.Store) error) error {
-	if profiles.Exists(c.dataFolder()) {
-		return c.read(work)
-	}
-	return c.withNobody(work)
-}
-
-func (c *call) withNobody(work func(*profiles.Store) error) error {
-	empty, err := os.MkdirTemp("", program)
-	if err != nil {
-		return err
-	}
-	store, err := profiles.Open(empty)
-	if err == nil {
-		err = errors.Join(work(store), store.Close())
-	}
-	return errors.Join(err, os.RemoveAll(empty))
 }
 
 func (c *call) tellPreview(restored profiles.Restored, join bool) {
@@ -125,13 +99,3 @@ func (c *call) tellDoubles(doubles []profiles.Double) {
 		c.tell("and %s", count(more, "more pair", "more pairs"))
 	}
 }
-
-func whoIs(child profiles.Child) string {
-	where := cmp.Or(child.Class, "no class")
-	if child.Archived {
-		where += ", archived"
-	}
-	return fmt.Sprintf("%q (%s)", child.Name, where)
-}
-
-func countDoubles(n int) string { return count(n, "likely double", "likely doubles") }

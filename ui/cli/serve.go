@@ -7,12 +7,9 @@ import (
 	"flag"
 	"fmt"
 	"net/url"
-	"os"
-	"os/signal"
 	"slices"
 	"strings"
 	"sync"
-	"syscall"
 	"time"
 
 	"beaver-gang/profiles"
@@ -39,7 +36,7 @@ func (c *call) serve(flags *flag.FlagSet) func() error {
 		if (options.CertFile == "") != (options.KeyFile == "") {
 			return wrongUsage("--tls-cert and --tls-key go together")
 		}
-		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+		ctx, stop := untilInterrupted()
 		defer stop()
 		changed := make(chan struct{}, 1)
 		config := sharing.Config{Listen: options, App: browserApp, Changed: func(sharing.Change) {

@@ -54,7 +54,7 @@ func (c *call) share(flags *flag.FlagSet) func() error {
 			if classes == nil { // moving to another place must not share more than was chosen
 				classes = sharer.Status().Classes
 			}
-			if err := sharer.Share(context.Background(), c.file, sharing.Login{}, classes); err != nil {
+			if err := sharer.Share(context.Background(), c.operand, sharing.Login{}, classes); err != nil {
 				return err
 			}
 			return c.syncAndPrintLink(sharer)
@@ -90,7 +90,7 @@ func (c *call) syncAndPrintLink(sharer *sharing.Sharer) error {
 func (c *call) join(flags *flag.FlagSet) func() error {
 	joinDoubles := flags.Bool("join-doubles", false, "join the likely doubles: children of the class who are here under another profile")
 	return func() error {
-		link := linkIn(c.file)
+		link := linkIn(c.operand)
 		return c.withSharer(func(store *profiles.Store, sharer *sharing.Sharer) error {
 			ctx, before := context.Background(), sharer.Status().PlaceLink
 			here, err := store.Children()
