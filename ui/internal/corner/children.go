@@ -9,20 +9,20 @@ import (
 )
 
 func (h *home) drawChildren(s *scene.Scene, r scene.Rect) {
-	r = h.nav.warnOfFonts(s, r, h.records.roster.members(group{}))
-	room := h.drawGroupChoice(s, r)
+	r = h.nav.warnOfFonts(s, r, h.records.roster.members(filter{}))
+	room := h.drawFilter(s, r)
 	add := action{"add", "child.add", primary, h.addChild}
-	children := h.records.roster.sorted(h.group, s.Words)
+	children := h.records.roster.sorted(h.filter, s.Words)
 	if len(children) == 0 {
 		under := drawEmpty(s, room.list, "corner.nobody")
 		actions(s, under.Sized(580, buttonHeight), action{"import", "import.title", plain, h.importList}, add)
 		return
 	}
-	buttons := []action{{"whole-class", "child.whole-class", plain, h.openGroup}, add}
-	if work := (action{"work", "work.title", plain, h.openWork}); s.Tall() && !h.group.archived {
+	buttons := []action{{"whole-class", "child.whole-class", plain, h.openWholeClass}, add}
+	if work := (action{"work", "work.title", plain, h.openWork}); s.Tall() && !h.filter.archived {
 		beside, _ := room.arrows.CutRight((room.arrows.W-pagerWidth)/2-gap, 0)
 		work.draw(s, beside)
-	} else if !h.group.archived {
+	} else if !h.filter.archived {
 		buttons = slices.Insert(buttons, 0, work)
 	}
 	actions(s, room.extra, buttons...)
@@ -51,19 +51,19 @@ func (h *home) drawChildren(s *scene.Scene, r scene.Rect) {
 
 func (h *home) addChild() {
 	var class string
-	if listed := h.records.roster.members(h.group); classmates(listed) {
+	if listed := h.records.roster.members(h.filter); classmates(listed) {
 		class = listed[0].Class
 	}
 	openForm(h.nav, h.records, profiles.Child{Class: class, Face: h.records.roster.faceCounts(class, "").FreeFrom(0)})
 }
 
-// openGroup is the page that changes all the children on the list at once.
-func (h *home) openGroup() {
-	g := h.group
+// openWholeClass is the page that changes all the children on the list at once.
+func (h *home) openWholeClass() {
+	f := h.filter
 	var pages pager
 	h.nav.visit(func(s *scene.Scene) {
-		sel := selection{h.nav, h.records, h.records.roster.members(g), func() {}}
-		r := h.nav.frame(s, banner{icon: art.Friends, name: g.name(s), subtitle: counted(s, "export.children", len(sel.children))})
+		sel := selection{h.nav, h.records, h.records.roster.members(f), func() {}}
+		r := h.nav.frame(s, banner{icon: art.Friends, name: f.name(s), subtitle: counted(s, "export.children", len(sel.children))})
 		rows, leaving := sel.guidanceRows(s), selection{h.nav, h.records, sel.children, h.nav.back}
 		if classmates(sel.children) { // classes that were poured into one could not be told apart again
 			rows = append(rows, leaving.moveRow(h.followClass))
@@ -74,14 +74,14 @@ func (h *home) openGroup() {
 
 // followClass keeps a class on the list when it is moved.
 func (h *home) followClass(class string) {
-	if h.group.oneClass {
-		h.group = inClass(class)
+	if h.filter.oneClass {
+		h.filter = inClass(class)
 	}
 }
 
 // importList ends at the list of the children who were imported.
 func (h *home) importList() {
-	h.files.importList(h.group.class, func(imported group) {
-		h.tab, h.group, h.pages = childrenTab, imported, pager{}
+	h.files.importList(h.filter.class, func(imported filter) {
+		h.tab, h.filter, h.pages = childrenTab, imported, pager{}
 	})
 }

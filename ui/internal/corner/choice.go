@@ -1,6 +1,8 @@
 package corner
 
 import (
+	"slices"
+
 	"beaver-gang/locales"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/scene"
@@ -90,4 +92,13 @@ func choiceRow[T comparable](n *navigator, s *scene.Scene, entry row, current *T
 		})
 	}
 	return entry
+}
+
+// flip returns a list with an item taken out, or put in.
+func flip[T comparable](items []T, item T) []T {
+	items = slices.Clone(items)
+	if i := slices.Index(items, item); i >= 0 {
+		return slices.Delete(items, i, i+1)
+	}
+	return append(items, item)
 }

@@ -54,7 +54,7 @@ type order struct {
 // drawClass is a row for each child. On a wide screen a class goes on in a second table, and so fits.
 func (h *home) drawClass(s *scene.Scene, r scene.Rect) {
 	const headHeight, leastRow, mostRow = 46, 24, 56
-	room := h.drawGroupChoice(s, r)
+	room := h.drawFilter(s, r)
 	children := h.reviewedChildren(s, room.list)
 	if len(children) == 0 {
 		return

@@ -1,8 +1,6 @@
 package corner
 
 import (
-	"strings"
-
 	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/scene"
@@ -38,7 +36,7 @@ func (n *navigator) nameClass(set func(class string)) {
 		pad.Draw(s, r, &name, profiles.MaxName)
 		actions(s, line, action{"save", "child.save", primary, func() {
 			n.back()
-			set(strings.Join(strings.Fields(name), " "))
+			set(oneLine(name))
 		}})
 		s.Shortcut(scene.KeyEnter)
 	})

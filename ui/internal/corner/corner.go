@@ -120,3 +120,11 @@ func (c *Corner) draw(s *scene.Scene) {
 		task.draw(s)
 	}
 }
+
+// BeforeNewChild returns the gate alone, with the adding of a profile behind it.
+func BeforeNewChild(host Host, add func()) *Corner {
+	c := assemble(host)
+	c.gate.passed, c.gate.hint = add, "limit.pin-to-add"
+	c.gate.ask()
+	return c
+}

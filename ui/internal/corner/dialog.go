@@ -94,3 +94,24 @@ func (n *navigator) confirm(title locales.ID, children []profiles.Child, warning
 		actions(s, foot, action{"confirm", title, danger, yes}, n.cancel())
 	})
 }
+
+// drawQuestion is a few words over a few large answers.
+func drawQuestion(s *scene.Scene, r scene.Rect, text string, answers []row) {
+	const height = 150
+	words, r := r.Sized(min(r.W, 900), min(r.H, 560)).CutTop(150, gap)
+	s.Prose(text, words, scene.Strong(32, scene.DeepPond))
+	for _, answer := range answers {
+		var cell scene.Rect
+		cell, r = r.CutTop(height, gap)
+		answer.draw(s, cell)
+	}
+}
+
+func drawSummary(s *scene.Scene, r scene.Rect, paragraphs []string) {
+	const iconWidth, iconGap, widest = 140, 24, 900
+	width := min(r.W, widest)
+	r = r.Sized(width, min(r.H, max(iconWidth, paragraphsHeight(paragraphs, width-iconWidth-iconGap))))
+	picture, words := r.CutLeft(iconWidth, iconGap)
+	s.Picture(art.GuideThinking, picture.Fit(1))
+	drawParagraphs(s, words, paragraphs)
+}

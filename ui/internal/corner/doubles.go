@@ -55,15 +55,6 @@ func (p *doublesPage) draw(s *scene.Scene) {
 	p.pages.draw(s, r, arrows, list{len(p.doubles), wideOrTall(s, 2, 1), 68, 8}, func(i int, r scene.Rect) { p.drawPair(s, r, i) })
 }
 
-func drawSummary(s *scene.Scene, r scene.Rect, paragraphs []string) {
-	const iconWidth, iconGap, widest = 140, 24, 900
-	width := min(r.W, widest)
-	r = r.Sized(width, min(r.H, max(iconWidth, paragraphsHeight(paragraphs, width-iconWidth-iconGap))))
-	picture, words := r.CutLeft(iconWidth, iconGap)
-	s.Picture(art.GuideThinking, picture.Fit(1))
-	drawParagraphs(s, words, paragraphs)
-}
-
 func (p *doublesPage) drawQuestion(s *scene.Scene, r scene.Rect) {
 	button, words := r.CutRight(260, gap)
 	question := p.question

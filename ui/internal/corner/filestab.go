@@ -23,7 +23,7 @@ func (h *home) drawFiles(s *scene.Scene, r scene.Rect) {
 		{id: "import", icon: art.Plus, title: "import.title", note: s.Say("import.note"), tap: h.importList},
 		{id: "backup", icon: art.Folder, title: "files.backup", note: s.Say("files.backup-note"), tap: h.files.backUp},
 	}, h.files.restoreRows(s)...))
-	g := h.group
-	choice := column(reports, "files.export", h.files.exportRows(s, g.class, report.Export{Children: h.records.roster.members(g), Period: h.period}))
-	classButton(s, "group", choice, g.name(s), h.chooseGroup)
+	f := h.filter
+	choice := column(reports, "files.export", h.files.exportRows(s, f.class, report.Export{Children: h.records.roster.members(f), Period: h.period}))
+	classButton(s, "group", choice, f.name(s), h.chooseFilter)
 }

@@ -52,7 +52,7 @@ func (u *setUp) drawKinds(s *scene.Scene) {
 }
 
 func (u *setUp) drawLimits(s *scene.Scene) {
-	r, children := u.home.nav.frame(s, setUpBanner), u.home.records.roster.members(group{})
+	r, children := u.home.nav.frame(s, setUpBanner), u.home.records.roster.members(filter{})
 	if len(children) > 0 {
 		var foot scene.Rect
 		foot, r = r.CutBottom(buttonHeight, gap)
@@ -115,7 +115,7 @@ func (u *setUp) store() {
 func (u *setUp) drawReady(s *scene.Scene) {
 	h := u.home
 	top, text := setUpBanner, s.Say("first.ready")
-	if children := len(h.records.roster.members(group{})); children > 0 {
+	if children := len(h.records.roster.members(filter{})); children > 0 {
 		top.subtitle, text = counted(s, "export.children", children), s.Say("first.ready-to-play")
 	}
 	foot, r := h.nav.frame(s, top).CutBottom(buttonHeight, gap)

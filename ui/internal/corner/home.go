@@ -29,7 +29,7 @@ type home struct {
 
 	period tutor.Period
 	tab    tab
-	group  group
+	filter filter
 	pages  pager
 	review classReview
 	order  order
@@ -53,7 +53,7 @@ func (h *home) enter() {
 		if damaged {
 			warn = func() { h.warnOfDamage(damage) }
 		}
-		children := h.records.roster.members(group{})
+		children := h.records.roster.members(filter{})
 		if len(children) > 0 && len(children) <= family {
 			h.period = tutor.Week
 		}
@@ -74,7 +74,7 @@ func (h *home) openChild(id profiles.ChildID) { h.childPage(id).open(func() {}) 
 
 func (h *home) draw(s *scene.Scene) {
 	top := banner{icon: art.GuideHappy, title: "corner.title"}
-	top.print = func() { h.files.openPrinting(h.group.class, h.records.roster.members(h.group)) }
+	top.print = func() { h.files.openPrinting(h.filter.class, h.records.roster.members(h.filter)) }
 	if h.tab == classTab || h.tab == needsTab || h.tab == filesTab {
 		top.periods = &periodChoice{&h.period, h.refresh}
 	}
@@ -83,7 +83,7 @@ func (h *home) draw(s *scene.Scene) {
 			top.icon, top.subtitle = art.Warning, s.Say(reminder)
 		}
 	}
-	if slices.ContainsFunc(h.records.roster.members(h.group), func(child profiles.Child) bool { return child.Sample }) {
+	if slices.ContainsFunc(h.records.roster.members(h.filter), func(child profiles.Child) bool { return child.Sample }) {
 		top.subtitle = s.Say("corner.has-samples")
 	}
 	if h.sharing.status().Failure != nil {
@@ -116,16 +116,16 @@ func (h *home) draw(s *scene.Scene) {
 	}
 }
 
-// refresh brings the first page up to date with the store, the group and the period.
+// refresh brings the first page up to date with the store, the filter and the period.
 func (h *home) refresh() {
 	if h.outdated {
 		h.reread()
 		return
 	}
-	if len(h.records.roster.members(h.group)) == 0 {
-		h.group = group{}
+	if len(h.records.roster.members(h.filter)) == 0 {
+		h.filter = filter{}
 	}
-	switch size := len(h.records.roster.members(h.group)); {
+	switch size := len(h.records.roster.members(h.filter)); {
 	case h.tab == sharingTab:
 		h.sharing.readDeleted()
 	case h.tab == classTab || h.tab == needsTab:
@@ -138,12 +138,12 @@ func (h *home) refresh() {
 // listRoom is the room around a list of children.
 type listRoom struct{ extra, arrows, list scene.Rect }
 
-// drawGroupChoice paints the choice of group, and shares out the rest of r.
-func (h *home) drawGroupChoice(s *scene.Scene, r scene.Rect) (room listRoom) {
+// drawFilter paints the choice of class, and shares out the rest of r.
+func (h *home) drawFilter(s *scene.Scene, r scene.Rect) (room listRoom) {
 	top, r := r.CutTop(buttonHeight, gap)
 	choice, top := top.CutLeft(wideOrTall[float32](s, 330, 290), gap)
 	if len(h.records.roster.children) > 0 {
-		classButton(s, "group", choice, h.group.name(s), h.chooseGroup)
+		classButton(s, "group", choice, h.filter.name(s), h.chooseFilter)
 	}
 	if s.Tall() {
 		room.extra = top
@@ -155,18 +155,18 @@ func (h *home) drawGroupChoice(s *scene.Scene, r scene.Rect) (room listRoom) {
 	return room
 }
 
-func (h *home) chooseGroup() {
+func (h *home) chooseFilter() {
 	h.nav.choose("corner.class", func(s *scene.Scene) (options []option) {
-		groups := []group{{}}
+		filters := []filter{{}}
 		for _, class := range h.records.roster.classes(s.Words) {
-			groups = append(groups, inClass(class))
+			filters = append(filters, inClass(class))
 		}
-		if archived := (group{archived: true}); len(h.records.roster.members(archived)) > 0 {
-			groups = append(groups, archived)
+		if archived := (filter{archived: true}); len(h.records.roster.members(archived)) > 0 {
+			filters = append(filters, archived)
 		}
-		for i, g := range groups {
-			options = append(options, option{id: scene.Nth("option", i), text: g.name(s), typed: true, chosen: g == h.group, pick: func() {
-				h.group, h.pages = g, pager{}
+		for i, f := range filters {
+			options = append(options, option{id: scene.Nth("option", i), text: f.name(s), typed: true, chosen: f == h.filter, pick: func() {
+				h.filter, h.pages = f, pager{}
 				h.refresh()
 			}})
 		}

@@ -14,12 +14,12 @@ import (
 	"beaver-gang/ui/internal/scene"
 )
 
-// preview is a class list that has been read, and not yet imported.
-type preview struct {
+// importPage is a class list that has been read, and not yet imported.
+type importPage struct {
 	nav      *navigator
 	records  *records
 	settings *settingsMenu
-	imported func(group)
+	imported func(filter)
 
 	file     string
 	content  bytes.Buffer // kept to be read in another encoding, or by other columns
@@ -32,9 +32,9 @@ type preview struct {
 }
 
 // importList puts the names that have no class into the given one, unless a grown-up says otherwise.
-func (f *files) importList(class string, imported func(group)) {
+func (f *files) importList(class string, imported func(filter)) {
 	f.read("import.reading", func(name string, file io.ReadCloser, t *task) {
-		p := &preview{nav: f.nav, records: f.records, settings: f.settings, imported: imported, file: name, class: class}
+		p := &importPage{nav: f.nav, records: f.records, settings: f.settings, imported: imported, file: name, class: class}
 		p.read(func() (profiles.ClassList, error) {
 			defer file.Close()
 			return profiles.ReadClassList(io.TeeReader(t.reading(file), &p.content), "")
@@ -43,7 +43,7 @@ func (f *files) importList(class string, imported func(group)) {
 }
 
 // read asks what it must, and then shows the list.
-func (p *preview) read(job func() (profiles.ClassList, error), show func()) {
+func (p *importPage) read(job func() (profiles.ClassList, error), show func()) {
 	var list profiles.ClassList
 	p.records.work(func() (err error) {
 		list, err = job()
@@ -66,14 +66,14 @@ func (p *preview) read(job func() (profiles.ClassList, error), show func()) {
 	})
 }
 
-func (p *preview) readAgain(show func()) {
+func (p *importPage) readAgain(show func()) {
 	p.records.begin("import.reading")
 	p.read(func() (profiles.ClassList, error) {
 		return profiles.ReadClassListAs(bytes.NewReader(p.content.Bytes()), p.encoding, p.roles)
 	}, show)
 }
 
-func (p *preview) chooseColumns(columns []profiles.ListColumn, show func()) {
+func (p *importPage) chooseColumns(columns []profiles.ListColumn, show func()) {
 	page := &columnsPage{nav: p.nav, file: p.file, columns: slices.Clone(columns), done: func(roles []profiles.ColumnRole) {
 		p.roles = roles
 		p.readAgain(show)
@@ -81,7 +81,7 @@ func (p *preview) chooseColumns(columns []profiles.ListColumn, show func()) {
 	p.nav.visit(page.draw)
 }
 
-func (p *preview) chooseEncoding(choices []profiles.EncodingChoice, read func(encoding string)) {
+func (p *importPage) chooseEncoding(choices []profiles.EncodingChoice, read func(encoding string)) {
 	p.nav.choose("import.encoding", func(*scene.Scene) (options []option) {
 		for i, choice := range choices {
 			options = append(options, option{
@@ -93,7 +93,7 @@ func (p *preview) chooseEncoding(choices []profiles.EncodingChoice, read func(en
 	})
 }
 
-func (p *preview) plan(list profiles.ClassList, class string, then func()) {
+func (p *importPage) plan(list profiles.ClassList, class string, then func()) {
 	fetch(p.records.worker, func() (profiles.Imported, error) {
 		return p.records.store.PreviewList(list.InClass(class), nil)
 	}, func(outcome profiles.Imported) {
@@ -102,7 +102,7 @@ func (p *preview) plan(list profiles.ClassList, class string, then func()) {
 	})
 }
 
-func (p *preview) draw(s *scene.Scene) {
+func (p *importPage) draw(s *scene.Scene) {
 	r := p.nav.frame(s, banner{icon: art.File, title: "import.title", subtitle: p.file})
 	entries := p.list.Entries
 	top, r := r.CutTop(wideOrTall[float32](s, buttonHeight, 2*buttonHeight), gap)
@@ -156,7 +156,7 @@ func childrenOf(entries []profiles.Entry) []profiles.Child {
 	return children
 }
 
-func (p *preview) chooseFaces() {
+func (p *importPage) chooseFaces() {
 	p.nav.visit((&facesPage{
 		settings: p.settings,
 		changed:  func() { p.plan(p.list, p.class, func() {}) },
@@ -165,7 +165,7 @@ func (p *preview) chooseFaces() {
 }
 
 // summary counts the rows that are not in doubt.
-func (p *preview) summary(s *scene.Scene) string {
+func (p *importPage) summary(s *scene.Scene) string {
 	added := p.outcome.Added
 	for _, n := range p.outcome.Unsure {
 		if p.outcome.New[n.Entry] {
@@ -176,14 +176,14 @@ func (p *preview) summary(s *scene.Scene) string {
 	return s.Say("import.summary", locales.Number("new", added), locales.Number("here", here), locales.Number("leftOut", len(p.list.LeftOut)))
 }
 
-func (p *preview) drawColumns(s *scene.Scene, r scene.Rect) {
+func (p *importPage) drawColumns(s *scene.Scene, r scene.Rect) {
 	button, words := r.CutRight(wideOrTall[float32](s, 290, 220), gap)
 	s.Prose(usedColumns(s, p.list.Columns), words.Pad(8, 0), scene.Style{Size: 22, Align: scene.Left, Anywhere: true})
 	action{"columns", "import.columns", plain, func() { p.chooseColumns(p.list.Columns, p.nav.back) }}.draw(s, button)
 }
 
 // askAboutNamesakes shows each row that may be a child who is here beside that child.
-func (p *preview) askAboutNamesakes() {
+func (p *importPage) askAboutNamesakes() {
 	entries, unsure := p.list.InClass(p.class).Entries, p.outcome.Unsure
 	page := &doublesPage{nav: p.nav, banner: banner{icon: art.File, title: "import.title", subtitle: p.file}, question: "import.same-child"}
 	addedIfNoneTicked := p.outcome.Added
@@ -220,7 +220,7 @@ var leftOutReasons = map[profiles.LeftOutReason]locales.ID{
 }
 
 // drawEntry shows the i-th child of the list, and after them the rows that were left out.
-func (p *preview) drawEntry(s *scene.Scene, r scene.Rect, i int) {
+func (p *importPage) drawEntry(s *scene.Scene, r scene.Rect, i int) {
 	var name, note string
 	icon, fill := art.Plus, scene.White
 	if i < len(p.list.Entries) {
@@ -244,7 +244,7 @@ func (p *preview) drawEntry(s *scene.Scene, r scene.Rect, i int) {
 	s.Describe(r, joined(name, note))
 }
 
-func (p *preview) confirmImport(verdicts profiles.Verdicts) {
+func (p *importPage) confirmImport(verdicts profiles.Verdicts) {
 	list := p.list.InClass(p.class)
 	entries := list.Entries
 	var outcome profiles.Imported
@@ -253,7 +253,7 @@ func (p *preview) confirmImport(verdicts profiles.Verdicts) {
 		outcome, err = p.records.store.ImportList(list, verdicts)
 		return err
 	}, func() {
-		var shown group
+		var shown filter
 		if class := entries[0].Class; !slices.ContainsFunc(entries, func(e profiles.Entry) bool { return e.Class != class }) {
 			shown = inClass(class)
 		}

@@ -22,14 +22,6 @@ func limits(s *scene.Scene) []named[int] {
 	return all
 }
 
-// BeforeNewChild returns the gate alone, with the adding of a profile behind it.
-func BeforeNewChild(host Host, add func()) *Corner {
-	c := assemble(host)
-	c.gate.passed, c.gate.hint = add, "limit.pin-to-add"
-	c.gate.ask()
-	return c
-}
-
 // Lifting is a request to take the daily limit away until tomorrow.
 type Lifting struct {
 	Child  profiles.Child // may be the guest
@@ -55,16 +47,4 @@ func (l Lifting) draw(s *scene.Scene, nav *navigator) {
 		rows = append(rows, row{id: "lift-all", icon: art.Friends, title: "limit.lift", note: s.Say("limit.everyone"), tap: func() { l.Lift(true) }})
 	}
 	drawQuestion(s, r, text, rows)
-}
-
-// drawQuestion is a few words over a few large answers.
-func drawQuestion(s *scene.Scene, r scene.Rect, text string, answers []row) {
-	const height = 150
-	words, r := r.Sized(min(r.W, 900), min(r.H, 560)).CutTop(150, gap)
-	s.Prose(text, words, scene.Strong(32, scene.DeepPond))
-	for _, answer := range answers {
-		var cell scene.Rect
-		cell, r = r.CutTop(height, gap)
-		answer.draw(s, cell)
-	}
 }

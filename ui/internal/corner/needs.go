@@ -12,7 +12,7 @@ import (
 
 // drawNeeds lists the few who need help, and after them the groups that can be taught together.
 func (h *home) drawNeeds(s *scene.Scene, r scene.Rect) {
-	room := h.drawGroupChoice(s, r)
+	room := h.drawFilter(s, r)
 	children := h.reviewedChildren(s, room.list)
 	if len(children) == 0 {
 		return
@@ -30,8 +30,8 @@ func (h *home) drawNeeds(s *scene.Scene, r scene.Rect) {
 			if n := i - first - len(behind); n >= 0 {
 				id = scene.Nth("need", n)
 			}
-			h.drawGroup(s, r, id, group, slices.DeleteFunc(slices.Clone(children), func(child profiles.Child) bool {
-				return !slices.Contains(group.Children, h.review.place[child.ID])
+			h.drawGroup(s, r, id, group, those(children, func(child profiles.Child) bool {
+				return slices.Contains(group.Children, h.review.place[child.ID])
 			}))
 		case len(concerns) == 0:
 			icon, words := card(s, r).CutLeft(56, gap)

@@ -32,7 +32,7 @@ func (p *printPage) chosen() []profiles.Child {
 	if len(p.picked) == 0 {
 		return p.children
 	}
-	return slices.DeleteFunc(slices.Clone(p.children), func(child profiles.Child) bool { return !p.picked[child.ID] })
+	return those(p.children, func(child profiles.Child) bool { return p.picked[child.ID] })
 }
 
 func (p *printPage) draw(s *scene.Scene) {

@@ -45,7 +45,7 @@ func (p *childPage) chooseJoin() {
 		return 1
 	}
 	p.nav.choose("child.join", func(s *scene.Scene) (options []option) {
-		others := slices.Concat(p.records.roster.sorted(group{}, s.Words), p.records.roster.sorted(group{archived: true}, s.Words))
+		others := slices.Concat(p.records.roster.sorted(filter{}, s.Words), p.records.roster.sorted(filter{archived: true}, s.Words))
 		others = slices.DeleteFunc(others, func(child profiles.Child) bool { return child.ID == keep.ID })
 		slices.SortStableFunc(others, func(a, b profiles.Child) int { return cmp.Compare(unlike(a), unlike(b)) })
 		for i, other := range others {

@@ -9,7 +9,7 @@ import (
 	"beaver-gang/ui/internal/scene"
 )
 
-// classReview is the progress of a group.
+// classReview is the progress of the children on the list.
 type classReview struct {
 	report.Class
 	of    reviewed
@@ -18,7 +18,7 @@ type classReview struct {
 
 // reviewed says when a review is out of date.
 type reviewed struct {
-	group   group
+	filter  filter
 	period  tutor.Period
 	changes int
 }
@@ -33,12 +33,12 @@ func (r *classReview) has(child profiles.Child) bool {
 }
 
 func (h *home) reviewClass(period tutor.Period) {
-	of := reviewed{h.group, period, h.records.changes}
+	of := reviewed{h.filter, period, h.records.changes}
 	if h.review.of == of {
 		return
 	}
 	h.review = classReview{}
-	h.records.loadClass(h.records.roster.members(of.group), period, func(class report.Class) {
+	h.records.loadClass(h.records.roster.members(of.filter), period, func(class report.Class) {
 		h.review = classReview{class, of, map[profiles.ChildID]int{}}
 		for i, child := range class.Children {
 			h.review.place[child.ID] = i
@@ -53,7 +53,7 @@ func (r *records) loadClass(children []profiles.Child, period tutor.Period, use 
 
 // reviewedChildren is empty while the review is under way.
 func (h *home) reviewedChildren(s *scene.Scene, r scene.Rect) []profiles.Child {
-	children := h.records.roster.sorted(h.group, s.Words)
+	children := h.records.roster.sorted(h.filter, s.Words)
 	if len(children) == 0 {
 		drawEmpty(s, r, "corner.nobody")
 	}

@@ -35,7 +35,6 @@ type settingsMenu struct {
 // set stores a change to the settings, and only then lets it take effect.
 func (m *settingsMenu) set(alter func(*profiles.Settings), then ...func()) {
 	next := m.stored
-	next.HiddenClasses = slices.Clone(next.HiddenClasses)
 	alter(&next)
 	fetch(m.records.worker, func() (profiles.Liberties, error) {
 		if err := m.records.store.SetSettings(next); err != nil {
@@ -45,8 +44,8 @@ func (m *settingsMenu) set(alter func(*profiles.Settings), then ...func()) {
 	}, func(liberties profiles.Liberties) {
 		m.stored, m.records.liberties, m.records.roster.facesLeftOut = next, liberties, next.FacesLeftOut
 		m.apply(next)
-		for _, next := range then {
-			next()
+		for _, do := range then {
+			do()
 		}
 	})
 }
@@ -95,7 +94,7 @@ func (m *settingsMenu) rows(s *scene.Scene) []row {
 }
 
 func (m *settingsMenu) arabicInUse(s *scene.Scene) bool {
-	return s.Words.Tag().HasArabicDigits() || slices.ContainsFunc(m.records.roster.members(group{}), func(child profiles.Child) bool {
+	return s.Words.Tag().HasArabicDigits() || slices.ContainsFunc(m.records.roster.members(filter{}), func(child profiles.Child) bool {
 		return locales.Tag(child.Language).HasArabicDigits()
 	})
 }
@@ -149,12 +148,4 @@ func (m *settingsMenu) classesShownRow(s *scene.Scene) row {
 		})
 	}
 	return entry
-}
-
-// flip takes a class out of the list, or puts it in.
-func flip(classes []string, class string) []string {
-	if i := slices.Index(classes, class); i >= 0 {
-		return slices.Delete(classes, i, i+1)
-	}
-	return append(classes, class)
 }

@@ -2,7 +2,6 @@ package corner
 
 import (
 	"io"
-	"strings"
 
 	"beaver-gang/locales"
 	"beaver-gang/ui/internal/art"
@@ -87,5 +86,3 @@ func (p *linkPage) save(link string) {
 		return err
 	})
 }
-
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

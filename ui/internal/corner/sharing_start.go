@@ -15,7 +15,7 @@ const longestTyped = 600
 
 // chooseClasses asks only where there is a choice. No classes means all, and those added later.
 func (m *sharingMenu) chooseClasses(then func(classes []string)) {
-	children := m.records.roster.members(group{})
+	children := m.records.roster.members(filter{})
 	if status := m.status(); status.On || len(children) == 0 || classmates(children) {
 		then(status.Classes)
 		return

@@ -65,7 +65,7 @@ func (p *childPage) drawSitting(s *scene.Scene, r scene.Rect, nth int, sitting *
 // chooseOwner asks who really played, with the child's classmates first.
 func (p *childPage) chooseOwner(sitting profiles.Sitting) {
 	p.nav.choose("child.whose-sitting", func(s *scene.Scene) (options []option) {
-		others, class := those(p.records.roster.sorted(group{}, s.Words), func(child profiles.Child) bool { return child.ID != p.id }), inClass(p.child().Class)
+		others, class := those(p.records.roster.sorted(filter{}, s.Words), func(child profiles.Child) bool { return child.ID != p.id }), inClass(p.child().Class)
 		for i, other := range append(those(others, class.has), slices.DeleteFunc(others, class.has)...) {
 			options = append(options, childOption(s, i, other, func() { p.moveSitting(sitting, other.ID) }))
 		}

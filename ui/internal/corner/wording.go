@@ -49,3 +49,5 @@ func tail(text string) string {
 	}
 	return text
 }
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

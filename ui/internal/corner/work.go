@@ -55,33 +55,14 @@ func (p *workPage) turns(s *scene.Scene, children []profiles.Child) string {
 	return titled(s, s.Say("work.turn"), report.OutOf(s.Words, tally(children, p.hadTurn)))
 }
 
-func tally(children []profiles.Child, counts func(profiles.Child) bool) tutor.Tally {
-	return tutor.Tally{Right: len(those(children, counts)), Of: len(children)}
-}
-
-func those(children []profiles.Child, are func(profiles.Child) bool) []profiles.Child {
-	return slices.DeleteFunc(slices.Clone(children), func(child profiles.Child) bool { return !are(child) })
-}
-
-func among(ids []profiles.ChildID) func(profiles.Child) bool {
-	return func(child profiles.Child) bool { return slices.Contains(ids, child.ID) }
-}
-
-func idsOf(children []profiles.Child) (ids []profiles.ChildID) {
-	for _, child := range children {
-		ids = append(ids, child.ID)
-	}
-	return ids
-}
-
 // listed is empty while the children are being reviewed.
 func (p *workPage) listed(s *scene.Scene) []profiles.Child {
-	return those(p.records.roster.sorted(p.group, s.Words), p.review.has)
+	return those(p.records.roster.sorted(p.filter, s.Words), p.review.has)
 }
 
 func (p *workPage) draw(s *scene.Scene) {
 	children := p.listed(s)
-	top := banner{icon: art.Book, title: "work.title", subtitle: joined(p.group.name(s), p.turns(s, children))}
+	top := banner{icon: art.Book, title: "work.title", subtitle: joined(p.filter.name(s), p.turns(s, children))}
 	top.print = func() { p.print(children) }
 	r := drawTabs(s, p.nav.frame(s, top), []tab{whoTab, listTab}, p.part, func(t tab) {
 		p.part, p.pager = t, pager{}
@@ -107,7 +88,7 @@ func (p *workPage) draw(s *scene.Scene) {
 	key, r := r.CutBottom(26, 4)
 	drawWorkKey(s, key)
 	p.pager.fill(s, r, list{len(children), wideOrTall(s, 5, 3), 66, 6}, func(i int, r scene.Rect) {
-		p.drawWorker(s, r, scene.Nth("child", i), children[i])
+		p.drawChildAtWork(s, r, scene.Nth("child", i), children[i])
 	})
 }
 
@@ -116,7 +97,7 @@ func (p *workPage) print(listed []profiles.Child) {
 	if len(p.selected) > 0 {
 		listed = those(listed, among(p.selected))
 	}
-	p.files.openPrinting(cmp.Or(p.chosen.Name, p.group.class), listed)
+	p.files.openPrinting(cmp.Or(p.chosen.Name, p.filter.class), listed)
 }
 
 func (p *workPage) aboutSelection(s *scene.Scene) string {
@@ -145,8 +126,8 @@ func drawWorkKey(s *scene.Scene, r scene.Rect) {
 	s.Picture(art.Warning, entry("work.hard"))
 }
 
-// drawWorker is a child with their work and their groups. A tap selects them.
-func (p *workPage) drawWorker(s *scene.Scene, r scene.Rect, id scene.TargetID, child profiles.Child) {
+// drawChildAtWork is a child with their work and their groups. A tap selects them.
+func (p *workPage) drawChildAtWork(s *scene.Scene, r scene.Rect, id scene.TargetID, child profiles.Child) {
 	selected, leading := slices.Contains(p.selected, child.ID), tutor.Leading(p.review.progress(child).Work, child.Guidance, p.today())
 	if card(s, r); selected {
 		s.Box(r, radius, scene.Sun)
@@ -182,10 +163,7 @@ func (p *workPage) drawWorker(s *scene.Scene, r scene.Rect, id scene.TargetID, c
 		told = append(told, s.Say("work.hard"))
 	}
 	s.OnTap(id, r, scene.AsSwitch(joined(told...), selected), func() {
-		if p.selected = slices.DeleteFunc(p.selected, func(id profiles.ChildID) bool { return id == child.ID }); !selected {
-			p.selected = append(p.selected, child.ID)
-		}
-		if len(p.selected) == 0 {
+		if p.selected = flip(p.selected, child.ID); len(p.selected) == 0 {
 			p.chosen = profiles.Group{}
 		}
 	})

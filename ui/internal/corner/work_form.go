@@ -84,11 +84,7 @@ func (f *workForm) drawSkill(s *scene.Scene, r scene.Rect, skill tutor.Skill) {
 		s.Outline(r, radius, 4, scene.DeepLeaf)
 	}
 	s.Text(name, r.Pad(14, 3), scene.Style{Size: 22, Align: scene.Left})
-	s.OnTap(scene.TargetID("skill/"+skill), r, scene.AsSwitch(name, on), func() {
-		if f.terms.Skills = slices.DeleteFunc(slices.Clone(f.terms.Skills), func(other tutor.Skill) bool { return other == skill }); !on {
-			f.terms.Skills = append(f.terms.Skills, skill)
-		}
-	})
+	s.OnTap(scene.TargetID("skill/"+skill), r, scene.AsSwitch(name, on), func() { f.terms.Skills = flip(f.terms.Skills, skill) })
 }
 
 func (f *workForm) drawDate(s *scene.Scene, r scene.Rect, id scene.TargetID, title locales.ID, date tutor.Date, set func(tutor.Date)) {

@@ -16,7 +16,7 @@ import (
 func (p *workPage) chooseGroup() {
 	p.nav.choose("work.groups", func(s *scene.Scene) []option {
 		selects := func(g profiles.Group) func() { return func() { p.chosen, p.selected = g, slices.Clone(g.Members) } }
-		options := []option{{id: "everyone", text: p.group.name(s), typed: true, chosen: len(p.selected) == 0, pick: selects(profiles.Group{})}}
+		options := []option{{id: "everyone", text: p.filter.name(s), typed: true, chosen: len(p.selected) == 0, pick: selects(profiles.Group{})}}
 		for i, g := range p.plans.Groups {
 			const mostNamed = 6
 			if members := those(p.listed(s), among(g.Members)); len(members) > 0 {
