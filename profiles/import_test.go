@@ -143,3 +143,16 @@ func BenchmarkImport5000Again(b *testing.B) {
 		})
 	}
 }
+
+func TestTurkishClassesWithAndWithoutTheDotAreTwo(t *testing.T) {
+	dotless, dotted := Entry{Name: "Ali Kaya", Class: "1-I"}, Entry{Name: "Ali Kaya", Class: "1-İ"}
+	for _, lists := range [][][]Entry{{{dotless, dotted}}, {{dotless}, {dotted}}} {
+		s := newStore(t)
+		for _, list := range lists {
+			same(t, "added", must(s.Import(list)).Added, len(list))
+		}
+		same(t, "added again", must(s.Import([]Entry{{Name: "ALİ KAYA", Class: "1-İ"}})).Added, 0)
+		same(t, "children", summaryOf(s, false), []Entry{dotless, dotted})
+	}
+	same(t, "a word in capitals", fold("ÇİÇEKLER"), fold("Çiçekler"))
+}

@@ -3,8 +3,10 @@ package profiles
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 )
 
@@ -12,7 +14,15 @@ import (
 // keeps all that it ever had, so an old list still finds a renamed or moved child.
 type alias string
 
-func fold(text string) string { return strings.ToLower(text) }
+// fold makes texts alike that differ only by case. An İ that stands alone keeps its dot, since 1-I and 1-İ are two Turkish classes.
+func fold(text string) string {
+	if strings.ContainsRune(text, 'İ') {
+		text = loneDottedI().ReplaceAllString(text, "${1}i\u0307${2}")
+	}
+	return strings.ToLower(text)
+}
+
+var loneDottedI = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^|\PL)İ(\PL|$)`) })
 
 func digest(parts ...string) [sha256.Size]byte {
 	return sha256.Sum256([]byte(fold(strings.Join(parts, "\n"))))
