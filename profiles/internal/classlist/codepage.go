@@ -20,7 +20,7 @@ const (
 )
 
 // codePages ends with those of Excel's Macintosh and MS-DOS formats.
-var codePages = []codePage{western, baltic, central, cyrillic, turkishPage, arabicPage, "macintosh", "ibm850"}
+var codePages = []codePage{western, baltic, central, cyrillic, turkishPage, arabicPage, vietnamesePage, "macintosh", "ibm850"}
 
 var (
 	// misspelt matches what the wrong code page makes of a name: a symbol, a
@@ -28,9 +28,9 @@ var (
 	misspelt = pattern(`[^\x00-\x7F\pL\pM’‘´–“”„«»]|[ƒˆµªº]|\pL[‘–“”„«»]\pL|\p{Ll}[^\P{Lu}A-Z]|\p{Lu}[^\P{Lu}A-Z]\p{Ll}` +
 		`|\p{Latin}\p{Cyrillic}|\p{Cyrillic}\p{Latin}|[^\P{Latin}A-Za-z]{5}`)
 
-	// eastern matches what Baltic, Central European and Turkish letters become when they
-	// are read as Western: Eglë, Rièardas and Kamiñski, unlike Zoë, Hélène and Muñoz.
-	eastern = pattern(`(?i)[ðþæøûàâœÿýìùòîõšž]|[^aeiou]ë|è([aeiouy]|\PL|$)|(^|\PL)è|ñ([^aeiouáéíóú]|$)|ê([^ns]|s\pL|$)|ï([^aeiouscdln]|$)`)
+	// eastern matches what Baltic, Central European, Turkish and Vietnamese letters become when they
+	// are read as Western: Eglë, Rièardas, Kamiñski and Vãn, unlike Zoë, Hélène, Muñoz and João.
+	eastern = pattern(`(?i)[ðþæøûàâœÿýìùòîõšž]|ã[cmnpt]|[^aeiou]ë|è([aeiouy]|\PL|$)|(^|\PL)è|ñ([^aeiouáéíóú]|$)|ê([^ns]|s\pL|$)|ï([^aeiouscdln]|$)`)
 )
 
 // reading is a file as one code page has it.

@@ -68,8 +68,14 @@ func decode(data []byte, from encoding.Encoding, columns int) (table, error) {
 	if isBinary(text) {
 		return table{}, &Error{Problem: OtherFormat}
 	}
+	if _, isCodePage := from.(*charmap.Charmap); isCodePage {
+		text = lostLetter().ReplaceAllString(text, "${1}\uFFFD${2}")
+	}
 	return split(text, columns)
 }
+
+// lostLetter matches what Windows writes for a letter that the code page lacks, as in "Nguy?n".
+var lostLetter = pattern(`(\pL)\?+(\pL)`)
 
 // unicodeOf returns the form of Unicode that data is in, or nil.
 func unicodeOf(data []byte) (form encoding.Encoding, wide bool) {

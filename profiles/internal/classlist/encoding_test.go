@@ -54,3 +54,25 @@ func TestAnEncodingThatDoesNotFitIsRefused(t *testing.T) {
 	wantRefusal(t, "Ava\n", "klingon", UnknownEncoding)
 	wantRefusal(t, "Name\nEgl\xEB\n", "utf-8", LostLetters)
 }
+
+func TestVietnameseTurkishAndArabicListsAreReadInTheirCodePages(t *testing.T) {
+	// As Windows writes them: ễ is ê and a tilde, and ọ is o and a dot.
+	const header, names = "Ho\u0323 và tên;Lơ\u0301p\n", "Nguyê\u0303n Văn Đa\u0323t;1A\nTrâ\u0300n Thi\u0323 Hă\u0300ng;1A\n"
+	wantChildren(t, encoded(t, header+names, "cp1258"), "", "Nguyễn Văn Đạt/1A; Trần Thị Hằng/1A")
+	wantChildren(t, encoded(t, "Adı Soyadı;Sınıf\nIşıl Çağlar;1-I\nİpek Şahin;1-İ\n", "cp1254"), "", "Işıl Çağlar/1-I; İpek Şahin/1-İ")
+	wantChildren(t, encoded(t, "الاسم;الصف\nليلى حسن;1 أ\n", "cp1256"), "", "ليلى حسن/1 أ")
+
+	for page, name := range map[string]string{"windows-1258": "Mai Văn An", "windows-1254": "Işıl Kaya", "windows-1256": "ليلى حسن"} {
+		choices := wantRefusal(t, encoded(t, "Name\n"+name+"\n", page), "", WhichEncoding).Choices
+		if !slices.ContainsFunc(choices, func(o Choice) bool { return o.Preview[0] == name }) {
+			t.Errorf("%s under an English header is not among %q", name, choices)
+		}
+	}
+}
+
+func TestLettersThatWindowsSavedAsQuestionMarksAreRefused(t *testing.T) {
+	file := encoded(t, "H? và tên\nLê An\nNguy?n Văn Đ?t\n", "cp1258")
+	wantRefusal(t, file, "", LostLetters)
+	wantRefusal(t, file, "cp1258", LostLetters)
+	wantChildren(t, encoded(t, "Vorname;Notiz\nJörg;kommt?ja\n", "cp1252"), "", "Jörg")
+}

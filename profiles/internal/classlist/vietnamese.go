@@ -5,10 +5,12 @@ import (
 	"sync"
 )
 
-// vietnamese has no code page here: windows-1258 lacks most of its letters, so lists come in Unicode.
-// Trung Bình (an average) is a name too, and is left out of the totals.
+// vietnamesePage writes most tones as accents that follow their letters, which clean joins.
+const vietnamesePage codePage = "windows-1258"
+
+// vietnamese leaves Trung Bình (an average) out of the totals, since it is a name too.
 var vietnamese = language{
-	page: anyPage,
+	page: vietnamesePage,
 	headers: map[column]string{
 		givenColumn: "tên,tên gọi,tên học sinh,tên hs",
 		familyColumn: "họ,họ đệm,ho dem,họ lót,họ và,họ và đệm,họ và tên đệm,ho va ten dem,họ tên đệm,họ và chữ đệm," +
