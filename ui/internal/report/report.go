@@ -3,14 +3,12 @@
 package report
 
 import (
-	"cmp"
 	"maps"
 	"runtime"
 	"slices"
 	"sync"
 	"time"
 
-	"beaver-gang/locales"
 	"beaver-gang/profiles"
 	"beaver-gang/tutor"
 )
@@ -141,11 +139,4 @@ func needHelp(children []Child) (concerns []tutor.Concern) {
 		}
 	}
 	return concerns
-}
-
-// Sort orders children by class and then by name, as a language does.
-func Sort(children []profiles.Child, words *locales.Words) {
-	slices.SortFunc(children, func(a, b profiles.Child) int {
-		return cmp.Or(words.Compare(a.Class, b.Class), cmp.Compare(a.Class, b.Class), words.Compare(a.Name, b.Name), cmp.Compare(a.ID, b.ID))
-	})
 }
