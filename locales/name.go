@@ -16,6 +16,8 @@ func (t Tag) Name() string { return heads()[t].name }
 // Letters is its alphabet, likewise.
 func (t Tag) Letters() string { return heads()[t].letters }
 
+const nameID, lettersID = "language.name", "language.letters"
+
 // head is the first two messages of a language.
 type head struct{ name, letters string }
 
@@ -29,7 +31,6 @@ var heads = sync.OnceValue(func() map[Tag]head {
 
 // readHead reads a file only as far as it must. The tag stands in for a missing name, and English for missing letters.
 func readHead(files fs.FS, tag Tag) head {
-	const nameID, lettersID = "language.name", "language.letters"
 	found := map[string]string{}
 	if file, err := files.Open(tag.file()); err == nil {
 		defer file.Close()

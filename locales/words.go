@@ -1,6 +1,7 @@
 package locales
 
 import (
+	"errors"
 	"io/fs"
 	"regexp"
 	"strings"
@@ -24,6 +25,7 @@ type Words struct {
 	borrowed  borrowed
 
 	rightToLeft bool
+	fetched     bool
 
 	sorting  sync.Mutex
 	collator *collate.Collator
@@ -31,7 +33,8 @@ type Words struct {
 
 var loaded = struct {
 	sync.Mutex
-	words map[Tag]*Words
+	words   map[Tag]*Words
+	fetcher Fetcher // nil if the program holds every file whole
 }{words: map[Tag]*Words{}}
 
 // For returns the words of a language, or English if the app does not have it.
@@ -49,21 +52,31 @@ func For(tag Tag) *Words {
 	return loaded.words[known]
 }
 
+// load reads a file of the program's own, all of which the tests load.
 func load(files fs.FS, tag Tag) *Words {
+	file, unread := fs.ReadFile(files, tag.file())
+	words, err := parse(tag, file)
+	if err = errors.Join(unread, err); err != nil {
+		panic("locales: " + string(tag) + ": " + err.Error())
+	}
+	return words
+}
+
+func parse(tag Tag, content []byte) (*Words, error) {
 	bundle := i18n.NewBundle(language.Make(string(tag)))
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	words := &Words{tag: tag, localizer: i18n.NewLocalizer(bundle), messages: map[ID]*i18n.Message{}}
 	words.borrowed.patterns, words.rightToLeft = map[ID][]*regexp.Regexp{}, runsRightToLeft(tag.script())
-	file, err := bundle.LoadMessageFileFS(files, tag.file())
+	file, err := bundle.ParseMessageFileBytes(content, tag.file())
 	if err != nil {
-		panic("locales: " + string(tag) + ": " + err.Error()) // embedded, and the tests load them all
+		return nil, err
 	}
 	for _, message := range file.Messages {
 		if message.Other != "" || hasPlurals(message) {
 			words.messages[ID(message.ID)] = message
 		}
 	}
-	return words
+	return words, nil
 }
 
 // Tag is the language of these words.

@@ -59,7 +59,7 @@ func (p *page) followBack() {
 
 func (p *page) keyDown(event js.Value) {
 	key, ok := keyOf(event)
-	if !ok || p.app == nil || inFieldInUse(event) && key != scene.KeyEnter && key != scene.KeyBack {
+	if !ok || p.app == nil || p.frozen || inFieldInUse(event) && key != scene.KeyEnter && key != scene.KeyBack {
 		return
 	}
 	event.Call("preventDefault")

@@ -27,14 +27,21 @@ func main() {
 	if tag, ok := locales.Match(query.Call("get", "lang").String()); ok {
 		asked = tag
 	}
-	p := newPage(locales.For(cmp.Or(asked, systemLanguage())))
+	likely := cmp.Or(asked, systemLanguage())
+	p := newPage(locales.For(likely))
+	locales.UseFetcher(p.languages.file)
+	p.languages.prefetch(likely) // it comes while the store opens
 	if err := start(p, asked, query.Call("has", "kiosk").Bool()); err != nil {
+		p.languages.await(likely)
 		p.refuse(err)
 	}
 	<-p.started
 	askForZone = true
 	debug.SetGCPercent(100) // the default, which start.js had turned off
 	<-p.rested
+	if !hasWorkers() {
+		p.languages.prefetch(locales.Tags()...) // there is no offline copy, and the server may go away
+	}
 	p.updates.watch()
 	select {}
 }
@@ -66,6 +73,7 @@ func start(p *page, language locales.Tag, kiosk bool) error {
 	if err != nil {
 		return err
 	}
+	p.languages.await(app.Words().Tag())
 	if _, err := dom.Await(fonts); err != nil {
 		dom.Window.Get("console").Call("warn", err.Error()) // the browser's own font stands in
 	}

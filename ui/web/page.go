@@ -28,6 +28,9 @@ type page struct {
 	started chan struct{} // closed once the first screen or a refusal shows
 	rested  chan struct{} // closed once, after that, no job is left: joining a class goes before fetching for later
 
+	languages *languages
+	frozen    bool // the last scene stays, and takes no input, while the next one's language comes
+
 	stopSharing   func()
 	linkInAddress bool
 
@@ -49,6 +52,7 @@ func newPage(words *locales.Words) *page {
 	p.started, p.rested = make(chan struct{}), make(chan struct{})
 	p.painter, p.mirror = newPainter(dom.ByID("canvas"), newPictures(p.askForFrame)), newMirror()
 	p.updates = &updates{ready: func() { p.later(func() {}) }}
+	p.languages = newLanguages(func() { p.later(func() {}) })
 	p.onFrame = dom.Func(func(js.Value) { p.frame() })
 	p.onAlarm = dom.Func(func(js.Value) { p.handle(func() {}) })
 	channel := dom.Window.Get("MessageChannel").New() // unlike a timer, it is not slowed out of sight
@@ -130,6 +134,11 @@ func (p *page) handle(event func()) {
 		}
 		return
 	}
+	if p.frozen = p.languages.isComing(p.app.Words().Tag()); p.frozen {
+		p.stale = false
+		p.setBusy(true)
+		return
+	}
 	p.app.Tick()
 	p.shown, p.stale = p.app.Draw(p.size.X, p.size.Y), false
 	p.mirror.show(p.shown, p.app.Focused())
@@ -153,7 +162,11 @@ func (p *page) schedule() {
 	} else if wanted {
 		p.alarm = dom.Window.Call("setTimeout", p.onAlarm, math.Ceil(wait.Seconds()*1000))
 	}
-	if busy := moving || p.jobs.unfinished > 0; busy != p.busy {
+	p.setBusy(moving || p.jobs.unfinished > 0)
+}
+
+func (p *page) setBusy(busy bool) {
+	if busy != p.busy {
 		p.busy = busy
 		root.Call("toggleAttribute", "data-busy", busy)
 	}

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"fmt"
 	"image"
 	"slices"
 	"syscall/js"
@@ -105,12 +104,9 @@ func (p *pictures) file(name art.Picture) (js.Value, error) {
 	if file, kept := p.files[name]; kept {
 		return file, nil
 	}
-	response, err := dom.Await(dom.Window.Call("fetch", p.address(name)))
+	response, err := dom.Fetch(p.address(name))
 	if err != nil {
 		return response, err
-	}
-	if !response.Get("ok").Bool() {
-		return response, fmt.Errorf("fetching %s: status %d", name, response.Get("status").Int())
 	}
 	file, err := dom.Await(response.Call("blob"))
 	if err == nil {

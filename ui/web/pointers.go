@@ -42,7 +42,7 @@ func (p *page) followPointers() {
 	}
 	dom.On(p.stage, "click", func(event js.Value) {
 		echo := event.Get("isTrusted").Bool() && event.Get("timeStamp").Float()-lifted < echoTime
-		if id := targetOf(event); id != "" && !echo {
+		if id := targetOf(event); id != "" && !echo && !p.frozen {
 			p.input(func() { p.app.Activate(id) })
 		}
 	})
@@ -87,6 +87,9 @@ func (p *page) place(event js.Value) scene.Point {
 func (p *page) point(pointer scene.Pointer) {
 	switch {
 	case p.app == nil:
+	case p.frozen:
+		pointer.Phase = scene.PointerCancel
+		p.app.Point(pointer)
 	case pointer.Phase != scene.PointerMove:
 		p.handle(func() { p.app.Point(pointer) })
 	case p.app.Point(pointer):

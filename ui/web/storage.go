@@ -62,7 +62,7 @@ func (p *page) refuse(cause error) {
 		}
 		p.refused = cause
 		p.stopSharing()
-		words := p.shown.Words
+		words := locales.For(p.shown.Words.Tag()) // which may have come since
 		if p.app != nil {
 			p.app.Background()
 			p.app = nil

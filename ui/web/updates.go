@@ -19,12 +19,14 @@ type updates struct {
 	outdated     bool // the worker holds a newer version than this page
 }
 
-// watch does nothing on plain HTTP, where a browser allows no worker.
+// hasWorkers is false on plain HTTP, where a browser allows none.
+func hasWorkers() bool { return dom.Navigator.Get("serviceWorker").Truthy() }
+
 func (u *updates) watch() {
-	workers := dom.Navigator.Get("serviceWorker")
-	if !workers.Truthy() {
+	if !hasWorkers() {
 		return
 	}
+	workers := dom.Navigator.Get("serviceWorker")
 	controlled := workers.Get("controller").Truthy()
 	dom.On(workers, "controllerchange", func(js.Value) {
 		// A first worker is this version's own, and none is left when the site's data is cleared.

@@ -8,6 +8,7 @@ package dom
 
 import (
 	"errors"
+	"fmt"
 	"syscall/js"
 )
 
@@ -53,6 +54,15 @@ func Await(promise js.Value) (value js.Value, err error) {
 	Window.Get("Promise").Call("resolve", promise).Call("then", kept, broken)
 	<-settled
 	return value, err
+}
+
+// Fetch waits for the response to a request, and fails unless that is the file.
+func Fetch(address string) (js.Value, error) {
+	response, err := Await(Window.Call("fetch", address))
+	if err == nil && !response.Get("ok").Bool() {
+		err = fmt.Errorf("fetching %s: status %d", address, response.Get("status").Int())
+	}
+	return response, err
 }
 
 // Ignore is for a promise whose failure changes nothing.

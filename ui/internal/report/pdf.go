@@ -60,7 +60,9 @@ func (b booklet) NewPage() {
 // inLanguageOf returns the booklet in the child's own language, if they have one that the app speaks.
 func (b booklet) inLanguageOf(child profiles.Child) booklet {
 	if tag, known := locales.Match(string(child.Language)); known {
-		b.wording = wording{locales.For(tag)}
+		if words, err := locales.Fetch(tag); err == nil { // or else the grown-up's will do
+			b.wording = wording{words}
+		}
 	}
 	return b
 }

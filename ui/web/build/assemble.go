@@ -33,7 +33,7 @@ type sources struct {
 	program, runtime []byte
 	icon             []byte
 	pictures         fs.FS
-	fonts            site // that are not in the program
+	fonts, languages site // that are not in the program
 }
 
 // page fills index.html.
@@ -42,7 +42,8 @@ type page struct {
 	Program, Runtime, Start, Style string
 	ProgramBytes                   int
 	Icon, AppleIcon                string
-	Pictures, Sizes, Fonts         string
+	Pictures, Sizes                string
+	Fonts, Messages                string
 	Languages                      []words
 }
 
@@ -60,7 +61,7 @@ func assemble(from sources) (site, error) {
 		Program: s.add(programFile, from.program), ProgramBytes: len(from.program),
 		Runtime: s.add("go.js", from.runtime), Start: s.add("start.js", startScript), Style: s.add("page.css", style),
 	}
-	p.Fonts = s.addFolder("fonts", from.fonts)
+	p.Fonts, p.Messages = s.addFolder("fonts", from.fonts), s.addFolder("messages", from.languages)
 	for _, tag := range locales.Tags() {
 		w := locales.For(tag)
 		p.Languages = append(p.Languages, words{

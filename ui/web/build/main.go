@@ -57,6 +57,9 @@ func gather() (from sources, err error) {
 			return from, err
 		}
 	}
+	if from.languages, err = languageFiles(); err != nil {
+		return from, err
+	}
 	goRoot, err := goCommand("env", "GOROOT")
 	if err != nil {
 		return from, err
@@ -75,8 +78,12 @@ func compile() ([]byte, error) {
 	}
 	defer os.RemoveAll(folder)
 	program := filepath.Join(folder, programFile)
+	overlay, err := writeHeads(folder)
+	if err != nil {
+		return nil, err
+	}
 	// Without a version stamp, a commit that leaves the app as it was makes no update.
-	if _, err := goCommand("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", program, "./ui/web"); err != nil {
+	if _, err := goCommand("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-overlay", overlay, "-o", program, "./ui/web"); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)
