@@ -5,6 +5,7 @@ package profiles
 import (
 	"bufio"
 	"bytes"
+	"flag"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -19,6 +20,8 @@ import (
 
 	"beaver-gang/profiles/internal/folder"
 )
+
+var kills = flag.Int("kills", 200, "how often the writing process is killed")
 
 const folderVariable = "PROFILES_TEST_FOLDER"
 
@@ -68,7 +71,7 @@ func writeUntilKilled(t *testing.T, s *Store) {
 	}
 }
 
-func TestEveryAcknowledgedCommitSurvives200Kills(t *testing.T) {
+func TestEveryAcknowledgedCommitSurvivesAKill(t *testing.T) {
 	if dir := os.Getenv(folderVariable); dir != "" {
 		writeUntilKilled(t, openIn(t, dir))
 	}
@@ -76,7 +79,7 @@ func TestEveryAcknowledgedCommitSurvives200Kills(t *testing.T) {
 	ana := add(s, "Ana")
 	succeed(t, s.Commit(move(ana.ID, 0)))
 	random, stored := rand.New(rand.NewPCG(1, 2)), 1
-	for kill := range rounds(200) {
+	for kill := range rounds(*kills) {
 		succeed(t, s.Close())
 		cmd := inOwnProcess(t, dirOf(s))
 		cmd.Stderr = os.Stderr // shows why, should it end by itself

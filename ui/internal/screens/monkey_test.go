@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"beaver-gang/locales"
+	"beaver-gang/profiles"
 	"beaver-gang/rules"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
@@ -61,6 +62,33 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 		if m.visited[screen] == 0 {
 			t.Errorf("the monkey never saw %s", screen)
 		}
+	}
+}
+
+// Switches, larger text and another script each put something between a finger and the screens.
+func TestAMonkeyBreaksNothingWhateverTheChildsSettings(t *testing.T) {
+	t.Parallel()
+	m := &monkey{tablet: newTablet(t), Rand: rand.New(rand.NewPCG(*monkeySeed, 0)), visited: map[string]int{}}
+	m.host.Kiosk = true
+	children := sample(4)
+	children[0].Access = profiles.Access{Switches: profiles.OneSwitch, ScanSpeed: profiles.ScanFast, HighContrast: true}
+	children[1].Access = profiles.Access{Switches: profiles.TwoSwitches, Motion: profiles.Off, Speech: profiles.Off}
+	children[2].Access = profiles.Access{LargeText: true, KeypadLeft: true, IgnoreRepeats: true, Pace: profiles.OwnSlow, LongIdle: true}
+	children[1].Language, children[2].Language, children[3].Language = "vi", "ar", "tr"
+	m.watch = m.check
+	stepsEach := *monkeySteps / 16
+	for turn, child := range m.enrol(children...) {
+		m.restart()
+		for ; m.acts < (turn+1)*stepsEach && !t.Failed(); m.acts++ {
+			if m.app.atWho() && len(m.jobs) == 0 {
+				m.app.sitDown(child)
+			}
+			m.act()
+			m.linger()
+		}
+	}
+	if t.Logf("frames by screen: %v", m.visited); m.visited["*screens.table"] == 0 {
+		t.Error("the monkey never saw a table")
 	}
 }
 
