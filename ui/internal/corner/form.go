@@ -13,7 +13,8 @@ type form struct {
 	nav     *navigator
 	records *records
 	child   profiles.Child
-	wanted  profiles.Face // the child has it in any class where it is free
+	before  profiles.Child // as the form was opened
+	wanted  profiles.Face  // the child has it in any class where it is free
 	added   int
 	picked  bool // a face was tapped since the last child was added
 
@@ -22,7 +23,7 @@ type form struct {
 }
 
 func openForm(nav *navigator, records *records, child profiles.Child) {
-	nav.visit((&form{nav: nav, records: records, child: child, wanted: child.Face}).draw)
+	nav.visit((&form{nav: nav, records: records, child: child, before: child, wanted: child.Face}).draw)
 }
 
 func (f *form) draw(s *scene.Scene) {
@@ -77,20 +78,43 @@ func (f *form) drawFaces(s *scene.Scene, r scene.Rect) {
 }
 
 func (f *form) save(then func()) {
-	child := f.child
-	f.records.change(func() (err error) {
-		if child.ID != "" {
-			return f.records.store.UpdateChildren(child)
+	child, before := f.child, f.before
+	f.records.change(func() error {
+		if child.ID == "" {
+			return f.add(child)
 		}
-		children, err1 := f.records.store.Children()
-		settings, err2 := f.records.store.Settings()
-		if err := cmp.Or(err1, err2); err != nil {
-			return err
-		}
-		child.Limit = profiles.LimitForNew(children, child.Class, settings)
-		_, err = f.records.store.AddChild(child)
-		return err
+		return f.update(before, child)
 	}, then)
+}
+
+func (f *form) add(child profiles.Child) error {
+	children, err1 := f.records.store.Children()
+	settings, err2 := f.records.store.Settings()
+	if err := cmp.Or(err1, err2); err != nil {
+		return err
+	}
+	child.Limit = profiles.LimitForNew(children, child.Class, settings)
+	_, err := f.records.store.AddChild(child)
+	return err
+}
+
+// update stores only what was changed on the form.
+func (f *form) update(before, after profiles.Child) error {
+	children, _, err := f.records.latest(after.ID)
+	if err != nil {
+		return err
+	}
+	child := children[0]
+	if after.Name != before.Name {
+		child.Name = after.Name
+	}
+	if after.Class != before.Class {
+		child.Class = after.Class
+	}
+	if after.Face != before.Face {
+		child.Face = after.Face
+	}
+	return f.records.store.UpdateChildren(child)
 }
 
 // close points out a face that a child lost by changing class.

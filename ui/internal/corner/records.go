@@ -39,3 +39,19 @@ func (r *records) change(job func() error, then func()) {
 		then()
 	})
 }
+
+// latest is for a job. It returns some children as they are stored now, and the roster that they are in.
+// A page's copies will not do for a change: storing one would undo what a sync has brought since it was read.
+func (r *records) latest(ids ...profiles.ChildID) (children []profiles.Child, all roster, err error) {
+	stored, err1 := r.store.Children()
+	settings, err2 := r.store.Settings()
+	all = roster{children: stored, facesLeftOut: settings.FacesLeftOut}
+	for _, id := range ids {
+		child := all.child(id)
+		if child.ID == "" {
+			return nil, all, cmp.Or(err1, profiles.ErrNoChild)
+		}
+		children = append(children, child)
+	}
+	return children, all, cmp.Or(err1, err2)
+}

@@ -24,13 +24,21 @@ func (sel selection) current() []profiles.Child {
 }
 
 // edit makes the same change to each of the children, and tells of any face that had to change with it.
+// It calls alter in a job.
 func (sel selection) edit(alter func(*profiles.Child), then func()) {
-	children := sel.current()
-	for i := range children {
-		alter(&children[i])
-	}
-	refaced := sel.records.roster.keepFacesApart(children)
-	sel.records.change(func() error { return sel.records.store.UpdateChildren(children...) }, func() {
+	var refaced []profiles.Child
+	ids := idsOf(sel.children)
+	sel.records.change(func() error {
+		children, all, err := sel.records.latest(ids...)
+		if err != nil {
+			return err
+		}
+		for i := range children {
+			alter(&children[i])
+		}
+		refaced = all.keepFacesApart(children)
+		return sel.records.store.UpdateChildren(children...)
+	}, func() {
 		if then(); len(refaced) > 0 {
 			sel.nav.showNewFaces(refaced)
 		}

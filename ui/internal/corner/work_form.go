@@ -113,7 +113,6 @@ func (f *workForm) save() {
 	)
 	for _, child := range (selection{records: f.records, children: f.children}).current() {
 		if conflicts := f.terms.Conflicts(child.Guidance); len(conflicts) > 0 {
-			child.Guidance = makeRoomFor(f.terms.Skills, child.Guidance)
 			lifted, reasons = append(lifted, child), withEach(reasons, conflicts)
 		}
 	}
@@ -127,21 +126,29 @@ func (f *workForm) save() {
 	})
 }
 
+// store gives the work, and lifts the settings of some children that stand in its way.
 func (f *workForm) store(lifted []profiles.Child) {
-	all, now := slices.Clone(f.audiences), f.records.now()
+	all, skills, now := slices.Clone(f.audiences), f.terms.Skills, f.records.now()
 	for i := range all {
 		if all[i].From != f.terms.From { // it is new, or has a new first day
 			if all[i].Given = (time.Time{}); f.terms.From == tutor.DateOf(now) {
 				all[i].Given = now
 			}
 		}
-		all[i].Skills, all[i].From, all[i].Until = f.terms.Skills, f.terms.From, f.terms.Until
+		all[i].Skills, all[i].From, all[i].Until = skills, f.terms.From, f.terms.Until
 	}
 	f.records.change(func() error {
 		if err := f.records.store.Assign(all...); err != nil || len(lifted) == 0 {
 			return err
 		}
-		return f.records.store.UpdateChildren(lifted...)
+		children, _, err := f.records.latest(idsOf(lifted)...)
+		if err != nil {
+			return err
+		}
+		for i := range children {
+			children[i].Guidance = makeRoomFor(skills, children[i].Guidance)
+		}
+		return f.records.store.UpdateChildren(children...)
 	}, f.saved)
 }
 
