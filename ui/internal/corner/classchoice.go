@@ -1,7 +1,6 @@
 package corner
 
 import (
-	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/scene"
 )
@@ -25,19 +24,12 @@ func (n *navigator) chooseClass(all *roster, current string, set func(class stri
 }
 
 func (n *navigator) nameClass(set func(class string)) {
-	var (
-		name string
-		pad  scene.Letters
-	)
+	var page namePage
 	n.visit(func(s *scene.Scene) {
-		field, r := n.frame(s, banner{icon: art.Friends, title: "child.new-class"}).CutTop(80, gap)
-		s.Field("name", field, &name, profiles.MaxName, s.Say("child.class-hint"))
-		line, r := r.CutTop(buttonHeight, gap)
-		pad.Draw(s, r, &name, profiles.MaxName)
-		actions(s, line, action{"save", "child.save", primary, func() {
+		r := n.frame(s, banner{icon: art.Friends, title: "child.new-class"})
+		page.draw(s, r, s.Say("child.class-hint"), action{"save", "child.save", primary, func() {
 			n.back()
-			set(oneLine(name))
+			set(oneLine(page.name))
 		}})
-		s.Shortcut(scene.KeyEnter)
 	})
 }

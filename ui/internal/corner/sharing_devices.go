@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"beaver-gang/locales"
-	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/scene"
 	"beaver-gang/ui/internal/sharing"
@@ -76,17 +75,12 @@ func (m *sharingMenu) drawDevice(s *scene.Scene, r scene.Rect, device sharing.De
 }
 
 func (m *sharingMenu) rename() {
-	var pad scene.Letters
-	name := m.status().Name
+	page := namePage{name: m.status().Name}
 	m.nav.visit(func(s *scene.Scene) {
-		field, r := m.nav.frame(s, banner{icon: art.Pencil, title: "share.rename"}).CutTop(80, gap)
-		s.Field("name", field, &name, profiles.MaxName, s.Say("share.rename"))
-		line, r := r.CutTop(buttonHeight, gap)
-		pad.Draw(s, r, &name, profiles.MaxName)
-		actions(s, line, action{"save", "child.save", primary, func() {
-			name := name
+		r := m.nav.frame(s, banner{icon: art.Pencil, title: "share.rename"})
+		page.draw(s, r, s.Say("share.rename"), action{"save", "child.save", primary, func() {
+			name := page.name
 			m.arrange(func(context.Context) error { return m.Sharer.Rename(name) }, m.nav.back)
 		}})
-		s.Shortcut(scene.KeyEnter)
 	})
 }

@@ -37,8 +37,7 @@ func (p *workPage) isWholeGroup() bool {
 
 // nameGroup saves the selection: as the group that it started from, or as a new one.
 func (p *workPage) nameGroup(words *locales.Words) {
-	var pad scene.Letters
-	name, unnamed := p.chosen.Name, p.freeGroupName(words)
+	page, unnamed := namePage{name: p.chosen.Name}, p.freeGroupName(words)
 	save := func(g profiles.Group) {
 		p.records.change(func() (err error) {
 			g.ID, err = p.records.store.SaveGroup(g)
@@ -52,11 +51,7 @@ func (p *workPage) nameGroup(words *locales.Words) {
 	}
 	p.nav.visit(func(s *scene.Scene) {
 		top := banner{icon: art.Friends, title: "work.save-group", subtitle: counted(s, "export.children", len(p.selected))}
-		field, r := p.nav.frame(s, top).CutTop(80, gap)
-		s.Field("name", field, &name, profiles.MaxName, cmp.Or(p.chosen.Name, unnamed))
-		line, r := r.CutTop(buttonHeight, gap)
-		pad.Draw(s, r, &name, profiles.MaxName)
-		g := profiles.Group{ID: p.chosen.ID, Name: cmp.Or(strings.TrimSpace(name), p.chosen.Name, unnamed), Members: slices.Clone(p.selected)}
+		g := profiles.Group{ID: p.chosen.ID, Name: cmp.Or(strings.TrimSpace(page.name), p.chosen.Name, unnamed), Members: slices.Clone(p.selected)}
 		var buttons []action
 		if p.isWholeGroup() {
 			buttons = append(buttons, action{"dissolve", "work.dissolve", danger, func() { p.askToDissolve(save) }})
@@ -68,8 +63,8 @@ func (p *workPage) nameGroup(words *locales.Words) {
 				save(g)
 			}})
 		}
-		actions(s, line, append(buttons, action{"save", "child.save", primary, func() { save(g) }})...)
-		s.Shortcut(scene.KeyEnter)
+		buttons = append(buttons, action{"save", "child.save", primary, func() { save(g) }})
+		page.draw(s, p.nav.frame(s, top), cmp.Or(p.chosen.Name, unnamed), buttons...)
 	})
 }
 

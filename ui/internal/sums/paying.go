@@ -53,8 +53,8 @@ func (p page) till(r scene.Rect) {
 	p.Describe(prize, p.bought.Name)
 }
 
-// counter draws the shop's counter, and returns the room for what stands on it.
-func (p page) counter() scene.Rect {
+// shopCounter draws it, and returns the room for what stands on it.
+func (p page) shopCounter() scene.Rect {
 	r := p.picture.Sized(min(p.picture.W, 720), min(p.picture.H-8, 290))
 	p.Box(r, 32, scene.Alpha(scene.Sun, 0.22))
 	top, room := r.CutBottom(40, 0)
@@ -72,21 +72,21 @@ func (p page) shopkeeper(counter scene.Rect) scene.Rect {
 
 func (p page) payingInTwoGoes() {
 	numbers := p.f.Question.Numbers()
-	crate, more := p.shopkeeper(p.counter()).CutLeft(170, 8)
+	crate, more := p.shopkeeper(p.shopCounter()).CutLeft(170, 8)
 	p.crate(crate, strconv.Itoa(numbers[0]))
 	more, _ = more.CutBottom(170, 0)
 	p.looseLogs(more, numbers[1])
 }
 
 func (p page) payingTheRest() {
-	crates := p.shopkeeper(p.counter()).Grid(2, 1, 8)
+	crates := p.shopkeeper(p.shopCounter()).Grid(2, 1, 8)
 	p.crate(crates[0], strconv.Itoa(p.f.Question.Numbers()[0]))
 	p.crate(crates[1], "?")
 }
 
 func (p page) payingFromThePurse() {
 	numbers := p.f.Question.Numbers()
-	purse, rest := p.shopkeeper(p.counter()).CutLeft(170, 0)
+	purse, rest := p.shopkeeper(p.shopCounter()).CutLeft(170, 0)
 	price, way := rest.CutRight(160, 0)
 	p.crate(purse, strconv.Itoa(numbers[0]))
 	p.arrow(scene.Point{X: way.X + 8, Y: way.Bottom() - 60}, scene.Point{X: way.Right() - 8, Y: way.Bottom() - 60})
