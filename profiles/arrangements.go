@@ -41,9 +41,13 @@ func (content) Arrangements(tx kv.Tx) (text []byte, err error) {
 	return text, err
 }
 
-func parseArrangements(text []byte) (found arrangements, ok bool) {
-	ok = json.Unmarshal(text, &found) == nil && found.Version >= 1 && found.Version <= databaseVersion
-	return found, ok
+// parseArrangements finds nothing in a copy that is missing or unreadable. One of a newer version is an error.
+func parseArrangements(text []byte) (found arrangements, ok bool, err error) {
+	err = json.Unmarshal(text, &found) // it reads the version even if other fields have changed their types
+	if found.Version > databaseVersion {
+		return arrangements{}, false, ErrNewer
+	}
+	return found, err == nil && found.Version >= 1, nil
 }
 
 func (t tables) applyArrangements(from arrangements) error {

@@ -18,7 +18,7 @@ type setup struct {
 	PIN      edition[secrets]       `json:"pin,omitzero"`
 }
 
-// classSettings leaves out what depends on where a device stands: volume, voice, and the classes that it shows.
+// classSettings leaves out what depends on where a device stands: volume, voice, paper, digits, and the classes that it shows.
 type classSettings struct {
 	Language      Language `json:"language,omitzero"`
 	Pace          Pace     `json:"pace,omitzero"`

@@ -34,7 +34,8 @@ func (content) Recover(tx kv.Tx, copied []byte, loss folder.Loss) error {
 	return writing(func(t tables) error {
 		earlier, err1 := t.damage()
 		survived, err2 := t.restores()
-		if err := errors.Join(err1, err2); err != nil {
+		found, ok, err3 := parseArrangements(copied)
+		if err := errors.Join(err1, err2, err3); err != nil {
 			return err
 		}
 		damage := Damage(loss)
@@ -42,7 +43,7 @@ func (content) Recover(tx kv.Tx, copied []byte, loss folder.Loss) error {
 		if !earlier.To.IsZero() && earlier.From.Before(damage.From) {
 			damage.From, damage.NoSnapshot = earlier.From, earlier.NoSnapshot
 		}
-		if found, ok := parseArrangements(copied); ok {
+		if ok {
 			if err := t.applyArrangements(found); err != nil {
 				return err
 			}

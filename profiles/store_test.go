@@ -4,6 +4,7 @@ package profiles
 
 import (
 	"bytes"
+	"compress/gzip"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -11,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"beaver-gang/profiles/internal/folder"
 	"beaver-gang/profiles/internal/kv"
 )
 
@@ -52,6 +54,28 @@ func TestNewerDatabaseIsRefusedUntouched(t *testing.T) {
 		fails(t, "open", err, ErrNewer)
 	}
 	same(t, "untouched", bytes.Equal(must(os.ReadFile(databaseOf(s))), before), true)
+}
+
+func TestNewerSpareCopyKeepsADamagedFolderUntouched(t *testing.T) {
+	dir, _ := playedIn(t)
+	var newer bytes.Buffer
+	zipper := gzip.NewWriter(&newer)
+	must(zipper.Write([]byte(`{"children":"who knows","version":3}`)))
+	succeed(t, zipper.Close())
+	files := map[string][]byte{
+		filepath.Join(dir, folder.DatabaseFile):                            []byte("damaged"),
+		filepath.Join(dir, folder.SnapshotFolder, folder.ArrangementsFile): newer.Bytes(),
+	}
+	for path, content := range files {
+		succeed(t, os.WriteFile(path, content, 0o600))
+	}
+	before := must(filepath.Glob(filepath.Join(dir, "*")))
+	_, err := Open(dir)
+	fails(t, "open", err, ErrNewer)
+	same(t, "files", must(filepath.Glob(filepath.Join(dir, "*"))), before)
+	for path, content := range files {
+		same(t, path+" is untouched", bytes.Equal(must(os.ReadFile(path)), content), true)
+	}
 }
 
 func TestPanicOverASoundFileLosesNothing(t *testing.T) {

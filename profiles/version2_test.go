@@ -2,11 +2,13 @@ package profiles
 
 import (
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"beaver-gang/profiles/internal/folder"
 	"beaver-gang/tutor"
 )
 
@@ -16,6 +18,12 @@ const (
 	databaseFixture2 = "testdata/version-2.db"
 	backupFixture2   = "testdata/version-2.backup"
 )
+
+// undoFixture2 is version-1.db just after a restore of version-2.backup, so it has the journal that undoes one.
+const undoFixture2 = "testdata/version-2-undo.db"
+
+// spareFixture2 is the spare copy of version-2.db.
+const spareFixture2 = "testdata/version-2-spare.json.gz"
 
 // The class 4A. One of the first child's sittings was moved to the second. The third came in one child's backup.
 var (
@@ -120,4 +128,23 @@ func TestBackupOfVersion2RestoresWhole(t *testing.T) {
 	hasFixtureChildren(t, s)
 	hasLaterChild(t, s)
 	hasClassOfVersion2(t, s)
+}
+
+func TestRestoreInADatabaseOfVersion2CanBeUndone(t *testing.T) {
+	s := openIn(t, withDatabase(t, undoFixture2))
+	hasClassOfVersion2(t, s)
+	succeed(t, s.UndoRestore())
+	hasFixtureContent(t, s, fixtureSettings)
+	same(t, "children", len(must(s.Children())), 2)
+}
+
+func TestSpareCopyOfVersion2GivesBackAllButThePlay(t *testing.T) {
+	dir := t.TempDir()
+	succeed(t, os.Mkdir(filepath.Join(dir, folder.SnapshotFolder), 0o700))
+	succeed(t, os.WriteFile(filepath.Join(dir, folder.SnapshotFolder, folder.ArrangementsFile), must(os.ReadFile(spareFixture2)), 0o600))
+	s := openIn(t, dir)
+	same(t, "children", must(s.Children()), must(openIn(t, withDatabase(t, databaseFixture2)).Children()))
+	same(t, "work", must(s.Plans()).Of(fullChild.ID), fixtureWork)
+	same(t, "settings", must(s.Settings()), settingsOfVersion2())
+	succeed(t, s.CheckPIN("2468", monday))
 }
