@@ -18,14 +18,14 @@ type channel struct {
 	changed func(Change)
 
 	progress
-	tips     map[string][]logFile // as last listed
-	tipFacts map[string][]byte    // by log: the facts of its last tip in a batch
-	ownTip   *letter              // saves fetching it
-	troubles map[string]Reason    // by log
-	suspects map[string]bool      // logs that another device cannot read
-	failed   sync.Map             // the Reason for each logFile that is not worth fetching again yet
-	current  bool                 // the last sync left nothing undone
-	erased   bool                 // the store has traces to clear
+	tips     map[logID][]logFile // as last listed
+	tipFacts map[logID][]byte    // the facts of each log's last tip in a batch
+	ownTip   *letter             // saves fetching it
+	troubles map[logID]Reason
+	suspects map[logID]bool // logs that another device cannot read
+	failed   sync.Map       // the Reason for each logFile that is not worth fetching again yet
+	current  bool           // the last sync left nothing undone
+	erased   bool           // the store has traces to clear
 }
 
 // placeName changes with the key and the address, so that a new link starts afresh.
@@ -74,7 +74,7 @@ func (c *channel) tell(ctx context.Context, self sender) error {
 	return c.sweep(ctx)
 }
 
-func worst(troubles map[string]Reason) error {
+func worst(troubles map[logID]Reason) error {
 	if len(troubles) == 0 {
 		return nil
 	}

@@ -36,7 +36,7 @@ func (c classFolder) files(ctx context.Context, folder string) ([]logFile, error
 }
 
 // tipFiles lists the tips. Their folder goes only when a grown-up makes a new link.
-func (c classFolder) tipFiles(ctx context.Context) (map[string][]logFile, error) {
+func (c classFolder) tipFiles(ctx context.Context) (map[logID][]logFile, error) {
 	files, err := c.files(ctx, tipsFolder)
 	if errors.Is(err, errMissing) {
 		return nil, Withdrawn

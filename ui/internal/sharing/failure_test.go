@@ -49,7 +49,7 @@ func TestASpoiltFileIsNamedPassedOverAndWrittenAgain(t *testing.T) {
 
 func spoilFiles(writer *device, folder string, tips bool, edit func([]byte) []byte) {
 	for _, path := range filesIn(writer, folder) {
-		if strings.HasPrefix(filepath.Base(path), writer.channels[0].Log) && tips == (filepath.Base(filepath.Dir(path)) == tipsFolder) {
+		if strings.HasPrefix(filepath.Base(path), string(writer.channels[0].Log)) && tips == (filepath.Base(filepath.Dir(path)) == tipsFolder) {
 			file, err := os.ReadFile(path)
 			writer.must(err)
 			writer.must(os.WriteFile(path, edit(file), 0o600))

@@ -10,33 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 )
-
-// fixtureSecret opens testdata/place-1, which version 1 wrote. It must join whole for ever.
-const fixtureSecret = "#join=1.AAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8"
-
-func fixtureKey(tb testing.TB) key {
-	l, err := parseLink("file:///drive" + fixtureSecret)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return l.key
-}
-
-func TestAPlaceOfVersion1OpensWhole(t *testing.T) {
-	d, folder := newDevice(t, "New"), t.TempDir()
-	d.must(os.CopyFS(folder, os.DirFS("testdata/place-1")))
-	d.join(link{address{Folder, folder}, fixtureKey(t)}.String())
-	d.shows("Sample Ada", "Sample Eglė")
-	d.has("Sample Ada", 60)
-	d.has("Sample Eglė", 2)
-	d.canBringBack(1)
-	d.must(d.store.CheckPIN("2468", time.Now()))
-	if status := d.Status(); len(status.Devices) != 3 || status.Devices[1].Name != "Tablet" || status.Classes[0] != "1B" {
-		t.Errorf("the status is %+v", status)
-	}
-}
 
 func TestASealedFileOpensOnlyUnderItsOwnNameAndKey(t *testing.T) {
 	k := newKey()

@@ -36,7 +36,7 @@ type sender struct {
 	Classes []string        `json:"classes,omitempty"`
 	Setup   json.RawMessage `json:"setup,omitempty"`
 	Due     []string        `json:"due,omitempty"`    // marks of deletion whose days are up by its clock
-	Broken  []string        `json:"broken,omitempty"` // logs that it cannot read
+	Broken  []logID         `json:"broken,omitempty"` // logs that it cannot read
 }
 
 func (l letter) pack() ([]byte, error) {

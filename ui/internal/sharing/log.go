@@ -12,6 +12,9 @@ import (
 // tips share one folder, so one listing tells what is new. The rest are in a folder of the log's own.
 const tipsFolder = "0"
 
+// logID names a log, at random.
+type logID string
+
 // span is the sendings from one number to another, both included.
 type span struct {
 	From int `json:"from"`
@@ -41,19 +44,23 @@ func (all spans) with(s span) (joined spans) {
 // logFile is one file of a log.
 type logFile struct {
 	span
-	folder, log string
-	tag         string // random: tells apart two devices that write one log, as after copying a data folder
-	copy        string // random: a file that is written again without an erased child keeps its tag
-	size        int64
+	folder string
+	log    logID
+	tag    string // random: tells apart two devices that write one log, as after copying a data folder
+	copy   string // random: a file that is written again without an erased child keeps its tag
+	size   int64
 }
 
 var logFileName = regexp.MustCompile(`^([0-9a-f]{12})-([1-9]\d{0,8})-([1-9]\d{0,8})-([0-9a-f]{6})([0-9a-f]{6})$`)
 
-func newLogFile(folder, log string, s span) logFile {
+func newLogFile(folder string, log logID, s span) logFile {
 	return logFile{span: s, folder: folder, log: log, tag: randomHex(3), copy: randomHex(3)}
 }
 
-func newLog() string { return randomHex(6) }
+func newLog() logID { return logID(randomHex(6)) }
+
+// folder holds all of the log but its tip.
+func (l logID) folder() string { return string(l) }
 
 func (f logFile) path() string {
 	return fmt.Sprintf("%s/%s-%d-%d-%s%s", f.folder, f.log, f.From, f.To, f.tag, f.copy)
@@ -66,7 +73,7 @@ func logFiles(folder string, entries []entry) (files []logFile) {
 			from, _ := strconv.Atoi(parts[2]) // the pattern has seen to both
 			to, _ := strconv.Atoi(parts[3])
 			if from <= to && (folder == tipsFolder || folder == parts[1]) {
-				files = append(files, logFile{span{from, to}, folder, parts[1], parts[4], parts[5], e.size})
+				files = append(files, logFile{span{from, to}, folder, logID(parts[1]), parts[4], parts[5], e.size})
 			}
 		}
 	}
@@ -74,8 +81,8 @@ func logFiles(folder string, entries []entry) (files []logFile) {
 	return files
 }
 
-func byLog(files []logFile) map[string][]logFile {
-	logs := map[string][]logFile{}
+func byLog(files []logFile) map[logID][]logFile {
+	logs := map[logID][]logFile{}
 	for _, f := range files {
 		logs[f.log] = append(logs[f.log], f)
 	}

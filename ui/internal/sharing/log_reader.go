@@ -11,7 +11,7 @@ import (
 // logReader reads what is new in one log.
 type logReader struct {
 	*channel
-	log     string
+	log     logID
 	tips    []logFile
 	batch   map[logFile]letter // read already
 	seen    spans
@@ -74,7 +74,7 @@ func (r *logReader) readRest(ctx context.Context, found chan<- fetched) error {
 	if wanted.To == 0 || r.seen.cover(wanted) {
 		return nil
 	}
-	files, err := r.files(ctx, r.log)
+	files, err := r.files(ctx, r.log.folder())
 	if err != nil && !errors.Is(err, errMissing) {
 		return err
 	}

@@ -116,7 +116,7 @@ func (s *Sharer) adopt(m membership) {
 func (s *Sharer) channel(l link, login Login) *channel {
 	return &channel{
 		classFolder: classFolder{s.open(l.address, l.key, s.config.Login.over(login)), l.key},
-		address:     s.storedAs(l.address), store: s.store, changed: s.config.Changed, suspects: map[string]bool{}, tipFacts: map[string][]byte{},
+		address:     s.storedAs(l.address), store: s.store, changed: s.config.Changed, suspects: map[logID]bool{}, tipFacts: map[logID][]byte{},
 	}
 }
 

@@ -10,16 +10,16 @@ import (
 
 // progress is how far a device has come with one place. It is stored in one transaction with what it describes.
 type progress struct {
-	Log     string            `json:"log"`
-	Used    int               `json:"used"` // the last number that was tried. None is used twice, since a failed write may yet arrive
-	Tip     span              `json:"tip"`  // the last that is known to have arrived
-	Tag     string            `json:"tag"`
-	Told    string            `json:"told"` // a digest of the tip's sender
-	ToldAt  time.Time         `json:"toldAt"`
-	Seen    map[string]spans  `json:"seen"`
-	Senders map[string]sender `json:"senders"` // by log
-	Swept   lives             `json:"swept"`
-	Sweeper bool              `json:"sweeper"` // it has brought news of an erasing, and so sweeps every log
+	Log     logID            `json:"log"`
+	Used    int              `json:"used"` // the last number that was tried. None is used twice, since a failed write may yet arrive
+	Tip     span             `json:"tip"`  // the last that is known to have arrived
+	Tag     string           `json:"tag"`
+	Told    string           `json:"told"` // a digest of the tip's sender
+	ToldAt  time.Time        `json:"toldAt"`
+	Seen    map[logID]spans  `json:"seen"`
+	Senders map[logID]sender `json:"senders"`
+	Swept   lives            `json:"swept"`
+	Sweeper bool             `json:"sweeper"` // it has brought news of an erasing, and so sweeps every log
 }
 
 func (p progress) clone() progress {
@@ -30,7 +30,7 @@ func (p progress) clone() progress {
 // load reads the progress before each sync, since a damaged store may have gone back to a snapshot.
 func (c *channel) load() error {
 	note, err := c.store.Note(c.name())
-	stored := progress{Log: newLog(), Seen: map[string]spans{}, Senders: map[string]sender{}}
+	stored := progress{Log: newLog(), Seen: map[logID]spans{}, Senders: map[logID]sender{}}
 	if err == nil && note != nil {
 		err = json.Unmarshal(note, &stored)
 	}
@@ -60,7 +60,7 @@ func (c *channel) settle(parcels []profiles.Parcel, next progress) error {
 
 // startOver reads the whole place again, and then sends whatever it turned out to lack.
 func (c *channel) startOver(next progress) error {
-	next.Seen = map[string]spans{}
+	next.Seen = map[logID]spans{}
 	note, err := json.Marshal(next)
 	if err == nil {
 		err = c.store.Resend(c.name(), note)

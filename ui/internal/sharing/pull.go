@@ -71,7 +71,7 @@ func (c *channel) ownTips() []logFile {
 }
 
 // readableTips leaves out the device's own failed writes: they will be removed, so they must settle nothing.
-func (c *channel) readableTips() map[string][]logFile {
+func (c *channel) readableTips() map[logID][]logFile {
 	tips := maps.Clone(c.tips)
 	if tips[c.Log] = c.ownTips(); len(tips[c.Log]) == 0 {
 		delete(tips, c.Log)
@@ -105,7 +105,7 @@ func (c *channel) take(files []fetched) error {
 }
 
 // fetch hands to take what was not seen of some logs, the tips first, and tells which logs could not be read whole.
-func (c *channel) fetch(ctx context.Context, tips map[string][]logFile, seen map[string]spans, scope scope, take func([]fetched) error) (map[string]Reason, error) {
+func (c *channel) fetch(ctx context.Context, tips map[logID][]logFile, seen map[logID]spans, scope scope, take func([]fetched) error) (map[logID]Reason, error) {
 	var unseen []logFile
 	for log, files := range tips {
 		newest := files[len(files)-1]
@@ -124,7 +124,7 @@ func (c *channel) fetch(ctx context.Context, tips map[string][]logFile, seen map
 	if err := together(ctx, readers, (*logReader).readRest, take); err != nil {
 		return nil, err
 	}
-	troubles := map[string]Reason{}
+	troubles := map[logID]Reason{}
 	for _, r := range readers {
 		if r.trouble != 0 {
 			troubles[r.log] = r.trouble

@@ -93,7 +93,7 @@ func (c *channel) send(ctx context.Context, self sender, parcels []profiles.Parc
 	}
 	filing := len(tip.Parcels) > 0 && (sizeOf(tip.Parcels) > room || whole.From == 1 || len(parcels) == 0)
 	if filing {
-		if err := c.write(ctx, newLogFile(c.Log, c.Log, span{whole.From, whole.To - 1}), letter{Parcels: tip.Parcels}); err != nil {
+		if err := c.write(ctx, newLogFile(c.Log.folder(), c.Log, span{whole.From, whole.To - 1}), letter{Parcels: tip.Parcels}); err != nil {
 			return err
 		}
 		tip.Parcels, tipFile.From = nil, whole.To

@@ -22,7 +22,7 @@ var errStartAgain = Cut.because(errors.New("this device's own file was spoilt"))
 // compact makes one of the log's small files. Each file that it takes is at most
 // twice the size of the later ones together, so a fact is written again only a few times.
 func (c *channel) compact(ctx context.Context) error {
-	files, err := c.files(ctx, c.Log)
+	files, err := c.files(ctx, c.Log.folder())
 	if err != nil {
 		return unlessUnreadable(err)
 	}
@@ -52,7 +52,7 @@ func (c *channel) compact(ctx context.Context) error {
 	if err != nil || len(covered) != 1 { // a gap is for mend
 		return err
 	}
-	if err := c.write(ctx, newLogFile(c.Log, c.Log, covered[0]), letter{Parcels: combined(lives(now).living(parcels))}); err != nil {
+	if err := c.write(ctx, newLogFile(c.Log.folder(), c.Log, covered[0]), letter{Parcels: combined(lives(now).living(parcels))}); err != nil {
 		return err
 	}
 	return c.remove(ctx, slices.DeleteFunc(files, func(f logFile) bool { return !covered.cover(f.span) })...)
@@ -65,7 +65,7 @@ func (c *channel) sweep(ctx context.Context) error {
 	if err != nil || maps.Equal(now, c.Swept) {
 		return err
 	}
-	folders := []entry{{name: tipsFolder}, {name: c.Log}}
+	folders := []entry{{name: tipsFolder}, {name: c.Log.folder()}}
 	if c.Sweeper {
 		if folders, err = c.place.list(ctx, c.key.folder()); err != nil {
 			return unlessUnreadable(err)
@@ -137,8 +137,8 @@ func (c *channel) mend(ctx context.Context) (mended bool, err error) {
 	return mended, nil
 }
 
-func (c *channel) spoilt(ctx context.Context, log string, tips []logFile) (bool, error) {
-	troubles, err := c.fetch(ctx, map[string][]logFile{log: tips}, nil, everything, func([]fetched) error { return nil })
+func (c *channel) spoilt(ctx context.Context, log logID, tips []logFile) (bool, error) {
+	troubles, err := c.fetch(ctx, map[logID][]logFile{log: tips}, nil, everything, func([]fetched) error { return nil })
 	if err != nil || troubles[log] == 0 || troubles[log] == Newer && log != c.Log {
 		return false, err
 	}
@@ -148,9 +148,9 @@ func (c *channel) spoilt(ctx context.Context, log string, tips []logFile) (bool,
 }
 
 // removeLog removes the tips first, so that the log's device, if it is still there, starts a new one.
-func (c *channel) removeLog(ctx context.Context, log string) error {
+func (c *channel) removeLog(ctx context.Context, log logID) error {
 	if err := c.remove(ctx, c.tips[log]...); err != nil {
 		return err
 	}
-	return c.place.remove(ctx, c.path(log)+"/")
+	return c.place.remove(ctx, c.path(log.folder())+"/")
 }
