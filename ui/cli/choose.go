@@ -19,9 +19,12 @@ type filter struct {
 func (f *filter) String() string { return f.wanted }
 
 func (f *filter) Set(wanted string) error {
-	f.wanted, f.given = norm.NFC.String(strings.Join(strings.Fields(wanted), " ")), true
+	f.wanted, f.given = asStored(wanted), true
 	return nil
 }
+
+// asStored writes a typed name as the store does: with single spaces, and each accent one with its letter.
+func asStored(name string) string { return norm.NFC.String(strings.Join(strings.Fields(name), " ")) }
 
 func (f *filter) rejects(name string) bool { return f.given && !strings.EqualFold(name, f.wanted) }
 

@@ -43,7 +43,7 @@ func withLoginHint(err error, login sharing.Login) error {
 func (c *call) share(flags *flag.FlagSet) func() error {
 	var classes []string
 	flags.Func("class", "share only the class `NAME`; give it once for each class", func(name string) error {
-		classes = append(classes, name)
+		classes = append(classes, asStored(name))
 		return nil
 	})
 	return func() error {
@@ -65,7 +65,7 @@ func (c *call) share(flags *flag.FlagSet) func() error {
 func checkClasses(store *profiles.Store, classes []string) error {
 	children, err := store.Children()
 	for _, class := range classes {
-		inClass := func(child profiles.Child) bool { return strings.EqualFold(child.Class, strings.TrimSpace(class)) }
+		inClass := func(child profiles.Child) bool { return strings.EqualFold(child.Class, class) }
 		if err == nil && !slices.ContainsFunc(children, inClass) {
 			return fmt.Errorf("no child is in the class %q; %s children lists them", class, program)
 		}

@@ -39,6 +39,14 @@ func TestAClassIsSharedJoinedAndSyncedThroughAFolder(t *testing.T) {
 	d.prints("children --data tablet", "Ada\t1B\nCem\t1B\n")
 }
 
+func TestAClassToShareIsFoundHoweverItsAccentsAreTyped(t *testing.T) {
+	d := newTerminal(t)
+	d.save("school.csv", "name,class\nAda,B\u00e4ren\nBen,2A\n")
+	d.run("import --data teacher school.csv", 0)
+	d.run("join --data tablet "+d.run("share --data teacher --class Ba\u0308ren drive", 0), 0)
+	d.prints("children --data tablet", "Ada\tB\u00e4ren\n")
+}
+
 func TestSharingSaysWhyItCannot(t *testing.T) {
 	d := newTerminal(t)
 	d.run("share", 2, "needs a place")
