@@ -7,11 +7,13 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
 	"beaver-gang/profiles"
 	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/river/world"
 	"beaver-gang/ui/internal/scene"
 )
 
@@ -36,7 +38,11 @@ func TestScreenshots(t *testing.T) {
 	const brief, deal = time.Second / 2, 3 * time.Second
 
 	c.photograph("who")
-	tap(brief, "child/0", "play", "seat/new", "beaver/medium")
+	tap(deal, "child/0")
+	c.photograph("home")
+	tap(deal, "dam")
+	c.photograph("river")
+	tap(brief, "back", "play", "seat/new", "beaver/medium")
 	tap(deal, "start")
 	tap(brief, "card/1/1", "card/1/1", "card/1/4", "card/1/4")
 	tap(deal/2, "pile")
@@ -44,8 +50,6 @@ func TestScreenshots(t *testing.T) {
 	tap(brief, "back")
 	tap(deal, "practise")
 	c.photograph("adding")
-	tap(brief, "back", "dam")
-	c.photograph("dam")
 	tap(brief, "back", "learn")
 	tap(3*deal, "lesson/draw") // the outer cards show by themselves
 	cut := c.film("turn")
@@ -53,11 +57,13 @@ func TestScreenshots(t *testing.T) {
 	time.Sleep(2 * deal / 3)
 	cut()
 	tap(brief, "back", "back", "back", "grown-ups", "key/1", "key/2", "key/3", "key/4")
-	tap(deal, "key/enter", "child/0")
+	tap(deal, "key/enter", "tab/class")
+	c.photograph("class")
+	tap(deal, "tab/children", "child/0")
 	c.photograph("progress")
 }
 
-// sampleClass is simulated children who are learning to cross ten, behind the PIN 1234.
+// sampleClass is simulated children who are learning to cross ten, behind the PIN 1234. The first has built on the river.
 func sampleClass(t *testing.T) string {
 	t.Helper()
 	data := classroom(t, 40)
@@ -76,7 +82,33 @@ func sampleClass(t *testing.T) string {
 	if _, err = store.SetPIN("1234"); err != nil || store.UpdateChildren(children...) != nil {
 		t.Fatal("the sample class could not be set up")
 	}
+	if err := spendLogs(store, children[0].ID); err != nil {
+		t.Fatal(err)
+	}
 	return data
+}
+
+// spendLogs takes a child to each open site, and buys there all that their logs allow, the furthest site first.
+func spendLogs(store *profiles.Store, child profiles.ChildID) error {
+	past, err := store.History(child)
+	if err != nil {
+		return err
+	}
+	var chosen tutor.History
+	choose := func(act tutor.Act, prize tutor.Prize, spot int) {
+		fact := world.Of(past).Choose(tutor.Stamp{ID: tutor.NewID(), At: time.Now()}, act, prize, spot)
+		past.Add(fact)
+		chosen.Add(fact)
+	}
+	for _, site := range slices.Backward(world.Of(past).OpenSites()) {
+		choose(tutor.Arrive, site.ID, 0)
+		for _, thing := range site.Things {
+			if river := world.Of(past); river.CanBuy(thing) {
+				choose(tutor.Buy, thing.ID, river.FreeSpots(thing)[0])
+			}
+		}
+	}
+	return store.Commit(profiles.Change{Facts: map[profiles.ChildID]tutor.History{child: chosen}})
 }
 
 func (c *computer) photograph(name string) {
