@@ -17,6 +17,6 @@ func (m *settingsMenu) drawAbout(s *scene.Scene) {
 		s.Say("about.no-claim"),
 		s.Say("about.translated"),
 		s.Say("about.licence"),
-		s.Say("about.credits", locales.Text("libraries", "Go, Fyne, bbolt, go-i18n, BurntSushi/toml, Oto, go-text, Excelize")),
+		s.Say("about.credits", locales.Text("libraries", "Go, Fyne, bbolt, go-i18n, BurntSushi/toml, Oto, go-text, go-qr")),
 	})
 }

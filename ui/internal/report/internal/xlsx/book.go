@@ -1,5 +1,5 @@
 // Package xlsx writes a workbook row by row, and keeps nothing of a row but its distinct texts.
-// Excelize, which reads class lists, keeps whole sheets in memory or in temporary files, and is
+// Excelize keeps whole sheets in memory or in temporary files, and is
 // several times slower.
 package xlsx
 
