@@ -154,6 +154,15 @@ func TestTheSetUpCanBeSkippedAndCostsAChildNoTap(t *testing.T) {
 	}
 }
 
+func TestTheGuestStandsInTheMiddleWhereNoChildMayBeAdded(t *testing.T) {
+	tab := newTablet(t)
+	tab.set(func(s *profiles.Settings) { s.LetChildrenAdd(false) })
+	s := tab.draw()
+	if tile, _ := s.Find("guest"); tab.has("new-child") || tile.Centre().X != s.W/2 {
+		t.Errorf("the guest is at %v on a screen %v wide", tile.Centre(), s.W)
+	}
+}
+
 func TestAMonkeyInTheSetUpStoresNothingAndLocksNobodyOut(t *testing.T) {
 	t.Parallel()
 	m := &monkey{tablet: newTablet(t), Rand: rand.New(rand.NewPCG(*monkeySeed, 0)), visited: map[string]int{}}

@@ -75,9 +75,14 @@ func (w *who) drawWelcome(s *scene.Scene, area scene.Rect, add func()) {
 	}
 	s.Picture(art.Logo, logo)
 	s.Text(s.Say("app.name"), scene.At(0, s.H-104, s.W, 96), scene.Strong(60, scene.Paper))
-	cells := rest.Row(2, 200, 228, 48)
-	drawFace(s, "guest", cells[1], portrait(s, guest), s.Say("who.guest"), func() { a.sitDown(guest) })
-	a.drawResting(s, profiles.Guest, cells[1], cells[1].W*0.18)
+	tiles := 1
+	if a.liberties.MayAdd() {
+		tiles++
+	}
+	cells := rest.Row(tiles, 200, 228, 48)
+	last := cells[tiles-1]
+	drawFace(s, "guest", last, portrait(s, guest), s.Say("who.guest"), func() { a.sitDown(guest) })
+	a.drawResting(s, profiles.Guest, last, last.W*0.18)
 	if a.liberties.MayAdd() {
 		s.Glow(cells[0], 36)
 		drawFace(s, "new-child", cells[0], scene.Player{Name: s.Say("who.new"), Face: art.Plus}, s.Say("child.add"), add)
