@@ -93,6 +93,8 @@ type recordedBatch struct {
 	answer []byte
 }
 
+var _ batcher = recordedBatch{}
+
 func (r recordedBatch) batch(context.Context, string, []byte) ([]byte, error) { return r.answer, nil }
 
 // The batch asks for both tips of place-1.
