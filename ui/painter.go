@@ -24,20 +24,14 @@ type painter struct {
 	lines    pool[*canvas.Line]
 	texts    pool[*canvas.Text]
 	foreign  pool[*foreignLine]
-	pictures map[*image.RGBA]*copies // by bitmap, so that each keeps its texture
+	pictures textures
 	visitor  art.Visitor
-}
-
-// copies show one size of a picture.
-type copies struct {
-	of art.Picture
-	pool[*canvas.Image]
 }
 
 func newPainter() painter {
 	text.UseTypesetter(text.NewShaper(fynesFonts()...))
 	ground := canvas.NewRectangle(color.Transparent)
-	return painter{ground: ground, objects: []fyne.CanvasObject{ground}, pictures: map[*image.RGBA]*copies{}}
+	return painter{ground: ground, objects: []fyne.CanvasObject{ground}, pictures: textures{}}
 }
 
 // pool hands out objects in the same order each frame.
@@ -61,9 +55,7 @@ func (p *painter) paint(s *scene.Scene, pixelScale float32) {
 	}
 	p.last, p.unit = s.Sprites, s.Unit
 	p.boxes.used, p.lines.used, p.texts.used, p.foreign.used = 0, 0, 0, 0
-	for _, images := range p.pictures {
-		images.used = 0
-	}
+	p.pictures.nextFrame()
 	p.objects = p.objects[:1]
 	for _, sprite := range s.Sprites {
 		at, size := fyne.NewPos(sprite.X*p.unit, sprite.Y*p.unit), fyne.NewSize(sprite.W*p.unit, sprite.H*p.unit)
@@ -85,23 +77,10 @@ func (p *painter) paint(s *scene.Scene, pixelScale float32) {
 		p.objects = append(p.objects, object)
 	}
 	if left := p.visitor.Sees(s.Pictures); left != nil {
-		p.letGo(left)
+		p.pictures.letGo(left)
 	}
+	p.pictures.trim()
 	p.ground.Refresh()
-}
-
-// letGo frees bitmaps and textures now. Fyne's own caches would keep them for a minute or more.
-func (p *painter) letGo(left func(art.Picture) bool) {
-	for bitmap, images := range p.pictures {
-		if !left(images.of) {
-			continue
-		}
-		for _, picture := range images.all {
-			picture.Image = nil
-			canvas.Refresh(picture)
-		}
-		delete(p.pictures, bitmap)
-	}
 }
 
 func (p *painter) box(sprite scene.Sprite, at fyne.Position, size fyne.Size) fyne.CanvasObject {
@@ -126,13 +105,7 @@ func (p *painter) line(sprite scene.Sprite, at fyne.Position, span fyne.Size) fy
 }
 
 func (p *painter) picture(sprite scene.Sprite, at fyne.Position, size fyne.Size, pixelScale float32) fyne.CanvasObject {
-	bitmap := art.Bitmap(sprite.Picture, int(size.Height*pixelScale))
-	if p.pictures[bitmap] == nil {
-		p.pictures[bitmap] = &copies{of: sprite.Picture}
-	}
-	picture := p.pictures[bitmap].next(func() *canvas.Image {
-		return &canvas.Image{Image: bitmap, ScaleMode: canvas.ImageScaleFastest} // the GPU scales it
-	})
+	picture := p.pictures.take(sprite.Picture, int(size.Height*pixelScale))
 	picture.Translucency = float64(sprite.Fade)
 	picture.Move(at)
 	picture.Resize(size)

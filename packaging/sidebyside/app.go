@@ -4,13 +4,8 @@ package main
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"os"
 	"os/exec"
 	"path/filepath"
-	"strconv"
-	"strings"
 	"time"
 
 	"beaver-gang/packaging/xvfb"
@@ -19,7 +14,6 @@ import (
 const (
 	settle = 4 * time.Second // from the first frame until a program counts as idle
 	idle   = 5 * time.Second // over which its CPU time is taken
-	tick   = 10 * time.Millisecond
 )
 
 var figureNames = [...]string{"first frame, ms", "resident memory, MB", "idle CPU, % of a core"}
@@ -54,32 +48,13 @@ func (a *app) measure(ctx context.Context, s *xvfb.Screen, shots string) (run, e
 	}
 
 	time.Sleep(settle)
-	before, _, err := usage(cmd.Process.Pid)
+	before, _, err := xvfb.Usage(cmd.Process.Pid)
 	if err != nil {
 		return run{}, err
 	}
 	time.Sleep(idle)
-	after, resident, err := usage(cmd.Process.Pid)
+	after, resident, err := xvfb.Usage(cmd.Process.Pid)
 	return run{firstFrame.Seconds() * 1000, float64(resident) / 1e6, 100 * float64(after-before) / float64(idle)}, err
-}
-
-// usage reads the CPU time of all of a process's threads, and its resident bytes.
-func usage(pid int) (cpu time.Duration, resident int, err error) {
-	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
-	if err != nil {
-		return 0, 0, err
-	}
-	// proc(5) numbers the fields from 1, and the name in field 2 may have spaces.
-	fields := strings.Fields(string(stat[strings.LastIndexByte(string(stat), ')')+1:]))
-	field := func(number int) int {
-		n, _ := strconv.Atoi(fields[number-3])
-		return n
-	}
-	const userTicks, systemTicks, residentPages = 14, 15, 24
-	if field(residentPages) == 0 {
-		return 0, 0, errors.New("it ended by itself")
-	}
-	return time.Duration(field(userTicks)+field(systemTicks)) * tick, field(residentPages) * os.Getpagesize(), nil
 }
 
 func end(cmd *exec.Cmd) {

@@ -2,7 +2,12 @@
 
 package xvfb
 
-import "path/filepath"
+import (
+	"context"
+	"image"
+	"path/filepath"
+	"time"
+)
 
 // DebiansGCompris is the program that Beaver Gang is measured beside.
 const DebiansGCompris = "/usr/games/gcompris-qt"
@@ -11,6 +16,7 @@ const DebiansGCompris = "/usr/games/gcompris-qt"
 const gcomprisSettings = `[%General]
 enableAutomaticDownloads=false
 fullscreen=false
+virtualKeyboard=true
 [Internal]
 exeCount=10
 lastGCVersionRan=999999
@@ -20,4 +26,24 @@ lastGCVersionRan=999999
 func (s *Screen) GCompris(program string) ([]string, error) {
 	err := write(filepath.Join(s.home, ".config", "gcompris", "gcompris-qt.conf"), gcomprisSettings)
 	return []string{program, "--opengl-renderer", "--window", "--mute"}, err
+}
+
+// TimeGComprisPresses times presses on the keypad of its sums, on a screen of 1280 x 800.
+// That is its quickest answer: nothing else moves, and a key darkens as the finger lands.
+func (s *Screen) TimeGComprisPresses(ctx context.Context, presses int) ([]time.Duration, error) {
+	const startsWithin = 10 * time.Second
+	command, err := s.GCompris(DebiansGCompris)
+	if err != nil {
+		return nil, err
+	}
+	program := s.Command(append(command, "--launch", "algebra_plus")...)
+	if err := program.Start(); err != nil {
+		return nil, err
+	}
+	defer func() {
+		_ = program.Process.Kill()
+		_ = program.Wait()
+	}()
+	time.Sleep(startsWithin)
+	return s.TimePresses(ctx, presses, image.Pt(60, 160), image.Pt(1220, 260))
 }

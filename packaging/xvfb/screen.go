@@ -6,6 +6,7 @@ package xvfb
 import (
 	"context"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -26,6 +27,7 @@ type Screen struct {
 	home    string
 	display int
 	servers []*exec.Cmd
+	xdotool io.Writer
 	pixels  []byte // blue, green, red and a spare byte for each
 }
 
@@ -118,13 +120,17 @@ func (s *Screen) Close() {
 
 // Await polls until something has come about, for a minute at most.
 func Await(ctx context.Context, what string, arrived func() bool) error {
+	return poll(ctx, what, 5*time.Millisecond, arrived)
+}
+
+func poll(ctx context.Context, what string, every time.Duration, arrived func() bool) error {
 	ctx, cancel := context.WithTimeout(ctx, time.Minute)
 	defer cancel()
 	for ctx.Err() == nil {
 		if arrived() {
 			return nil
 		}
-		time.Sleep(5 * time.Millisecond)
+		time.Sleep(every)
 	}
 	return fmt.Errorf("waiting for %s: %w", what, ctx.Err())
 }

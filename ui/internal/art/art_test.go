@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -151,7 +152,7 @@ func TestBitmapIsTheSmallestThatIsTallEnough(t *testing.T) {
 	}
 }
 
-func TestBitmapIsSharedAndLargerSizesAreNotKept(t *testing.T) {
+func TestABitmapIsSharedAndLastsOnlyWhileItIsHeld(t *testing.T) {
 	pyramids.Delete(Logo)
 	var got [8]*image.RGBA
 	var group sync.WaitGroup
@@ -162,8 +163,9 @@ func TestBitmapIsSharedAndLargerSizesAreNotKept(t *testing.T) {
 	if len(slices.Compact(got[:])) != 1 {
 		t.Error("callers got different bitmaps")
 	}
-	if kept := Logo.pyramid().bitmaps; kept[0] != nil || kept[1] != nil {
-		t.Error("a size that nobody asked for was kept")
+	runtime.GC()
+	if kept := &Logo.pyramid().bitmaps; kept[0].Value() != nil || kept[1].Value() != nil || kept[2].Value() != got[0] {
+		t.Error("a size that nobody holds was kept, or the one that is held was not")
 	}
 }
 

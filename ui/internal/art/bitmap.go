@@ -7,7 +7,10 @@ package art
 
 import (
 	"image"
+	"image/color"
+	"image/draw"
 	"sync"
+	"weak"
 )
 
 //go:generate go run ./render
@@ -15,12 +18,14 @@ import (
 // levels counts the sizes of a picture: full, 1/2, 1/4 and 1/8.
 const levels = 4
 
-// pyramid is one picture at each size that has been asked for.
+// pyramid is one picture. It is kept at a byte a pixel, from which any size is quickly made.
+// The sizes take four, and last only while somebody holds them.
 type pyramid struct {
-	size image.Point
+	size   image.Point
+	packed func() image.Image // decodes it once; nil if it cannot be
 
 	mu      sync.Mutex
-	bitmaps [levels]*image.RGBA
+	bitmaps [levels]weak.Pointer[image.RGBA]
 }
 
 // pyramids maps a Picture to its *pyramid.
@@ -40,10 +45,7 @@ func Bitmap(p Picture, height int) *image.RGBA {
 	}
 	sizes.mu.Lock()
 	defer sizes.mu.Unlock()
-	if sizes.bitmaps[level] == nil {
-		sizes.bitmaps[level] = sizes.shrink(p, level)
-	}
-	return sizes.bitmaps[level]
+	return sizes.bitmap(level)
 }
 
 // Aspect is the picture's width over its height. An unknown picture gives 1.
@@ -55,19 +57,19 @@ func Aspect(p Picture) float32 {
 	return float32(sizes.size.X) / float32(sizes.size.Y)
 }
 
-// shrink makes a level from the next larger one, which it does not keep.
-func (s *pyramid) shrink(p Picture, level int) *image.RGBA {
-	if kept := s.bitmaps[level]; kept != nil {
-		return kept
+// bitmap makes a level from the next larger one.
+func (s *pyramid) bitmap(level int) *image.RGBA {
+	bitmap := s.bitmaps[level].Value()
+	switch {
+	case bitmap != nil || s.packed() == nil:
+		return bitmap
+	case level == 0:
+		bitmap = unpack(s.packed())
+	default:
+		bitmap = halve(s.bitmap(level - 1))
 	}
-	if level == 0 {
-		return p.decode()
-	}
-	larger := s.shrink(p, level-1)
-	if larger == nil {
-		return nil
-	}
-	return halve(larger)
+	s.bitmaps[level] = weak.Make(bitmap)
+	return bitmap
 }
 
 func (p Picture) pyramid() *pyramid {
@@ -77,10 +79,29 @@ func (p Picture) pyramid() *pyramid {
 		if !exists {
 			return nil
 		}
-		known, _ = pyramids.LoadOrStore(p, &pyramid{size: size})
+		known, _ = pyramids.LoadOrStore(p, &pyramid{size: size, packed: sync.OnceValue(p.decode)})
 	}
 	sizes, _ := known.(*pyramid)
 	return sizes
+}
+
+// unpack converts each colour of a palette once, where draw.Draw would do so for every pixel.
+func unpack(packed image.Image) *image.RGBA {
+	bitmap := image.NewRGBA(packed.Bounds())
+	paletted, ok := packed.(*image.Paletted)
+	if !ok {
+		draw.Draw(bitmap, bitmap.Rect, packed, image.Point{}, draw.Src)
+		return bitmap
+	}
+	var colours [256][4]uint8
+	for i, colour := range paletted.Palette {
+		c, _ := color.RGBAModel.Convert(colour).(color.RGBA)
+		colours[i] = [4]uint8{c.R, c.G, c.B, c.A}
+	}
+	for i, index := range paletted.Pix {
+		*(*[4]uint8)(bitmap.Pix[4*i:]) = colours[index]
+	}
+	return bitmap
 }
 
 // halve averages each square of four pixels. They are premultiplied, so edges gain no dark fringe.

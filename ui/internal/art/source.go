@@ -5,8 +5,6 @@ package art
 import (
 	"embed"
 	"image"
-	"image/color"
-	"image/draw"
 	"image/png"
 	"io/fs"
 )
@@ -26,7 +24,7 @@ func (p Picture) size() (size image.Point, exists bool) {
 	return image.Pt(header.Width, header.Height), err == nil
 }
 
-func (p Picture) decode() *image.RGBA {
+func (p Picture) decode() image.Image {
 	file, err := p.open()
 	if err != nil {
 		return nil
@@ -36,32 +34,12 @@ func (p Picture) decode() *image.RGBA {
 	if err != nil {
 		return nil
 	}
-	bitmap := image.NewRGBA(decoded.Bounds())
-	if packed, ok := decoded.(*image.Paletted); ok {
-		unpack(bitmap, packed)
-	} else {
-		draw.Draw(bitmap, bitmap.Rect, decoded, image.Point{}, draw.Src)
-	}
-	return bitmap
+	return decoded
 }
 
-// unpack converts each colour once, where draw.Draw would do so for every pixel.
-func unpack(bitmap *image.RGBA, packed *image.Paletted) {
-	var colours [256][4]uint8
-	for i, colour := range packed.Palette {
-		c, _ := color.RGBAModel.Convert(colour).(color.RGBA)
-		colours[i] = [4]uint8{c.R, c.G, c.B, c.A}
-	}
-	for i, index := range packed.Pix {
-		copy(bitmap.Pix[4*i:], colours[index][:])
-	}
-}
-
-// Warm makes every size of the pictures now, so that Bitmap has them at hand later.
+// Warm decodes the pictures now, so that Bitmap has little left to do later.
 func Warm(pictures []Picture) {
 	for _, p := range pictures {
-		for level := range levels {
-			Bitmap(p, p.pyramid().size.Y>>level)
-		}
+		p.pyramid().packed()
 	}
 }

@@ -19,7 +19,7 @@ func UseSource(s Source) { source = s }
 
 func (p Picture) size() (size image.Point, exists bool) { return source.Size(p) }
 
-func (p Picture) decode() *image.RGBA { return source.Decode(p) }
+func (p Picture) decode() image.Image { return source.Decode(p) }
 
 // Warm has the browser get the pictures ready to paint.
 func Warm(pictures []Picture) { source.Warm(pictures) }

@@ -34,6 +34,7 @@ func (in *Input) Draw(s *Scene, screen Screen) {
 	if _, ok := s.Find(in.editing); !ok {
 		in.editing = ""
 	}
+	in.shadePressed(s)
 	if target, ok := s.Find(in.focus); ok {
 		s.Outline(target.Inset(-9), 30, 9, Bark)
 		s.Outline(target.Inset(-7), 28, 5, White)

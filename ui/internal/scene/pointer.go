@@ -137,6 +137,19 @@ func (in *Input) CancelPointers() {
 // Dragging reports whether something follows a finger. Otherwise a move changes nothing on screen.
 func (in *Input) Dragging() bool { return in.drag().Target != "" }
 
+// shadePressed answers a finger as it lands, since a small child may take half a second to lift it.
+// What is held or carried answers by itself.
+func (in *Input) shadePressed(s *Scene) {
+	for _, f := range in.fingers {
+		if f.target.Hold != nil || f.carrying || f.slid || f.resting || f.withHand {
+			continue
+		}
+		if under, ok := s.Under(f.from); ok && under.ID == f.target.ID {
+			s.Box(under.Rect, s.radiusOf(under.Rect), Alpha(Bark, 0.18))
+		}
+	}
+}
+
 func (in *Input) drag() Drag {
 	for _, f := range in.fingers {
 		if f.carrying {

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -128,5 +129,29 @@ func TestAQuickPressIsATapEvenIfItsLiftIsReportedLate(t *testing.T) {
 	in.Point(s, Pointer{Phase: PointerUp, At: Point{50, 50}, Age: 5 * time.Second}, start.Add(5100*time.Millisecond))
 	if taps != 1 {
 		t.Errorf("%d taps", taps)
+	}
+}
+
+func TestATargetIsShadedFromTheFingersLandingForAsLongAsALiftWouldTapIt(t *testing.T) {
+	for name, c := range map[string]struct {
+		steps  []step
+		shaded bool
+	}{
+		"pressed":        {[]step{down(1, left)}, true},
+		"wobbling":       {[]step{down(1, left), move(1, left+30)}, true},
+		"lifted":         {[]step{down(1, left), up(1, left)}, false},
+		"swiping":        {[]step{down(1, left), move(1, right)}, false},
+		"beside it":      {[]step{down(1, nowhere)}, false},
+		"a flat hand":    {[]step{down(1, left), down(2, right)}, false},
+		"under a dialog": {[]step{down(1, left), dialogOpens}, false},
+	} {
+		g := &glass{}
+		for _, step := range c.steps {
+			step(g)
+		}
+		shaded := slices.ContainsFunc(g.scene().Sprites, func(s Sprite) bool { return s.Rect == At(0, 300, 200, 200) })
+		if shaded != c.shaded {
+			t.Errorf("%s: shaded is %v", name, shaded)
+		}
 	}
 }
