@@ -58,7 +58,7 @@ func (s *Scene) Text(message string, r Rect, style Style) {
 // A Vietnamese name loses its start, since the end tells the children apart.
 func (s *Scene) Name(name string, r Rect, style Style) {
 	least := style
-	least.Size = style.leastSize()
+	least.Size = style.LeastSize()
 	if least.Width(name) > r.W && r.H/(least.Size*leading)+lineSlack < 2 {
 		if calls := text.VietnameseCalls(name); calls != nil && calls[0] != name {
 			name = text.Ellipsis + calls[0]
@@ -67,7 +67,8 @@ func (s *Scene) Name(name string, r Rect, style Style) {
 	s.write(name, r, style)
 }
 
-func (st Style) leastSize() float32 {
+// LeastSize is as far as a text shrinks before it is cut.
+func (st Style) LeastSize() float32 {
 	usual := cmp.Or(st.usual, st.Size)
 	return min(usual, max(usual*leastShare, smallest))
 }
@@ -87,7 +88,7 @@ func (st Style) column(width float32) text.Column {
 // write reports whether the message fitted.
 func (s *Scene) write(message string, r Rect, style Style) bool {
 	paragraph := s.paragraph(message, style)
-	least := style.leastSize()
+	least := style.LeastSize()
 	for style = s.Enlarged(style); ; style.Size = max(least, style.Size-shrinkStep) {
 		column := style.column(r.W)
 		lines := column.WrapTo(max(1, int(r.H/(style.Size*leading)+lineSlack)), paragraph.Text)

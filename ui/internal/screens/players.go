@@ -52,32 +52,24 @@ func people(players []flow.Player) (count int) {
 	return count
 }
 
-// shorten makes a long name "Mary K." and then "Mary", as a classroom does.
+// shorten makes a long name "Mary K." and then "Mary", as a classroom does. First it lets the letters shrink.
 func shorten(name string, style scene.Style, width float32) string {
-	words := strings.Split(name, " ")
-	style.Size *= 0.85
-	if len(words) < 2 || words[len(words)-1] == "" || style.Width(name) <= width {
+	const leastShare = 0.75 // of its size, at which a name still looks like its neighbours
+	if style.Size = max(style.Size*leastShare, style.LeastSize()); style.Width(name) <= width {
 		return name
 	}
-	if calls := text.VietnameseCalls(name); calls != nil {
-		if style.Width(calls[0]) <= width {
-			return calls[0]
+	calls := text.Calls(name)
+	for _, call := range calls {
+		if style.Width(call) <= width {
+			return call
 		}
-		return calls[len(calls)-1]
 	}
-	initialled := words[0] + " " + strings.TrimSuffix(text.Shorten(words[len(words)-1], 1), text.Ellipsis) + "."
-	if style.Width(initialled) <= width {
-		return initialled
-	}
-	return words[0]
+	return calls[len(calls)-1]
 }
 
 // callName is a name short enough for a sentence.
 func callName(name string) string {
 	const longest = 14
-	if calls := text.VietnameseCalls(name); calls != nil {
-		return text.Shorten(calls[len(calls)-1], longest)
-	}
-	first, _, _ := strings.Cut(name, " ")
-	return text.Shorten(first, longest)
+	calls := text.Calls(strings.TrimSpace(name))
+	return text.Shorten(calls[len(calls)-1], longest)
 }
