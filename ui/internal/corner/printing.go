@@ -41,6 +41,7 @@ func (p *printPage) draw(s *scene.Scene) {
 	sizes, whom := top.CutRight(280, gap)
 	p.drawWhom(s, whom)
 	p.drawSizes(s, sizes.Sized(sizes.W, buttonHeight))
+	r = p.files.nav.warnOfFonts(s, r, p.chosen())
 	var rows []row
 	for _, handout := range report.Handouts() {
 		rows = append(rows, row{

@@ -49,6 +49,6 @@ func (b booklet) facePage(children []profiles.Child, places int) {
 			b.Line(mark, b.Say("corner.sample"), small.In(palette.Berry).Centred())
 		}
 		b.Picture(art.Face(int(children[i].Face)), face)
-		b.Name(name, children[i].Name, body.Sized(cell.W*0.36).Heavy().Centred())
+		b.nameOrRule(name, children[i].Name, body.Sized(cell.W*0.36).Heavy().Centred())
 	}
 }

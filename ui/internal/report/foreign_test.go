@@ -34,3 +34,17 @@ func TestANameThatAndikaLacksIsSetInAnotherFont(t *testing.T) {
 		t.Errorf("%d pictures with a Latin name, and %d with a Greek one", latin, greek)
 	}
 }
+
+func TestWhatAChildOrParentIsHandedHasNoQuestionMarksForAName(t *testing.T) {
+	text.UseTypesetter(nil)
+	t.Cleanup(func() { text.UseTypesetter(text.NewShaper()) })
+	e := school(t, 0, inClass("1a", "Ava", "王小芳")...)
+	e.ForParents = true
+	pages := pdfPages(t, e)
+	for _, page := range printedPages(t, e, "faces") {
+		pages = append(pages, page.words())
+	}
+	if all := strings.Join(pages, "\n"); strings.Contains(all, "???") || strings.Count(all, "Ava") != 2 {
+		t.Errorf("the pages read: %s", all)
+	}
+}

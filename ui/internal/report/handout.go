@@ -79,6 +79,15 @@ func (b booklet) beginChildsHandout(child profiles.Child) paper.Rect {
 	return b.beginHandout(art.Face(int(child.Face)), writable(child.Name), child.Class, sample)
 }
 
+// nameOrRule writes a child's name, or rules a line for one that no font has.
+func (b booklet) nameOrRule(at paper.Rect, name string, style paper.Style) {
+	if writable(name) != name {
+		b.Rule(at.Below(-1, 0), 0.3, palette.Muted)
+		return
+	}
+	b.Name(at, name, style)
+}
+
 // writable is empty for a name that no font has. A child is better handed a line to write it on than question marks.
 func writable(name string) string {
 	if len(text.MissingFrom(name).Names) > 0 {

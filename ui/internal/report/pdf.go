@@ -107,7 +107,11 @@ func (b booklet) beginPage(picture art.Picture, title, subtitle, sample string) 
 	b.Picture(picture, paper.Rect{X: left + 4, Y: top + 2.5, W: side, H: side})
 	b.Picture(art.Logo, paper.Rect{X: left + width - side*logoAspect - 3, Y: top + 2.5, W: side * logoAspect, H: side})
 	words := paper.Rect{X: left + side + 8, Y: top + height/2 - 10, W: width - side*(1+logoAspect) - 14, H: 13}
-	b.Name(words, title, paper.Style{Size: 21, Ink: palette.Bark, Bold: true})
+	if style := (paper.Style{Size: 21, Ink: palette.Bark, Bold: true}); b.export.ForParents {
+		b.nameOrRule(words, title, style)
+	} else {
+		b.Name(words, title, style)
+	}
 	b.Line(words.Below(-0.5, 6), subtitle, body.In(palette.Muted))
 	if sample != "" {
 		b.Line(paper.Rect{X: left, Y: top - 6, W: width, H: 5}, sample, body.In(palette.Berry).Heavy().Centred())
