@@ -8,6 +8,7 @@ import (
 
 	"beaver-gang/locales"
 	"beaver-gang/profiles"
+	"beaver-gang/ui/internal/flow"
 	"beaver-gang/ui/internal/scene"
 	"beaver-gang/ui/internal/scene/scenetest"
 	"beaver-gang/ui/internal/text"
@@ -51,5 +52,25 @@ func TestArabicDigitsAreOnlyForWhatIsPaintedInArabic(t *testing.T) {
 	painted, heard := strings.Join(scenetest.Texts(s), " "), strings.Join(append(scenetest.Labels(s), s.Sentence), " ")
 	if !strings.ContainsAny(painted, arabicDigits) || strings.ContainsAny(painted, "0123456789") || strings.ContainsAny(heard, arabicDigits+"\u200E\u200F") {
 		t.Errorf("it paints %q and says %q", painted, heard)
+	}
+}
+
+func TestTheScoreSheetAddsUpFromTheRightInArabicDigits(t *testing.T) {
+	tab := newTablet(t)
+	children := tab.enrol(profiles.Child{Name: "Layla", Language: "ar"})
+	tab.setUp(children, 1)
+	tab.shorten(2)
+	tab.tap("start")
+	tab.playTo(newSimulated(1), flow.AtSheet)
+	for _, arabicDigits := range []bool{false, true} {
+		tab.app.settings.ArabicDigits = arabicDigits
+		tab.draw()
+		s := tab.app.shown
+		scenetest.Shot(t, fmt.Sprint("arabic-sheet-", arabicDigits), s)
+		at := slices.IndexFunc(s.Sprites, func(sprite scene.Sprite) bool { return sprite.Text == "=" })
+		total := s.Sprites[at+1+slices.IndexFunc(s.Sprites[at+1:], func(sprite scene.Sprite) bool { return sprite.Kind == scene.TextSprite })]
+		if onTheLeft := total.X < s.Sprites[at].X; onTheLeft != arabicDigits {
+			t.Errorf("with Arabic digits %v, the total is left of its sign: %v", arabicDigits, onTheLeft)
+		}
 	}
 }

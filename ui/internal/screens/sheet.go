@@ -42,17 +42,24 @@ func (v scenery) drawScores(i int, row scene.Rect) {
 		face, rest = rest.CutLeft(rest.H, 8)
 		v.Portrait(v.players[i], face)
 	}
-	total, rest := rest.CutRight(112, 4)
+	v.drawLeaks(i, least, picture.Fit(float32(leakyW)/leakyH))
+	v.AsSums(rest, func() { v.drawSumOfRounds(i, rest, v.Tall() || row.H > 140) })
+	v.Describe(row, v.scoresLabel(i, least))
+	v.drawRoundLogs(v.table.Earned(rules.Seat(i+1)).Latest, picture.Fit(float32(leakyW)/leakyH))
+}
+
+// drawSumOfRounds is a player's name, and their rounds as a sum.
+func (v scenery) drawSumOfRounds(i int, r scene.Rect, nameAbove bool) {
+	total, rest := r.CutRight(112, 4)
 	equals, rest := rest.CutRight(30, 6)
 	name, rounds := rest.CutLeft(150, 8)
-	if v.Tall() || row.H > 140 {
+	if nameAbove {
 		rest = rest.Sized(rest.W, min(rest.H, 156))
 		name, rounds = rest.CutTop(42, 0)
 		if v.Setup.Length() <= roundsToALine {
 			rounds = rest.Sized(rest.W, min(rounds.H-42, 72)) // level with the total
 		}
 	}
-	v.drawLeaks(i, least, picture.Fit(float32(leakyW)/leakyH))
 	style := v.Enlarged(scene.Style{Size: 30, Bold: true, Align: scene.Left})
 	v.Name(shorten(v.players[i].Name, style, name.W), name, style)
 
@@ -71,8 +78,6 @@ func (v scenery) drawScores(i int, row scene.Rect) {
 	total = total.Sized(total.W, min(total.H, 88))
 	v.Box(total, 22, scene.DeepPond)
 	v.Text(strconv.Itoa(v.Sheet.Totals[i]), total, scene.Strong(52, scene.Paper))
-	v.Describe(row, v.scoresLabel(i, least))
-	v.drawRoundLogs(v.table.Earned(rules.Seat(i+1)).Latest, picture.Fit(float32(leakyW)/leakyH))
 }
 
 // drawRoundLogs pins what the round earned to a corner of the child's picture.
