@@ -26,9 +26,12 @@ func loadFonts() js.Value {
 	return dom.Window.Get("Promise").Call("all", promises)
 }
 
+// allButGreek leaves out Andika's few Greek letters, which are for phonetics, so that a Greek name is in one font.
+const allButGreek = "U+0-36F, U+400-10FFFF"
+
 // addFont takes a font's bytes or its address, and returns the promise that it is ready.
 func addFont(family, weight string, source js.Value) js.Value {
-	face := dom.Window.Get("FontFace").New(family, source, dom.Object{"weight": weight})
+	face := dom.Window.Get("FontFace").New(family, source, dom.Object{"weight": weight, "unicodeRange": allButGreek})
 	dom.Document.Get("fonts").Call("add", face)
 	return face.Call("load")
 }
