@@ -4,9 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"strings"
 	"sync"
-	"unicode"
 )
 
 // Typesetter sets the lines that Andika cannot set alone. It is called by one goroutine at a
@@ -71,48 +69,8 @@ func (w Weight) Paint(line string, size float32, ink color.NRGBA) *image.RGBA {
 	return bitmap
 }
 
-// Printable puts a question mark for each letter that no font has. It drops the invisible marks
-// that guide shaping, unless the line is to be shaped. It may wait for a font, so it is not for a screen.
-func Printable(line string) string {
-	foreign.Lock()
-	fetcher, fetches := foreign.typesetter.(Fetcher)
-	foreign.Unlock()
-	if fetches {
-		fetcher.Fetch(line)
-	}
-	own, shaped := andika[Regular](), false
-	line = strings.Map(func(letter rune) rune {
-		switch {
-		case own.glyph(letter) != 0 || invisible(letter):
-			return letter
-		case !unicode.IsControl(letter) && anyFontHas(letter):
-			shaped = true
-			return letter
-		}
-		return '?'
-	}, line)
-	if shaped {
-		return line
-	}
-	return strings.Map(func(letter rune) rune {
-		if invisible(letter) {
-			return -1
-		}
-		return letter
-	}, line)
-}
-
-func invisible(letter rune) bool {
-	return letter > unicode.MaxASCII && unicode.In(letter, unicode.Cf, unicode.Variation_Selector)
-}
-
 func anyFontHas(letter rune) bool {
 	foreign.Lock()
 	defer foreign.Unlock()
 	return foreign.typesetter != nil && foreign.typesetter.Has(letter)
-}
-
-// IsArabic reports whether a letter, digit or sign is in the blocks that the app's Arabic font covers.
-func IsArabic(letter rune) bool {
-	return letter >= 0x0600 && letter <= 0x06FF || letter >= 0x0750 && letter <= 0x077F
 }

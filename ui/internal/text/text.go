@@ -58,3 +58,8 @@ func (w Weight) Measure(line string) Extent {
 
 // Ems is the width of a line.
 func (w Weight) Ems(line string) float32 { return w.Measure(line).Ems }
+
+// IsArabic reports whether a letter, digit or sign is in the blocks that the app's Arabic font covers.
+func IsArabic(letter rune) bool {
+	return letter >= 0x0600 && letter <= 0x06FF || letter >= 0x0750 && letter <= 0x077F
+}

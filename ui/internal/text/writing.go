@@ -47,7 +47,7 @@ func (w Writing) Paragraph(text string) Paragraph {
 }
 
 // arabicPunctuation is for lists, which are joined in the same way in every language.
-var arabicPunctuation = strings.NewReplacer(", ", "، ", "; ", "؛ ")
+var arabicPunctuation = strings.NewReplacer(", ", "، ", ",\u00A0", "،\u00A0", "; ", "؛ ")
 
 // Line marks one line of the paragraph, so that any typesetter that follows Unicode puts it in order.
 // A marked line is for the Typesetter, whatever its letters.
@@ -90,8 +90,9 @@ const (
 	backwardScripts = `\p{Arabic}\p{Hebrew}\p{Syriac}\p{Thaana}\p{Nko}ـ`
 	forwardLetter   = `[^\PL` + backwardScripts + `]`
 	// forwardWord may be a path, an address or a class such as "2a". Its closing punctuation is the sentence's.
-	forwardWord   = `[\d/~.-]*` + forwardLetter + `(?:[^\s،؛؟` + backwardScripts + `]*(?:` + forwardLetter + `|[\d/\pM]))?`
-	forwardPhrase = forwardWord + `(?: ` + forwardWord + `)*`
+	forwardWord = `[\d/~.-]*` + forwardLetter + `(?:[^\s،؛؟` + backwardScripts + `]*(?:` + forwardLetter + `|[\d/\pM]))?`
+	// forwardPhrase keeps a number that follows it, as "Year 1" has.
+	forwardPhrase = forwardWord + `(?:\pZ` + forwardWord + `|\pZ\d+(?:[/.:-]\d+)*)*`
 
 	term = `(?:\d+|[?؟]|_+)`
 	// A hyphen without spaces makes a range or a date, which run as the sentence does.
@@ -102,7 +103,7 @@ const (
 var (
 	sums           = pattern(sum)
 	forwardParts   = pattern(sum + `|` + forwardPhrase)
-	wordsOrFigures = pattern(forwardWord + `|\d%?|\pZ\?|^\?`)
+	wordsOrFigures = pattern(forwardPhrase + `|\d%?|\pZ\?|^\?`)
 	// backwardParts keep a number that ends them, as the name of a class may have.
 	backwardParts = pattern(`[` + backwardScripts + `](?:[` + backwardScripts + `\pM \x{200C}-]*[` + backwardScripts + `\pM])?(?: \d+(?:[,:]|$))?`)
 )
@@ -116,26 +117,6 @@ func withWholeSums(text string) string {
 	return sums().ReplaceAllStringFunc(text, strings.NewReplacer(" ", "\u00A0", "؟", "?").Replace)
 }
 
-// inArabicDigits leaves the digits of a Latin word alone, as in a file's name.
-func inArabicDigits(text string) string {
-	return wordsOrFigures().ReplaceAllStringFunc(text, func(found string) string {
-		if isWord, _ := directionsIn(found); isWord {
-			return found
-		}
-		return strings.Map(func(letter rune) rune {
-			switch {
-			case letter >= '0' && letter <= '9':
-				return letter - '0' + '٠'
-			case letter == '%':
-				return '٪'
-			case letter == '?':
-				return '؟'
-			}
-			return letter
-		}, found)
-	})
-}
-
 // markBackwards makes an island of each Latin phrase and each sum in 0123.
 func markBackwards(line string) string {
 	return rightToLeftMark + forwardParts().ReplaceAllString(line, leftToRightMark+"${0}"+leftToRightMark+rightToLeftMark)
@@ -144,14 +125,4 @@ func markBackwards(line string) string {
 // markForwards keeps an Arabic or Hebrew name from taking along the number or the name after it.
 func markForwards(line string) string {
 	return leftToRightMark + backwardParts().ReplaceAllString(line, "${0}"+leftToRightMark)
-}
-
-// PlainDigit turns an Arabic-Indic or Persian digit into one of 0123, and leaves any other letter as it is.
-func PlainDigit(letter rune) rune {
-	for _, zero := range []rune{'٠', '۰'} {
-		if letter >= zero && letter <= zero+9 {
-			return letter - zero + '0'
-		}
-	}
-	return letter
 }

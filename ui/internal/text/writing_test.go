@@ -57,6 +57,9 @@ func TestLatinNamesAndNumbersKeepTheirPlacesInAnArabicSentence(t *testing.T) {
 		"A /home/jo/1a.csv B.": ".B /home/jo/1a.csv A",
 		"A 25/12/2026, 14:05":  "14:05 ،25/12/2026 A",
 		"A 0–9 B":              "B 9–0 A",
+		"A year 1/2 B":         "B year 1/2 A",
+		"A, year 1":            "year 1 ،A",
+		"A 1,\u00A02":          "2 ،1 A",
 		"A 75% B":              "B %75 A",
 	})
 }
@@ -66,6 +69,10 @@ func TestSumsRunAsTheirDigitsDo(t *testing.T) {
 	wantSeen(t, Writing{ArabicDigits: true}, map[string]string{
 		"A 17 + 3 = ? B": "B ؟ = ٣ + ١٧ A", "10 − 3": "٣ − ١٠", "25/12/2026": "٢٥/١٢/٢٠٢٦", "jo has 3": "jo has 3",
 	})
+}
+
+func TestALatinClassKeepsItsNumberAmongArabicDigits(t *testing.T) {
+	wantSeen(t, Writing{Words: locales.For("ar"), ArabicDigits: true}, map[string]string{"A 25, year 1": "year 1 ،٢٥ A", "jo: 3 A": "A ٣ :jo"})
 }
 
 func TestASumInArabicIsNotWrapped(t *testing.T) {
