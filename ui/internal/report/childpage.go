@@ -23,14 +23,7 @@ const (
 func (b booklet) childPage(child *Child) {
 	p := &child.Progress
 	name := b.orElse(child.Name, "corner.no-name")
-	subtitle, sample := b.Date(b.export.Now), ""
-	if child.Class != "" {
-		subtitle = child.Class + ", " + subtitle
-	}
-	if child.Sample {
-		sample = b.Say("export.sample")
-	}
-	y := b.beginPage(art.Face(int(child.Face)), name, subtitle, sample)
+	y := b.beginPage(art.Face(int(child.Face)), name, b.classAndDate(child.Class), b.sampleNote(child.Child))
 	if !b.export.ForParents {
 		b.Bookmark(name)
 	}

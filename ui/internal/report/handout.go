@@ -9,7 +9,6 @@ import (
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/art/palette"
 	"beaver-gang/ui/internal/report/internal/paper"
-	"beaver-gang/ui/internal/text"
 )
 
 // Handout is a kind of thing to print.
@@ -59,11 +58,7 @@ func (b booklet) beginHandout(picture art.Picture, title, class, sample string) 
 	b.Picture(art.Logo, logo.Thinned(18))
 	under, name := words.Inset(gap, 0).CutFoot(6, 0)
 	b.Name(name, title, paper.Style{Size: 26, Ink: palette.Bark, Bold: true})
-	date := b.Date(b.export.Now)
-	if class != "" {
-		date = class + ", " + date
-	}
-	b.Line(under, date, body.Sized(10.5).In(palette.Muted))
+	b.Line(under, b.classAndDate(class), body.Sized(10.5).In(palette.Muted))
 	if title == "" {
 		b.Rule(under, 0.3, palette.Muted) // to write a name on
 	}
@@ -72,31 +67,8 @@ func (b booklet) beginHandout(picture art.Picture, title, class, sample string) 
 }
 
 func (b booklet) beginChildsHandout(child profiles.Child) paper.Rect {
-	var sample string
-	if child.Sample {
-		sample = b.Say("export.sample")
-	}
-	return b.beginHandout(art.Face(int(child.Face)), writable(child.Name), child.Class, sample)
+	return b.beginHandout(art.Face(int(child.Face)), writable(child.Name), child.Class, b.sampleNote(child))
 }
-
-// nameOrRule writes a child's name, or rules a line for one that no font has.
-func (b booklet) nameOrRule(at paper.Rect, name string, style paper.Style) {
-	if writable(name) != name {
-		b.Rule(at.Below(-1, 0), 0.3, palette.Muted)
-		return
-	}
-	b.Name(at, name, style)
-}
-
-// writable is empty for a name that no font has. A child is better handed a line to write it on than question marks.
-func writable(name string) string {
-	if len(text.MissingFrom(name).Names) > 0 {
-		return ""
-	}
-	return name
-}
-
-var sampleMark = body.In(palette.Berry).Heavy().Centred()
 
 // byClass cuts a list that is in the order of Sort into its classes.
 func byClass[T any](all []T, childOf func(T) profiles.Child) (classes [][]T) {

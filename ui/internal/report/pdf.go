@@ -3,13 +3,10 @@ package report
 import (
 	"io"
 
-	"beaver-gang/locales"
-	"beaver-gang/profiles"
 	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/art/palette"
 	"beaver-gang/ui/internal/report/internal/paper"
-	"beaver-gang/ui/internal/text"
 )
 
 // The printed part of an A4 page. Here and in the pages' layouts, lengths are in millimetres and sizes of text in points.
@@ -33,39 +30,6 @@ var (
 		tutor.Secure:   {Fill: palette.DeepLeaf, Ink: palette.White},
 	}
 )
-
-// booklet is a PDF in the making.
-type booklet struct {
-	wording
-	*paper.Pad
-	export Export
-
-	arabicDigits bool // on the pages that are in Arabic
-}
-
-func (e Export) booklet(w io.Writer) booklet {
-	b := booklet{wording: wording{e.Words}, Pad: paper.New(w, e.sheet(), appName, string(e.Words.Tag()), e.Now), export: e}
-	if e.Store != nil {
-		settings, _ := e.Store.Settings() // without them, 0123 will do
-		b.arabicDigits = settings.ArabicDigits
-	}
-	return b
-}
-
-// NewPage turns to an empty page in the booklet's language.
-func (b booklet) NewPage() {
-	b.NewPageIn(text.Writing{Words: b.Words, ArabicDigits: b.arabicDigits && b.Words.Tag().HasArabicDigits()})
-}
-
-// inLanguageOf returns the booklet in the child's own language, if they have one that the app speaks.
-func (b booklet) inLanguageOf(child profiles.Child) booklet {
-	if tag, known := locales.Match(string(child.Language)); known {
-		if words, err := locales.Fetch(tag); err == nil { // or else the grown-up's will do
-			b.wording = wording{words}
-		}
-	}
-	return b
-}
 
 // writePDF holds the progress of one class at a time.
 func (e Export) writePDF(w io.Writer) error {
@@ -114,7 +78,7 @@ func (b booklet) beginPage(picture art.Picture, title, subtitle, sample string) 
 	}
 	b.Line(words.Below(-0.5, 6), subtitle, body.In(palette.Muted))
 	if sample != "" {
-		b.Line(paper.Rect{X: left, Y: top - 6, W: width, H: 5}, sample, body.In(palette.Berry).Heavy().Centred())
+		b.Line(paper.Rect{X: left, Y: top - 6, W: width, H: 5}, sample, sampleMark)
 	}
 	b.Line(paper.Rect{X: left, Y: bottom + 3, W: width - 22, H: 4}, b.Say("export.secure-means"), small)
 	b.Line(paper.Rect{X: left + width - 20, Y: bottom + 3, W: 20, H: 4}, appName, small.Heavy().Right())
