@@ -26,4 +26,6 @@ func TestAGrownUpIsToldWhichNameHasNoFontAndWhatToInstall(t *testing.T) {
 	if labels := scenetest.Labels(tab.Scene()); !slices.Contains(labels, "आरव, 1b, Devanagari") || slices.Contains(labels, "Ava, 1a") {
 		t.Errorf("it lists %q", labels)
 	}
+	tab.tour(step{"no-font-print", "close group option/0 printer"})
+	tab.wants("Worksheets", "Noto Sans Devanagari")
 }
