@@ -66,10 +66,10 @@ func drawPrice(s *scene.Scene, r scene.Rect, price, logs int) {
 		box := scene.At(all.X, all.Y+float32(frame)*(2+gap)*cell, all.W, cell*float32(min(2, rows-2*frame)))
 		s.Box(box, cell*0.2, scene.White)
 		for column := float32(1); column < 5; column++ {
-			s.Box(scene.At(box.X+column*cell-1, box.Y, 2, box.H), 0, scene.Sand)
+			s.Box(scene.At(box.X+column*cell-1, box.Y, 2, box.H), 0, s.Edge(scene.Sand))
 		}
 		if box.H > cell*1.5 {
-			s.Box(box.Sized(box.W, 2), 0, scene.Sand)
+			s.Box(box.Sized(box.W, 2), 0, s.Edge(scene.Sand))
 		}
 		s.Outline(box.Inset(-1), cell*0.2, 2, scene.Timber)
 		for i := range min(10, price-10*frame) {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"beaver-gang/ui/internal/art"
+	"beaver-gang/ui/internal/text"
 )
 
 // High contrast is done here for every screen: grounds are plain and dark, targets are ringed,
@@ -44,6 +45,14 @@ func (s *Scene) Ground(r Rect, radius float32, colour color.NRGBA) {
 	s.Box(r, radius, colour)
 }
 
+// Edge is the colour of a pale line that gives something its shape, such as a ten frame's.
+func (s *Scene) Edge(usual color.NRGBA) color.NRGBA {
+	if s.Aids.HighContrast {
+		return black
+	}
+	return usual
+}
+
 // ring outlines a target in black within white, so that one of them shows on any ground.
 func (s *Scene) ring(target Target) {
 	if slices.ContainsFunc(s.glows, func(glow Rect) bool { return target.Holds(glow.Centre()) && glow.H < target.H }) {
@@ -51,7 +60,7 @@ func (s *Scene) ring(target Target) {
 	}
 	radius := s.radiusOf(target.Rect)
 	if target.ID == againID { // its sentence begins within its reach
-		target.Rect, radius = target.Sized(62, 62), Round
+		target.Rect, radius = target.Sized(58, 58), Round
 	}
 	if !target.Glows {
 		s.Outline(target.Inset(-ringWidth), radius+ringWidth, ringWidth+1, White)
@@ -110,6 +119,8 @@ func (s *Scene) sharpen(first int) {
 			s.plainCard(sprite, value, dotted)
 		} else if sprite.Kind == TextSprite {
 			s.sharpText(sprite)
+		} else if sprite.Picture == art.Question {
+			s.plainQuestionMark(sprite.Rect)
 		} else {
 			s.Sprites = append(s.Sprites, sprite)
 		}
@@ -139,6 +150,11 @@ func (s *Scene) plainCard(card Sprite, value int, dotted bool) {
 	style := Strong(max(1, float32(int(size/sizeStep)))*sizeStep, ink)
 	written := s.paragraph(strconv.Itoa(value), style)
 	s.setLines(written, []string{written.Text}, numeral, style)
+}
+
+// plainQuestionMark stands in for the pale blue one, which always lies on something light.
+func (s *Scene) plainQuestionMark(r Rect) {
+	s.setLines(text.Paragraph{}, []string{"?"}, r, Strong(float32(int(r.H*1.35)), black))
 }
 
 // sharpText inks a line in black or white, on a plate of the other if its own ground will not do.

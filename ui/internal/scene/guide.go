@@ -67,9 +67,11 @@ func (s *Scene) bubble(r Rect, icon art.Picture, sentence string) (iconAt Rect) 
 		r = s.grown(r, style.Height(written, r.W-iconWidth-margin))
 	}
 	r = r.Sized(min(r.W, style.Width(written)+iconWidth+margin+4), r.H)
-	s.Panel(r, 40, Paper)
 	iconAt, words := r.CutLeft(iconWidth, 0)
-	iconAt = iconAt.Move(4, 0)
+	if !s.Aids.HighContrast { // whose ring needs the room
+		iconAt = iconAt.Move(4, 0)
+	}
+	s.Panel(r.Pad(0, s.ForText(0, 4)), 40, Paper) // a grown one would touch the screen's edge, and the paper below
 	s.Picture(icon, iconAt.Sized(48, 48))
 	words.W -= margin
 	s.Text(sentence, words.Pad(0, 3), style)

@@ -109,7 +109,7 @@ func (p page) choice() {
 	for _, slot := range append(slots, answer) {
 		p.Box(slot, 18, scene.Paper)
 		p.Box(slot, 18, scene.Alpha(scene.Sand, 0.55))
-		p.Outline(slot, 18, 4, scene.Sand)
+		p.Outline(slot, 18, 4, p.Edge(scene.Sand))
 	}
 	p.signs(append(slots, answer), "+=")
 	p.company()

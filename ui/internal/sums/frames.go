@@ -104,7 +104,7 @@ func (p page) holders(r scene.Rect, n int, inRods bool) (cells []scene.Rect) {
 	}
 	for _, frame := range r.Inset(5).Pack(max(1, (n-len(cells)+9)/10), 2.5, widest, 24) {
 		p.Box(frame.Inset(-5), 14, scene.Timber)
-		p.Box(frame, 10, scene.Sand)
+		p.Box(frame, 10, p.Edge(scene.Sand))
 		for _, place := range frame.Grid(5, 2, 0)[:min(10, n-len(cells))] {
 			p.Box(place.Inset(1.5), 8, scene.White)
 			cells = append(cells, place)
@@ -144,7 +144,7 @@ func (p page) tenFrame(r scene.Rect, full bool) []scene.Rect {
 		edge = scene.Sun
 	}
 	p.Box(r.Inset(-5), 14, edge)
-	p.Box(r, 10, scene.Sand)
+	p.Box(r, 10, p.Edge(scene.Sand))
 	cells := r.Grid(5, 2, 0)
 	for _, place := range cells {
 		p.Box(place.Inset(1.5), 8, scene.White)

@@ -159,7 +159,7 @@ func (p page) numberStones(t trail, stones []scene.Rect) {
 		if last && !t.measures {
 			edge = scene.Sun
 		}
-		p.Disc(stone, edge)
+		p.Disc(stone, p.Edge(edge))
 		p.Disc(stone.Scale(0.88), scene.White)
 		reached := t.hopped >= float32(i)
 		switch {

@@ -68,7 +68,7 @@ func (p page) keys() {
 func (p page) answer(r scene.Rect) {
 	q := p.f.Question
 	r = p.shaken(r).Scale(1 + 0.12*scene.Hop(p.f.Cheer*3))
-	edge := scene.Sun
+	edge := p.Edge(scene.Sun)
 	if p.f.Cheer > 0 {
 		edge = scene.Leaf
 	}
