@@ -3,6 +3,7 @@ package profiles
 import (
 	"errors"
 	"slices"
+	"time"
 )
 
 // Access is how one child sees, hears and touches the game. The zero value follows the device.
@@ -76,6 +77,19 @@ const (
 	ScanSlow    ScanSpeed = "slow"
 	ScanFast    ScanSpeed = "fast"
 )
+
+// Dwell is how long each choice is offered.
+func (s ScanSpeed) Dwell() time.Duration {
+	switch s {
+	case ScanSlowest:
+		return 5 * time.Second
+	case ScanSlow:
+		return 3 * time.Second
+	case ScanFast:
+		return 1200 * time.Millisecond
+	}
+	return 2 * time.Second
+}
 
 var (
 	ownPaces     = []OwnPace{OwnSlow, OwnNormal, OwnFast}

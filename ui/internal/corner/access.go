@@ -2,7 +2,9 @@ package corner
 
 import (
 	"slices"
+	"strings"
 
+	"beaver-gang/locales"
 	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/scene"
@@ -16,18 +18,50 @@ var (
 // accessPage sets how one child, or several, see, hear and touch the game.
 type accessPage struct {
 	sel   selection
+	found []profiles.Child // as they were when the page was opened
 	tab   tab
 	pages pager
 	typed string // on the keypad of the preview
 }
 
+// accessRow says what one child has set, or who among several has anything set.
 func (sel selection) accessRow(s *scene.Scene) row {
-	entry := row{id: "access", icon: art.Paw, title: "access.title", note: s.Say("access.note")}
-	entry.tap = func() { sel.nav.visit((&accessPage{sel: sel, tab: sensesTab}).draw) }
-	if slices.ContainsFunc(sel.children, func(child profiles.Child) bool { return child.Access != profiles.Access{} }) {
-		entry.note = s.Say("access.some-set")
+	page := &accessPage{sel: sel, found: sel.children, tab: sensesTab}
+	entry := row{id: "access", icon: art.Paw, title: "access.title", tap: func() { sel.nav.visit(page.draw) }}
+	const mostNamed = 3
+	switch own := those(sel.children, func(child profiles.Child) bool { return len(whatIsSet(s, child.Access)) > 0 }); {
+	case len(own) == 0:
+		entry.note = s.Say("access.note")
+	case len(sel.children) == 1:
+		entry.typed = strings.Join(whatIsSet(s, own[0].Access), ", ")
+	default:
+		entry.typed = someNames(s, own, mostNamed)
 	}
 	return entry
+}
+
+// whatIsSet names the settings that a child has of their own, those that change the most first.
+func whatIsSet(s *scene.Scene, own profiles.Access) (titles []string) {
+	for _, setting := range []struct {
+		set   bool
+		title locales.ID
+	}{
+		{own.Switches != profiles.NoSwitches, "access.switches"},
+		{own.LargeText, "access.large"},
+		{own.HighContrast, "access.contrast"},
+		{own.IgnoreRepeats, "access.repeats"},
+		{own.KeypadLeft, "access.left"},
+		{own.LongIdle, "access.idle"},
+		{own.Pace != "", "settings.pace"},
+		{own.Motion != "", "settings.motion"},
+		{own.Speech != "", "sound.speech"},
+		{own.NoEffects, "access.no-effects"},
+	} {
+		if setting.set {
+			titles = append(titles, s.Say(setting.title))
+		}
+	}
+	return titles
 }
 
 func (p *accessPage) draw(s *scene.Scene) {
@@ -66,8 +100,7 @@ func (p *accessPage) touchRows(s *scene.Scene) []row {
 	rows := []row{
 		p.switchRow(s, row{id: "repeats", icon: art.Replay, title: "access.repeats", note: s.Say("access.repeats-note")},
 			func(a *profiles.Access) *bool { return &a.IgnoreRepeats }),
-		p.switchRow(s, row{id: "idle", icon: art.GuideSleeping, title: "access.idle", note: s.Say("access.idle-note")},
-			func(a *profiles.Access) *bool { return &a.LongIdle }),
+		p.idleRow(s),
 		p.switchRow(s, row{id: "keypad-left", icon: art.Back, title: "access.left"}, func(a *profiles.Access) *bool { return &a.KeypadLeft }),
 		fieldRow(p.sel, s, row{id: "switches", icon: art.Paw, title: "access.switches"}, switchCounts,
 			func(c *profiles.Child) *profiles.Switches { return &c.Access.Switches }),
@@ -79,19 +112,31 @@ func (p *accessPage) touchRows(s *scene.Scene) []row {
 	return rows
 }
 
+// idleRow shows as on for children with switches, who always have the longer wait.
+func (p *accessPage) idleRow(s *scene.Scene) row {
+	entry := row{id: "idle", icon: art.GuideSleeping, title: "access.idle", note: s.Say("access.idle-note")}
+	if p.switches() == profiles.NoSwitches {
+		return p.switchRow(s, entry, func(a *profiles.Access) *bool { return &a.LongIdle })
+	}
+	on := true
+	entry.on, entry.tap = &on, func() {}
+	return entry
+}
+
 // forAll reports whether every child has a setting on.
 func (p *accessPage) forAll(field func(*profiles.Access) *bool) bool {
 	return !slices.ContainsFunc(p.sel.children, func(child profiles.Child) bool { return !*field(&child.Access) })
 }
 
-// switchRow shows as on only if it is on for all.
+// switchRow shows as on only if it is on for all. Turning it on and off again asks about those who had it before.
 func (p *accessPage) switchRow(s *scene.Scene, entry row, field func(*profiles.Access) *bool) row {
 	on := p.forAll(field)
 	if sharedValue(p.sel.children, func(c *profiles.Child) *bool { return field(&c.Access) }) == nil {
 		entry.note = s.Say("corner.mixed")
 	}
+	had := among(idsOf(those(p.found, func(child profiles.Child) bool { return *field(&child.Access) })))
 	entry.on, entry.tap = &on, func() {
-		setForAll(p.sel, !on, func(child profiles.Child) bool { return *field(&child.Access) }, func(child *profiles.Child) { *field(&child.Access) = !on })
+		setForAll(p.sel, !on, func(child profiles.Child) bool { return had(child) && *field(&child.Access) }, func(child *profiles.Child) { *field(&child.Access) = !on })
 	}
 	return entry
 }

@@ -3,6 +3,7 @@ package corner
 import (
 	"strconv"
 
+	"beaver-gang/locales"
 	"beaver-gang/profiles"
 	"beaver-gang/rules"
 	"beaver-gang/ui/internal/art"
@@ -16,6 +17,7 @@ func (p *accessPage) aids() scene.Aids {
 		HighContrast:  p.forAll(func(a *profiles.Access) *bool { return &a.HighContrast }),
 		KeypadLeft:    p.forAll(func(a *profiles.Access) *bool { return &a.KeypadLeft }),
 		IgnoreRepeats: p.forAll(func(a *profiles.Access) *bool { return &a.IgnoreRepeats }),
+		Switches:      p.switches() != profiles.NoSwitches,
 	}
 }
 
@@ -38,10 +40,32 @@ func (p *accessPage) showLook(s *scene.Scene, r scene.Rect) {
 	}
 }
 
+// offerTrial has the keypad answer the children's switches, if they all have as many, and returns the words that invite a try.
+func (p *accessPage) offerTrial(s *scene.Scene) locales.ID {
+	switches := p.switches()
+	if switches == profiles.NoSwitches {
+		return "access.try"
+	}
+	s.Trial = &scene.Scanning{Steady: s.Aids.IgnoreRepeats}
+	if switches == profiles.TwoSwitches {
+		return "access.try-two"
+	}
+	s.Trial.Dwell = p.sel.children[0].Access.ScanSpeed.Dwell()
+	return "access.try-one"
+}
+
+// switches is none unless all the children have as many.
+func (p *accessPage) switches() profiles.Switches {
+	if shared := sharedValue(p.sel.children, func(c *profiles.Child) *profiles.Switches { return &c.Access.Switches }); shared != nil {
+		return *shared
+	}
+	return profiles.NoSwitches
+}
+
 // showKeypad is a keypad to try, with the child if need be.
 func (p *accessPage) showKeypad(s *scene.Scene, r scene.Rect) {
 	const longest = 3
-	r = drawPreview(s, r, s.Say("access.try"))
+	r = drawPreview(s, r, s.Say(p.offerTrial(s)))
 	keys, answer := r.CutRight(280, 20)
 	if s.Aids.KeypadLeft {
 		keys, answer = r.CutLeft(280, 20)

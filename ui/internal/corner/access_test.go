@@ -30,7 +30,7 @@ func TestAChildsAccessIsSetOnTheirPageAndPreviewed(t *testing.T) {
 		t.Error("the preview does not follow the contrast")
 	}
 	tab.tour(step{"access-touch", "tab/touch key/4 key/2"}, step{"access-switches", "repeats idle keypad-left switches"},
-		step{"access-touch-on", "option/1 scan-speed option/0"})
+		step{"access-two-switches", "option/2"}, step{"access-touch-on", "switches option/1 scan-speed option/0"})
 	tab.wants("42")
 	tab.wantsAccess("Ava", profiles.Access{
 		Pace: profiles.OwnSlow, Motion: profiles.Off, Speech: profiles.Off, NoEffects: true, LargeText: true, HighContrast: true,
@@ -49,4 +49,29 @@ func TestAccessIsSetForAClassWithoutTakingAChildsOwnAway(t *testing.T) {
 	tab.Tap("effects", "pace", "option/3", "keep")
 	tab.wantsAccess("Ava", profiles.Access{Pace: profiles.OwnSlow, LargeText: true, NoEffects: true})
 	tab.wantsAccess("Bo", profiles.Access{Pace: profiles.OwnFast, NoEffects: true})
+}
+
+func TestTryingASettingOnAClassAndTurningItOffSparesWhoNeedsIt(t *testing.T) {
+	tab := newTablet(t)
+	tab.add(profiles.Child{Name: "Ava", Access: profiles.Access{LargeText: true}})
+	tab.add(profiles.Child{Name: "Bo"})
+	tab.walkIn()
+	tab.Tap("whole-class", "access", "large-text")
+	tab.wantsAccess("Bo", profiles.Access{LargeText: true})
+	tab.Tap("large-text", "keep")
+	tab.wantsAccess("Ava", profiles.Access{LargeText: true})
+	tab.wantsAccess("Bo", profiles.Access{})
+}
+
+func TestTheRowSaysWhatAChildHasSetAndWhoInAClassHas(t *testing.T) {
+	tab := newTablet(t)
+	tab.add(profiles.Child{Name: "Ava", Access: profiles.Access{LargeText: true, KeypadLeft: true}})
+	tab.add(profiles.Child{Name: "Bo"})
+	tab.walkIn()
+	tab.Tap("whole-class")
+	tab.wants("Seeing, hearing, touch Ava")
+	tab.Tap("back", "child/0", "tab/profile")
+	tab.wants("Larger text, Keypad on the left")
+	tab.Tap("back", "child/1", "tab/profile")
+	tab.wants("Nothing set")
 }

@@ -86,6 +86,13 @@ func (f *Frame) Hesitate() {
 	}
 }
 
+// WithoutHolding changes the frame for a child who cannot hold a card.
+func (f *Frame) WithoutHolding() {
+	if f.byKey != (Line{}) {
+		f.Speech = f.byKey
+	}
+}
+
 // Frame is what is on screen.
 type Frame struct {
 	Stage Stage
@@ -120,6 +127,8 @@ type Frame struct {
 	Carried  Tap   // the card that is under one; the choices and offers are then where it may land
 	Holdable []Tap // these show while a finger holds them
 	Glanced  []Tap // and these are showing
+	Covered  []Tap // of those, the ones that are under a finger
+	byKey    Line
 
 	Sound  cue.Effect
 	Serial int // changes with each sound

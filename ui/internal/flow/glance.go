@@ -15,6 +15,7 @@ const aGlance = 1400 * time.Millisecond
 type glance struct {
 	spot Tap
 	held bool // by a finger, or by a key until it is pressed again
+	key  bool // no finger has come to cover it
 	left time.Duration
 }
 
@@ -39,18 +40,18 @@ func (r *round) offerGlance(p *prompt, spot Tap, calm bool) {
 		if r.glancing(spot) {
 			r.endGlance(spot)
 		} else {
-			r.startGlance(spot, 0)
+			r.startGlance(glance{spot: spot, held: true, key: true})
 		}
 	})
 }
 
-func (r *round) startGlance(spot Tap, least time.Duration) {
-	if i := r.glanceAt(spot); i >= 0 {
-		r.turn.glances[i].held = true
+func (r *round) startGlance(g glance) {
+	if i := r.glanceAt(g.spot); i >= 0 {
+		r.turn.glances[i].held, r.turn.glances[i].key = true, false
 		return
 	}
-	r.turn.glances = append(r.turn.glances, glance{spot: spot, held: true, left: least})
-	r.turn.seen = r.turn.seen || spot == paw
+	r.turn.glances = append(r.turn.glances, g)
+	r.turn.seen = r.turn.seen || g.spot == paw
 	r.show.sounds(cue.Flip)
 }
 
@@ -80,16 +81,19 @@ func (g *Game) Hold(spot Tap, held bool) {
 		g.turn.glances[i].held = false
 		g.fadeGlances(0)
 	case held && !g.carrying() && slices.Contains(g.prompt(g.state()).holds, spot):
-		g.startGlance(spot, aGlance)
+		g.startGlance(glance{spot: spot, held: true, left: aGlance})
 	}
 	g.proceed()
 }
 
 // promptGlances offers the front seat's looks, to be held.
 func (r *round) promptGlances() prompt {
-	p := prompt{line: line("table.hold-peek")}
+	p := prompt{line: line("table.hold-peek"), byKey: line("table.tap-to-see")}
 	if r.view.Turns == 0 && r.view.Phase == rules.Choosing {
-		p.line = line("table.hold-outer")
+		p.line, p.byKey = line("table.hold-outer"), line("table.look")
+	}
+	if slices.ContainsFunc(r.turn.glances, func(g glance) bool { return g.key }) {
+		p.line, p.byKey = line("table.remember"), Line{}
 	}
 	for _, place := range r.looks {
 		if place.Seat == r.front {
@@ -105,7 +109,7 @@ func (r *round) shield(p prompt) prompt {
 	case !r.shields() || r.turn.private || r.view.Phase != rules.Holding:
 		return p
 	case !r.turn.seen:
-		p = prompt{line: line("table.hold-new")}
+		p = prompt{line: line("table.hold-new"), byKey: line("table.tap-to-see")}
 	default:
 		p.line = r.cardlessLine()
 	}
@@ -138,6 +142,9 @@ func (r *round) aloud(now state, p prompt) Line {
 func (r *round) fillShared(f *Frame, now state, p prompt) {
 	for _, g := range r.turn.glances {
 		f.Glanced, f.Paw, f.Later = append(f.Glanced, g.spot), Tap{}, Lead{}
+		if !g.key {
+			f.Covered = append(f.Covered, g.spot)
+		}
 	}
 	if f.Private {
 		f.Aloud = r.aloud(now, p)

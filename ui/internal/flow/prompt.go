@@ -17,6 +17,7 @@ type choice struct {
 // prompt is what the front child is asked, and may answer.
 type prompt struct {
 	line    Line
+	byKey   Line // in its place, if it asks for holding and the child cannot
 	choices []choice
 	holds   []Tap // the choices that a finger holds
 	paw     Tap
@@ -66,7 +67,7 @@ func (p prompt) fill(f *Frame) {
 	for place, face := range p.faceUp {
 		*f.Board.at(place) = Shown{There: true, Face: face}
 	}
-	f.Holdable = p.holds
+	f.Holdable, f.byKey = p.holds, p.byKey
 	for _, c := range p.choices {
 		if c.calm {
 			f.Offers = append(f.Offers, c.Tap)

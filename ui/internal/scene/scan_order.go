@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -20,6 +21,15 @@ const (
 
 // Ranked gives a rank to the target that was added last.
 func (s *Scene) Ranked(rank Rank) { s.Targets[len(s.Targets)-1].Rank = rank }
+
+// ScanOnly leaves all other targets out of a scan.
+func (s *Scene) ScanOnly(wanted func(Target) bool) {
+	for i, target := range s.Targets {
+		if !wanted(target) {
+			s.Targets[i].Rank = Unscanned
+		}
+	}
+}
 
 // longestRun is how many stops are gone through one by one. For more, an extra press is quicker than the wait.
 const longestRun = 6
@@ -162,7 +172,10 @@ func divide(family []Target) [][]Target {
 	if len(family) <= longestRun {
 		return [][]Target{family}
 	}
-	if rows := rowsOf(family); len(rows) > 1 && len(rows) <= len(family)/2 {
+	switch rows := rowsOf(family); {
+	case len(rows) > len(family)/2: // so that each part is of neighbours
+		slices.SortStableFunc(family, func(a, b Target) int { return cmp.Compare(a.X, b.X) })
+	case len(rows) > 1:
 		return rows
 	}
 	return slices.Collect(slices.Chunk(family, int(math.Ceil(math.Sqrt(float64(len(family)))))))

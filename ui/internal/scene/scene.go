@@ -86,6 +86,7 @@ type Scene struct {
 	Calling      bool       // something glows, so it may pulse
 	Pointed      TargetID   // where the paw is
 	Scanned      []TargetID // what a scan's highlight is on
+	Trial        *Scanning  // how the keypad is scanned, on a page where a grown-up tries a child's switches
 	Secret       bool       // a private card shows, so no label may be said aloud
 	Clipped      []string   // messages that did not fit
 
@@ -174,5 +175,5 @@ func (s *Scene) Veil(colour color.NRGBA) {
 	s.Box(s.Bounds(), 0, colour)
 	s.veils++
 	s.Targets, s.Sentence, s.Calling, s.Pointed = nil, "", false, ""
-	s.Descriptions, s.News, s.glows, s.swipes = nil, "", nil, nil
+	s.Descriptions, s.News, s.Trial, s.glows, s.swipes = nil, "", nil, nil, nil
 }

@@ -53,7 +53,7 @@ type Target struct {
 // Add makes an area tappable. Draw its Glow first.
 func (s *Scene) Add(target Target) {
 	target.Glows = s.glowsAt(target.Centre())
-	if target.steady = s.Aids.IgnoreRepeats; s.Aids.HighContrast {
+	if target.steady = s.Aids.IgnoreRepeats; s.Aids.HighContrast && !s.Aids.Switches { // a scan's frame would be lost among rings
 		s.ring(target)
 	}
 	s.Targets = append(s.Targets, target)

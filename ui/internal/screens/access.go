@@ -43,8 +43,10 @@ func (a *App) access() access {
 	return in
 }
 
-func (in access) aids() scene.Aids {
-	return scene.Aids{LargeText: in.largeText, HighContrast: in.highContrast, KeypadLeft: in.keypadLeft, IgnoreRepeats: in.ignoreRepeats}
+func (in access) aids(scanning bool) scene.Aids {
+	return scene.Aids{
+		LargeText: in.largeText, HighContrast: in.highContrast, KeypadLeft: in.keypadLeft, IgnoreRepeats: in.ignoreRepeats, Switches: scanning,
+	}
 }
 
 // idleAfter is how long an untouched screen waits for its child.

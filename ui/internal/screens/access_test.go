@@ -2,6 +2,7 @@ package screens
 
 import (
 	"math/rand/v2"
+	"strings"
 	"testing"
 	"time"
 
@@ -128,5 +129,26 @@ func TestTheFacesAreInHighContrastOnlyWhereEveryChildNeedsIt(t *testing.T) {
 	}
 	if tab, _ := withAccess(t, needs, profiles.Access{}); !showsPicture(tab.app.shown, "lily-pad") {
 		t.Error("one child's setting is the whole class's")
+	}
+}
+
+func TestLargerTextCostsANameNothing(t *testing.T) {
+	tab, class := newTablet(t), longNames()[:30]
+	class[0].Name, class[1].Name = "Marta Kowalska", "Marta Lis"
+	class[0].Access.LargeText = true
+	tab.enrol(class...)
+	tab.mustRead("Marta K.")
+}
+
+func TestARepeatOnTheirOwnFaceTapsNothingAtHome(t *testing.T) {
+	tab, _ := withAccess(t, profiles.Access{IgnoreRepeats: true})
+	face := tab.centre("child/0")
+	for range 2 {
+		tab.wait(700 * time.Millisecond)
+		tab.app.Tap(face.X, face.Y)
+		tab.rest()
+		if under, _ := tab.app.shown.Under(face); !strings.HasPrefix(string(under.ID), "stone/") {
+			t.Fatalf("%q lies where the face was, on a %T", under.ID, tab.app.screen)
+		}
 	}
 }

@@ -88,6 +88,7 @@ func (a *App) Kiosk() bool { return a.host.Kiosk || a.settings.Kiosk }
 func (a *App) show(screen scene.Screen) {
 	a.screen, a.evening = screen, nil
 	a.visit++
+	a.switching.requested = false
 	a.voice.hush()
 	a.clock.lap(a.host.Now()) // the time so far was another screen's
 }
@@ -139,7 +140,7 @@ func (a *App) Draw(width, height float32) *scene.Scene {
 	s.ArabicDigits = a.settings.ArabicDigits && s.Words.Tag().HasArabicDigits()
 	a.clock.call(s, now)
 	s.Again = func() { a.voice.say(s.Sentence, s.Words.TagOf(s.Sentence), a.host.Now()) }
-	s.Aided(access.aids(), func() { a.input.Draw(s, a.front()) })
+	s.Aided(access.aids(scanning), func() { a.input.Draw(s, a.front()) })
 	a.drawEveningSign(s)
 	if lit := a.clock.lit; now.Before(a.clock.litUntil) {
 		s.Box(lit, min(lit.W, lit.H)*0.3, scene.Alpha(scene.White, 0.35))
@@ -193,11 +194,10 @@ func (a *App) Tap(x, y float32) {
 
 // Press presses a key.
 func (a *App) Press(key scene.Key) {
-	a.touch()
 	if a.pressSwitch(key) {
 		return
 	}
-	if a.access().ignoreRepeats && a.input.RepeatsKey(key, a.clock.touched) {
+	if a.touch(); a.access().ignoreRepeats && a.input.RepeatsKey(key, a.clock.touched) {
 		return
 	}
 	a.clock.light(a.input.Press(a.shown, key))

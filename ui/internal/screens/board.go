@@ -119,7 +119,6 @@ func (v scenery) drawSeat(seat rules.Seat, at seatLayout) {
 	if seat != v.Near && seat == v.Holder { // make room for the held card
 		_, at.name = at.name.CutLeft(at.paw.W, 12)
 	}
-	style = v.Enlarged(style)
 	v.Name(shorten(player.Name, style, at.name.W), at.name, style)
 	if seat == v.Board.Knocker {
 		badge := scene.Around(at.face.X+at.face.W*0.16, at.face.Y+at.face.H*0.1, 50, 50)

@@ -77,11 +77,14 @@ func (v scenery) cardAt(spot flow.Tap) flow.Shown {
 	}
 }
 
-// drawGlances slides each held card out from under its finger, so that its number shows.
+// drawGlances slides a held card out from under its finger, so that its number shows. One that a key shows stays in its frame.
 func (v scenery) drawGlances(lay seating) {
 	for _, spot := range v.Glanced {
 		r := lay.spot(spot)
-		drawCard(v.Scene, v.cardAt(spot), r.Move(0, -r.H*0.36))
+		if slices.Contains(v.Covered, spot) {
+			r = r.Move(0, -r.H*0.36)
+		}
+		drawCard(v.Scene, v.cardAt(spot), r)
 	}
 }
 

@@ -62,10 +62,10 @@ func (h *home) drawPath(s *scene.Scene, day tutor.Day, places []scene.Rect, lead
 	} else if day.Next() > 0 {
 		s.Picture(art.GuideHappy, figure)
 	}
-	pupil, style := h.app.dressed(s, h.app.sitting.pupil), s.Enlarged(scene.Strong(24, scene.Paper))
+	pupil, style := h.app.dressed(s, h.app.sitting.pupil), scene.Strong(24, scene.Paper)
 	if pupil.Name != "" && day.Next() == 0 {
 		shown := shorten(pupil.Name, style, name.W)
-		plate := name.Sized(min(name.W+12, style.Width(shown)+36), name.H)
+		plate := name.Sized(min(name.W+12, s.Enlarged(style).Width(shown)+36), name.H)
 		s.Box(plate, 22, scene.DeepPond)
 		s.Name(shown, plate.Pad(6, 0), style)
 	}

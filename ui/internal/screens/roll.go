@@ -95,8 +95,8 @@ func drawFace(s *scene.Scene, id scene.TargetID, cell scene.Rect, player scene.P
 		face = cell.Inset(cell.W * 0.05)
 	}
 	s.Portrait(player, face)
-	style := s.Enlarged(scene.Strong(min(32, max(26, cell.H*0.2)*0.8), scene.Bark))
-	s.Name(shorten(player.Name, style, name.W), name, style)
+	style := scene.Strong(min(32, max(26, cell.H*0.2)*0.8), scene.Bark)
+	s.Name(shorten(player.Name, style, name.W), name, style) // large text must not cost what tells two Marys apart
 	s.OnTap(id, cell, scene.AsButton(label), tap)
 }
 
@@ -105,6 +105,7 @@ func (a *App) drawRoll(s *scene.Scene, area scene.Rect, page rollPage, tap func(
 		child := page.children[i]
 		aids := s.Aids // a child must be able to find their own face, before their settings are in force
 		aids.LargeText, aids.HighContrast = aids.LargeText || child.Access.LargeText, aids.HighContrast || child.Access.HighContrast
+		aids.IgnoreRepeats = aids.IgnoreRepeats || child.Access.IgnoreRepeats // or the repeat taps whatever comes next
 		s.Aided(aids, func() {
 			drawFace(s, scene.Nth("child", i), cell, portrait(s, child), s.Called(portrait(s, child)), func() { tap(child) })
 		})

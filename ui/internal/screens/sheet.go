@@ -60,7 +60,7 @@ func (v scenery) drawSumOfRounds(i int, r scene.Rect, nameAbove bool) {
 			rounds = rest.Sized(rest.W, min(rounds.H-42, 72)) // level with the total
 		}
 	}
-	style := v.Enlarged(scene.Style{Size: 30, Bold: true, Align: scene.Left})
+	style := scene.Style{Size: 30, Bold: true, Align: scene.Left}
 	v.Name(shorten(v.players[i].Name, style, name.W), name, style)
 
 	for round, box := range roundBoxes(rounds, v.Setup.Length()) {

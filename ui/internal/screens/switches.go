@@ -8,15 +8,13 @@ import (
 	"beaver-gang/ui/internal/scene"
 )
 
-var dwells = map[profiles.ScanSpeed]time.Duration{
-	profiles.ScanSlowest: 5 * time.Second, profiles.ScanSlow: 3 * time.Second, "": 2 * time.Second, profiles.ScanFast: 1200 * time.Millisecond,
-}
-
 // switching is the scan, and whom it is for.
 type switching struct {
 	scene.Scanner
 	visit int              // of the screen that is being scanned
 	child profiles.ChildID // whose turn it is there
+
+	requested bool // a press has started the scan that is offered, and it has not yet come to rest
 
 	// In this sitting: the keys that switches have sent, and whose those were.
 	keys  []scene.Key
@@ -32,19 +30,16 @@ func (sw *switching) note(key scene.Key) {
 	}
 }
 
-// scanning says how the screen is to be scanned, if a child with switches is to act. The corner never is.
+// scanning says how the screen is to be scanned, if a child with switches is to act.
 func (a *App) scanning() (scene.Scanning, bool) {
-	how := scene.Scanning{Quiet: a.voice.spokenUntil}
-	switch screen := a.screen.(type) {
-	case grownUps:
-		return how, false
-	case *who:
-		how.Dwell = screen.dwell()
-		return how, screen.scans
+	if offer, offered := a.offeredScan(); offered {
+		offer.how.Quiet = a.voice.spokenUntil
+		return offer.how, a.switching.requested
 	}
 	own := a.access()
-	if how.Steady = own.ignoreRepeats; own.switches == profiles.OneSwitch {
-		how.Dwell = dwells[own.scanSpeed]
+	how := scene.Scanning{Quiet: a.voice.spokenUntil, Steady: own.ignoreRepeats}
+	if own.switches == profiles.OneSwitch {
+		how.Dwell = own.scanSpeed.Dwell()
 	}
 	return how, own.switches != profiles.NoSwitches
 }
@@ -66,10 +61,15 @@ func (a *App) playsOut() bool {
 // scan moves the highlight over a finished scene, and says what it is on.
 func (a *App) scan(s *scene.Scene, now time.Time) {
 	sw := &a.switching
+	offer, offered := a.offeredScan()
+	sw.requested = sw.requested && offered
 	how, scanning := a.scanning()
 	if !scanning || a.playsOut() {
 		sw.Restart()
 		return
+	}
+	if offered {
+		offer.rank(s)
 	}
 	if actor, _ := a.atScreen(); sw.visit != a.visit || sw.child != actor.ID {
 		sw.visit, sw.child = a.visit, actor.ID
@@ -79,9 +79,9 @@ func (a *App) scan(s *scene.Scene, now time.Time) {
 	if label, due := sw.Announce(s, now); due {
 		a.voice.name(label, s.Words.TagOf(label))
 	}
-	switch roll, atWho := a.screen.(*who); {
-	case sw.Resting() && atWho:
-		roll.scans = false
+	switch {
+	case sw.Resting() && offered:
+		sw.requested = false
 	case sw.Resting():
 		s.SwitchSign()
 	case how.Dwell > 0:
@@ -89,28 +89,31 @@ func (a *App) scan(s *scene.Scene, now time.Time) {
 	}
 }
 
-// pressSwitch takes a key as a switch, if it is one just now.
+// pressSwitch takes a key as a switch, if it is one just now. One that is pressed out of turn is no sign of life at the table.
 func (a *App) pressSwitch(key scene.Key) bool {
 	which, isSwitch := scene.SwitchOf(key)
 	if !isSwitch || a.input.Typing() {
 		return false
 	}
-	if _, scanning := a.scanning(); scanning {
-		if !a.atWho() {
-			a.switching.note(key)
+	sw := &a.switching
+	_, offered := a.offeredScan()
+	_, scanning := a.scanning()
+	switch {
+	case offered && a.input.Focused() == "": // or it is a keyboard's Enter
+		if a.sitting == nil {
+			a.touch()
 		}
+		if scanning {
+			a.answerSwitch(which)
+		} else if sw.Stir(which, a.host.Now()) {
+			a.requestScan()
+		}
+	case scanning && !offered:
+		a.touch()
+		sw.note(key)
 		a.answerSwitch(which)
-		return true
-	}
-	if a.sitting != nil {
-		return slices.Contains(a.switching.keys, key) // out of turn, it must not play for another
-	}
-	roll, atWho := a.screen.(*who)
-	if !atWho || a.input.Focused() != "" || len(roll.switchUsers()) == 0 {
-		return false
-	}
-	if a.switching.Stir(which, a.clock.touched) {
-		roll.startScan()
+	default:
+		return a.sitting != nil && slices.Contains(sw.keys, key) // it must not play for another
 	}
 	return true
 }
@@ -118,16 +121,13 @@ func (a *App) pressSwitch(key scene.Key) bool {
 // touchSwitch takes a finger or a click anywhere as the one switch, until the child has shown that theirs sends a key.
 // The way back and the lock stay a grown-up's to touch.
 func (a *App) touchSwitch(p scene.Pointer) bool {
-	if roll, atWho := a.screen.(*who); atWho {
-		roll.scans = false // a classmate has come
+	if p.Phase != scene.PointerDown {
 		return false
 	}
-	if p.Phase != scene.PointerDown || slices.Contains(a.switching.keyed, a.switching.child) {
-		return false
-	}
+	a.switching.requested = false // someone else has come
 	how, scanning := a.scanning()
 	under, _ := a.shown.Under(p.At)
-	if !scanning || how.Dwell == 0 || under.Key == scene.KeyBack || under.ID == lockID {
+	if !scanning || how.Dwell == 0 || isWayBack(under) || under.ID == lockID || slices.Contains(a.switching.keyed, a.switching.child) {
 		return false
 	}
 	a.touch()
@@ -136,7 +136,7 @@ func (a *App) touchSwitch(p scene.Pointer) bool {
 }
 
 func (a *App) answerSwitch(which scene.Switch) {
-	if id, chosen := a.switching.Press(which, a.clock.touched); chosen {
+	if id, chosen := a.switching.Press(which, a.host.Now()); chosen {
 		a.clock.light(a.input.Activate(a.shown, id))
 	}
 }

@@ -93,6 +93,9 @@ func (t *table) Draw(s *scene.Scene) {
 	if s.Waited {
 		v.Hesitate()
 	}
+	if s.Aids.Switches {
+		v.WithoutHolding()
+	}
 	s.Sound = scene.Sound{Effect: v.Frame.Sound, Serial: v.Serial}
 	s.Secret = v.Private || len(v.Glanced) > 0
 	lesson, inLesson := t.Lesson()

@@ -11,7 +11,6 @@ import (
 type who struct {
 	app   *App
 	pages []rollPage
-	scans bool // a switch has been pressed, and the scan has not yet come to rest
 }
 
 func newWho(a *App) *who {
@@ -59,9 +58,6 @@ func (w *who) Draw(s *scene.Scene) {
 		}
 	}
 	drawPager(s, bar.Sized(min(bar.W, 560), bar.H), page.class, &a.page, len(w.pages))
-	if w.scans {
-		w.rankForScan(s)
-	}
 }
 
 // drawWelcome is the first thing that anyone sees.

@@ -27,39 +27,41 @@ func (w *who) switchUsers() (users []profiles.Child) {
 
 // dwell is that of the slowest child with one switch, since it may be any of them. It is zero if all have two.
 func (w *who) dwell() (longest time.Duration) {
-	if !w.scans {
-		return 0
-	}
 	for _, child := range w.switchUsers() {
 		if child.Access.Switches == profiles.OneSwitch {
-			longest = max(longest, dwells[child.Access.ScanSpeed])
+			longest = max(longest, child.Access.ScanSpeed.Dwell())
 		}
 	}
 	return longest
 }
 
-func (w *who) startScan() {
+func (w *who) turnToSwitchUsers() {
 	if a := w.app; !w.pages[a.page].hasSwitchUser() {
 		a.page = slices.IndexFunc(w.pages, rollPage.hasSwitchUser)
 	}
-	w.scans = true
-	w.app.switching.Restart()
 }
 
 // rankForScan leaves their faces, and the next page if one of them is on another.
+// Children with two switches come first, since they are not used to waiting for the frame.
 func (w *who) rankForScan(s *scene.Scene) {
-	var wanted []scene.TargetID
+	ranks := map[scene.TargetID]scene.Rank{}
 	for i, child := range w.pages[w.app.page].children {
-		if usesSwitches(child) {
-			wanted = append(wanted, scene.Nth("child", i))
+		switch id := scene.Nth("child", i); child.Access.Switches {
+		case profiles.TwoSwitches:
+			ranks[id] = scene.ScannedFirst
+		case profiles.OneSwitch:
+			ranks[id] = scene.ScannedInTurn
+		case profiles.NoSwitches:
 		}
 	}
-	if len(wanted) < len(w.switchUsers()) {
-		wanted = append(wanted, "page/next")
+	if len(ranks) < len(w.switchUsers()) {
+		ranks["page/next"] = scene.ScannedInTurn
 	}
 	for i, target := range s.Targets {
-		if !slices.Contains(wanted, target.ID) {
-			s.Targets[i].Rank = scene.Unscanned
+		rank, wanted := ranks[target.ID]
+		if !wanted {
+			rank = scene.Unscanned
 		}
+		s.Targets[i].Rank = rank
 	}
 }
