@@ -46,7 +46,7 @@ func (p *accessPage) offerTrial(s *scene.Scene) locales.ID {
 	if switches == profiles.NoSwitches {
 		return "access.try"
 	}
-	s.Trial = &scene.Scanning{Steady: s.Aids.IgnoreRepeats}
+	s.Trial = &scene.Scanning{IgnoreRepeats: s.Aids.IgnoreRepeats}
 	if switches == profiles.TwoSwitches {
 		return "access.try-two"
 	}

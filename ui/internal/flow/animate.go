@@ -8,8 +8,6 @@ import (
 	"beaver-gang/ui/internal/sound/cue"
 )
 
-var pile, discards, paw, away = Tap{On: DrawPile}, Tap{On: DiscardPile}, Tap{On: HeldCard}, Tap{On: AwayPlace}
-
 // animate queues the beats that show events, and returns the board that they leave.
 // It knows only the events, so it cannot show a card that they hide.
 func (a *animator) animate(b Board, events []rules.Event) Board {
@@ -19,13 +17,13 @@ func (a *animator) animate(b Board, events []rules.Event) Board {
 		a.react(event)
 		switch e := event.(type) {
 		case rules.Dealt:
-			b, dealt = a.showDeal(e), true
+			b, dealt = a.showDeal(Board{Discard: Shown{Face: e.Discard}}), true
 		case rules.Looked:
 			b = a.showLook(b, e, dealt)
 		case rules.Drew:
-			b = a.step(b, a.about(e.Seat, "table.beaver-draws"), cue.Deal, trip{pile, paw, e.Card})
+			b = a.step(b, a.about(e.Seat, "table.beaver-draws"), cue.Deal, trip{pile, heldCard, e.Card})
 		case rules.Discarded:
-			b = a.step(b, a.about(e.Seat, discardPhrase(e)), cue.Flip, trip{paw, discards, e.Card})
+			b = a.step(b, a.about(e.Seat, discardPhrase(e)), cue.Flip, trip{heldCard, discards, e.Card})
 		case rules.Replaced:
 			b = a.showReplace(b, e)
 		case rules.Swapped:
@@ -102,16 +100,18 @@ func discardPhrase(e rules.Discarded) tutor.Phrase {
 	return "table.beaver-twice"
 }
 
-func (a *animator) showDeal(e rules.Dealt) Board {
+// showDeal deals the cards of a board as they lie.
+func (a *animator) showDeal(laid Board) Board {
 	b := Board{Pile: len(rules.Deck())}
 	for slot := rules.Slot(1); slot <= rules.Slots; slot++ {
 		var trips []trip
 		for i := range a.setup.Players {
-			trips = append(trips, trip{pile, cardAt(rules.Place{Seat: rules.Seat(i + 1), Slot: slot}), rules.Unseen})
+			spot := cardAt(rules.Place{Seat: rules.Seat(i + 1), Slot: slot})
+			trips = append(trips, trip{pile, spot, laid.faceAt(spot)})
 		}
 		b = a.fly(b, beat{sound: cue.Deal, lasts: 2 * aDeal}, trips...)
 	}
-	return a.fly(b, beat{sound: cue.Flip, lasts: aSlide}, trip{pile, discards, e.Discard})
+	return a.fly(b, beat{sound: cue.Flip, lasts: aSlide}, trip{pile, discards, laid.Discard.Face})
 }
 
 // showLook turns up an open edge, or lifts the card that a beaver peeks at.
@@ -134,14 +134,14 @@ func (a *animator) showReplace(b Board, e rules.Replaced) Board {
 		say.Sentence = say.With("card", e.New.Value())
 	}
 	if !b.Held.There {
-		b = a.fly(b, beat{line: say, sound: cue.Deal, lasts: aSlide}, trip{discards, paw, e.New})
+		b = a.fly(b, beat{line: say, sound: cue.Deal, lasts: aSlide}, trip{discards, heldCard, e.New})
 	}
 	face := rules.Unseen
 	if a.open || a.setup.FaceUp(e.Place.Slot) {
 		face = e.New
 	}
 	spot := cardAt(e.Place)
-	return a.step(b, say, cue.Flip, trip{spot, discards, e.Old}, trip{paw, spot, face})
+	return a.step(b, say, cue.Flip, trip{spot, discards, e.Old}, trip{heldCard, spot, face})
 }
 
 func (a *animator) showReveal(b Board, e rules.Revealed) Board {

@@ -45,10 +45,10 @@ func (r *round) movable(p prompt) []Tap {
 		switch tap := r.nextTap(move); {
 		case move.Verb == rules.Knock || move.Verb == rules.Pass:
 		case move.Verb == rules.Discard:
-			add(paw, tap)
-			add(paw, paw)
+			add(heldCard, tap)
+			add(heldCard, heldCard)
 		case r.turn.lifted:
-			add(paw, tap)
+			add(heldCard, tap)
 		case move.Verb == rules.UseSwap && r.turn.picked == move.Slot:
 			add(cardAt(move.Place()), tap)
 			fallthrough
@@ -71,25 +71,25 @@ func (r *round) landings(p prompt) []landing {
 	from := r.turn.carry.spot
 	switch {
 	case from == pile:
-		all = append(all, landing{onto: paw, taps: []Tap{pile}})
+		all = append(all, landing{onto: heldCard, taps: []Tap{pile}})
 		for slot := rules.Slot(1); slot <= rules.Slots; slot++ {
 			all = append(all, landing{onto: cardAt(rules.Place{Seat: r.front, Slot: slot}), taps: []Tap{pile}})
 		}
-	case from == paw:
+	case from == heldCard:
 		for _, c := range p.choices {
 			if c.On == HandCard || c.Tap == away || c.Tap == pile && !r.turn.lifted {
 				all = append(all, landing{c.Tap, []Tap{c.Tap}, c.calm})
 			}
 		}
 		if r.turn.lifted {
-			all = append(all, landing{onto: paw, calm: true})
+			all = append(all, landing{onto: heldCard, calm: true})
 		} else if p.has(away) {
 			all = append(all, landing{discards, []Tap{away}, true})
 		}
 	case r.swapping():
 		all = r.swapLandings(p, from)
 	default: // the old card goes out, as the new one would push it
-		all = []landing{{onto: paw, taps: []Tap{from}}, {discards, []Tap{from}, true}}
+		all = []landing{{onto: heldCard, taps: []Tap{from}}, {discards, []Tap{from}, true}}
 	}
 	return all
 }
@@ -124,7 +124,7 @@ func (g *Game) PickUp(spot Tap) {
 			return
 		}
 		g.show.stop()
-		c.spot, c.undo = paw, func() { g.turn.lifted = false }
+		c.spot, c.undo = heldCard, func() { g.turn.lifted = false }
 	case g.isOwn(spot) && g.swapping() && picked != spot.Place.Slot:
 		if g.Tap(spot); g.turn.picked == picked {
 			return
@@ -192,7 +192,7 @@ func (r *round) fillCarry(f *Frame, p prompt) {
 			f.Choices = append(f.Choices, l.onto)
 		}
 	}
-	f.Paw, f.Later.Paw = landingFor(f.Paw, landings), landingFor(f.Later.Paw, landings)
+	f.Paw, f.later.Paw = landingFor(f.Paw, landings), landingFor(f.later.Paw, landings)
 }
 
 // landingFor is where to drop the carried card in place of a tap, if anywhere.

@@ -26,34 +26,6 @@ const (
 	Finished // the game or the lesson is over
 )
 
-// Thing is a kind of thing to tap.
-type Thing uint8
-
-// The things.
-const (
-	Nothing Thing = iota
-	DrawPile
-	DiscardPile
-	HeldCard
-	HandCard  // at Place
-	WholeHand // of Place.Seat
-	KnockButton
-	Onward
-	CoachButton
-	HintButton
-	AwayPlace // where a drawn card is thrown away
-	Reply     // Card, or Unseen for "I don't know"
-)
-
-// Tap is one thing to tap. The first four kinds are also the spots where a card can lie.
-type Tap struct {
-	On    Thing
-	Place rules.Place
-	Card  rules.Card
-}
-
-func cardAt(place rules.Place) Tap { return Tap{On: HandCard, Place: place} }
-
 // Flight is a card on its way. It turns over if Before and After show different faces.
 type Flight struct {
 	From, To      Tap
@@ -73,16 +45,16 @@ func harmless(phrase tutor.Phrase) Line { return Line{Sentence: tutor.Say(phrase
 
 func line(phrase tutor.Phrase) Line { return Line{Sentence: tutor.Say(phrase)} }
 
-// Lead is a sentence, and where the paw points meanwhile.
-type Lead struct {
+// lead is a sentence, and where the paw points meanwhile.
+type lead struct {
 	Speech Line
 	Paw    Tap
 }
 
 // Hesitate changes the frame for a child who has not tapped for a while.
 func (f *Frame) Hesitate() {
-	if f.Later != (Lead{}) {
-		f.Speech, f.Paw = f.Later.Speech, f.Later.Paw
+	if f.later != (lead{}) {
+		f.Speech, f.Paw = f.later.Speech, f.later.Paw
 	}
 }
 
@@ -118,7 +90,7 @@ type Frame struct {
 	Right   bool        // at Told
 	Paw     Tap
 	Speech  Line
-	Later   Lead // takes the place of those two once the child hesitates
+	later   lead // takes the place of those two once the child hesitates
 	Calls   bool // the front seat is called by name, before the speech
 	Private bool // the curtain is up: all is for the front seat's eyes alone
 	Aloud   Line // what is said meanwhile, in place of a speech that is not harmless

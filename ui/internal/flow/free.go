@@ -23,14 +23,14 @@ func (freeGame) leading() (script, bool) { return nil, false }
 func (freeGame) save(*savedGame)         {}
 
 func (freeGame) endRound(r *round) {
-	for _, s := range r.children(1) {
+	for _, s := range r.people(1) {
 		r.earnRound(s, tutor.ForRound)
 	}
 }
 
 func (freeGame) conclude(r *round, played time.Duration) {
 	sheet := r.view.Sheet
-	for _, s := range r.children(1) {
+	for _, s := range r.people(1) {
 		result := tutor.Result{
 			Stamp: r.gate.Stamp(), Players: len(r.seats), Rounds: r.view.Round,
 			Total: sheet.Totals[s-1], Won: slices.Contains(sheet.Winners, s), Played: played,

@@ -118,6 +118,15 @@ func (g *Game) Tick(elapsed time.Duration) {
 	g.proceed()
 }
 
+// Think counts real time on screen towards whatever a sum, a lesson or a puzzle is asking.
+func (g *Game) Think(elapsed time.Duration) {
+	if g.state() == addingUp {
+		g.scoring.Think(elapsed)
+	} else if script, scripted := g.director.leading(); scripted && !g.Busy() {
+		script.think(elapsed)
+	}
+}
+
 // UntilNextLine is how much more can be ticked before the sentence on screen changes.
 func (g *Game) UntilNextLine() time.Duration {
 	switch g.state() {
@@ -156,7 +165,7 @@ func (g *Game) Frame() Frame {
 	now := g.state()
 	f := Frame{
 		Stage: stages[now], Setup: g.view.Setup, Round: g.view.Round, Sheet: g.view.Sheet,
-		Near: g.children(1)[0], Front: g.front, Sound: g.show.sound, Serial: g.show.plays,
+		Near: g.people(1)[0], Front: g.front, Sound: g.show.sound, Serial: g.show.plays,
 	}
 	f.Moods, f.Traces = g.show.moods, g.show.traces
 	if now == cardsMoving {
@@ -174,7 +183,7 @@ func (g *Game) Frame() Frame {
 		f.Answer, f.Right = g.frontChild().memory.Card(f.Picked), g.turn.recall.right
 	}
 	if g.gate.Closed() {
-		f.Paw, f.Later = Tap{}, Lead{}
+		f.Paw, f.later = Tap{}, lead{}
 	}
 	return f
 }

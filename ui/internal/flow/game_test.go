@@ -49,7 +49,7 @@ func newBench(t *testing.T, setup rules.Setup, people int, w World) *bench {
 }
 
 func (b *bench) withCurtains() *bench {
-	for _, s := range b.children(1) {
+	for _, s := range b.people(1) {
 		b.at(s).Curtain = true
 	}
 	return b

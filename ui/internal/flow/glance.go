@@ -51,7 +51,7 @@ func (r *round) startGlance(g glance) {
 		return
 	}
 	r.turn.glances = append(r.turn.glances, g)
-	r.turn.seen = r.turn.seen || g.spot == paw
+	r.turn.seen = r.turn.seen || g.spot == heldCard
 	r.show.sounds(cue.Flip)
 }
 
@@ -113,7 +113,7 @@ func (r *round) shield(p prompt) prompt {
 	default:
 		p.line = r.cardlessLine()
 	}
-	r.offerGlance(&p, paw, r.turn.seen)
+	r.offerGlance(&p, heldCard, r.turn.seen)
 	return p
 }
 
@@ -141,7 +141,7 @@ func (r *round) aloud(now state, p prompt) Line {
 // fillShared says whose turn begins, and which cards are for their owner's eyes.
 func (r *round) fillShared(f *Frame, now state, p prompt) {
 	for _, g := range r.turn.glances {
-		f.Glanced, f.Paw, f.Later = append(f.Glanced, g.spot), Tap{}, Lead{}
+		f.Glanced, f.Paw, f.later = append(f.Glanced, g.spot), Tap{}, lead{}
 		if !g.key {
 			f.Covered = append(f.Covered, g.spot)
 		}

@@ -11,7 +11,7 @@ func (r *round) promptTurn() prompt {
 	view := r.rules.View(r.front)
 	p := r.promptMoves(view, view.Legal, func(move rules.Move) { r.consider(view, move) })
 	advice := tutor.Suggest(view, r.frontChild().memory)
-	coaching := Lead{Line{Sentence: advice.Why}, r.nextTap(advice.Move)}
+	coaching := lead{Line{Sentence: advice.Why}, r.nextTap(advice.Move)}
 	if r.manner.guided {
 		p.later = coaching
 	} else if !r.at(r.front).GrownUp {
@@ -24,7 +24,7 @@ func (r *round) promptTurn() prompt {
 			p.about = advice.About
 		}
 	case doubted.Verb != "" && r.isOneTapAway(doubted):
-		p.lead(Lead{Speech: Line{Sentence: tutor.Doubt(view, r.frontChild().memory, doubted)}})
+		p.lead(lead{Speech: Line{Sentence: tutor.Doubt(view, r.frontChild().memory, doubted)}})
 		p.about, p.later = doubted.Place(), coaching
 	}
 	return p
@@ -42,8 +42,8 @@ func (r *round) signpost(p prompt) prompt {
 		r.endPrivacy()
 	})
 	if r.turn.strayed && !r.turn.coach && r.turn.doubted.Verb == "" && r.turn.picked == 0 {
-		question := Lead{Speech: p.line}
-		p.lead(Lead{harmless("table.let-go-there"), away})
+		question := lead{Speech: p.line}
+		p.lead(lead{harmless("table.let-go-there"), away})
 		p.later = question
 	}
 	return p
@@ -102,7 +102,7 @@ func (r *round) offerHelp(p *prompt, view rules.View) {
 		p.offer(hint, true, r.remind)
 	}
 	if c.guide >= tutor.GuideEncourages {
-		p.later = Lead{harmless("guide.offer"), coach}
+		p.later = lead{harmless("guide.offer"), coach}
 	}
 	if c.guide < tutor.GuideIntroduces || r.shared() || view.Round > introRounds || view.Phase != rules.Choosing || view.Knocker != 0 || r.turn.lifted {
 		return
@@ -110,8 +110,8 @@ func (r *round) offerHelp(p *prompt, view rules.View) {
 	// One button a turn, and neither stands in the way of a move.
 	switch turnsHad := view.Turns / view.Setup.Players; {
 	case turnsHad == 0 && !c.knowsCoach:
-		p.lead(Lead{line("guide.meet-coach"), coach})
+		p.lead(lead{line("guide.meet-coach"), coach})
 	case turnsHad == 1 && !c.knowsHint && canRemind:
-		p.lead(Lead{line("guide.meet-hint"), hint})
+		p.lead(lead{line("guide.meet-hint"), hint})
 	}
 }

@@ -103,7 +103,7 @@ func TestNothingAtTheTableTellsAChildToTakeABigCard(t *testing.T) {
 	for seed := range uint64(30) {
 		b := newBench(t, rules.Setup{Players: 2, Dealer: 2, Rounds: 1}, 1, world(seed, tutor.History{}, tutor.Guidance{}))
 		for f := b.rest(); f.Stage != Adding; f = b.rest() {
-			for _, say := range []Line{f.Speech, f.Later.Speech, {Sentence: tutor.Suggest(b.rules.View(1), b.frontChild().memory).Why}} {
+			for _, say := range []Line{f.Speech, f.later.Speech, {Sentence: tutor.Suggest(b.rules.View(1), b.frontChild().memory).Why}} {
 				match := order.FindStringSubmatch(english(say))
 				if match == nil {
 					continue

@@ -155,7 +155,7 @@ func (l *lesson) prompt(r *round) prompt {
 	case tutor.Look, tutor.Glimpse, tutor.Hurry: // these are over before the pupil is asked anything
 	}
 	if step.Alone && l.slips <= slipsAlone {
-		p.later, p.paw = Lead{p.line, p.paw}, Tap{}
+		p.later, p.paw = lead{p.line, p.paw}, Tap{}
 	}
 	return p
 }

@@ -70,7 +70,7 @@ func trueReasons(b *bench, tap Tap, said Line) map[tutor.Phrase]bool {
 		"lesson.why-middle":      inHand && !tap.Place.Slot.Outer() && !seen,
 		"lesson.why-yours":       inHand && own,
 		"lesson.why-beavers":     inHand && !own,
-		"lesson.why-held":        tap == paw,
+		"lesson.why-held":        tap == heldCard,
 		"lesson.why-pile":        tap == pile || tap == discards,
 		"table.let-go-there":     tap == discards && view.Held != rules.Unseen,
 		"lesson.why-knock":       tap.On == Onward,
@@ -99,7 +99,7 @@ func everyTap(f Frame) []Tap {
 		taps = append(taps, cardAt(rules.Place{Seat: rules.Seat(1 + i/rules.Slots), Slot: rules.Slot(1 + i%rules.Slots)}))
 	}
 	if f.Board.Held.There {
-		taps = append(taps, paw)
+		taps = append(taps, heldCard)
 	}
 	return append(taps, pile, discards)
 }

@@ -14,8 +14,7 @@ func (l *lesson) nudge(r *round, tap Tap) {
 	l.slip(r)
 	b, say := r.board(), Line{Sentence: l.why(r, tap)}
 	if tap.On == HandCard || tap == pile || tap == discards && b.Discard.There {
-		lifted := b
-		b = r.show.fly(b, beat{line: say, sound: cue.TryAgain, lasts: aWhile}, trip{tap, tap, lifted.lift(tap).Face})
+		b = r.show.fly(b, beat{line: say, sound: cue.TryAgain, lasts: aWhile}, trip{tap, tap, b.faceAt(tap)})
 		r.show.pause(b, say, aWhile)
 		return
 	}

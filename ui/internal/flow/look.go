@@ -15,7 +15,7 @@ func (r *round) raiseCurtain() {
 	before := r.board()
 	r.turn.private = true
 	if held := r.board().Held; held != before.Held {
-		r.show.flip(before, paw, held.Face)
+		r.show.flip(before, heldCard, held.Face)
 	}
 }
 

@@ -17,7 +17,7 @@ func (r *round) promptMoves(view rules.View, moves []rules.Move, play func(rules
 			p.offer(tap, false, func() { r.liftDiscard(true) })
 		case move.Verb == rules.Draw && r.turn.lifted:
 			p.offer(tap, true, func() { r.liftDiscard(false) })
-			p.offer(paw, true, func() { r.liftDiscard(false) })
+			p.offer(heldCard, true, func() { r.liftDiscard(false) })
 		case move.Verb == rules.Discard && r.turn.picked != 0:
 			p.offer(tap, true, func() { play(move) })
 			p.offer(cardAt(rules.Place{Seat: r.front, Slot: r.turn.picked}), true, func() { r.turn.picked = 0; r.show.sounds(cue.Tap) })
@@ -31,7 +31,7 @@ func (r *round) promptMoves(view rules.View, moves []rules.Move, play func(rules
 		p.about = rules.Place{Seat: r.front, Slot: r.turn.picked}
 	}
 	if r.turn.private && view.Phase == rules.Holding {
-		p.offer(paw, true, r.lowerCurtain)
+		p.offer(heldCard, true, r.lowerCurtain)
 	}
 	return p
 }
@@ -56,7 +56,7 @@ func (r *round) nextTap(move rules.Move) Tap {
 }
 
 func (r *round) liftDiscard(lift bool) {
-	move := trip{discards, paw, r.view.Discard()}
+	move := trip{discards, heldCard, r.view.Discard()}
 	if !lift {
 		move.from, move.to = move.to, move.from
 	}

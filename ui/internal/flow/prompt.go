@@ -22,14 +22,14 @@ type prompt struct {
 	holds   []Tap // the choices that a finger holds
 	paw     Tap
 	about   rules.Place
-	later   Lead
+	later   lead
 	stage   Stage                      // if a script wants another picture than the table
 	answer  rules.Card                 // at that stage
 	faceUp  map[rules.Place]rules.Card // for as long as the prompt stands
 }
 
 // lead says and points at once, and has nothing to add later.
-func (p *prompt) lead(now Lead) { p.line, p.paw, p.later = now.Speech, now.Paw, Lead{} }
+func (p *prompt) lead(now lead) { p.line, p.paw, p.later = now.Speech, now.Paw, lead{} }
 
 // turnUp shows a card as the child saw it.
 func (p *prompt) turnUp(place rules.Place, memory *tutor.Memory) {
@@ -60,7 +60,7 @@ func onward(say Line, do func()) prompt {
 
 // fill puts the prompt into a frame. The paw points at a lone choice unasked.
 func (p prompt) fill(f *Frame) {
-	f.Speech, f.Picked, f.Paw, f.Later = p.line, p.about, p.paw, p.later
+	f.Speech, f.Picked, f.Paw, f.later = p.line, p.about, p.paw, p.later
 	if p.stage != AtTable {
 		f.Stage, f.Answer = p.stage, p.answer
 	}
@@ -76,6 +76,6 @@ func (p prompt) fill(f *Frame) {
 		}
 	}
 	if f.Paw.On == Nothing && len(f.Choices) == 1 {
-		f.Paw, f.Later = f.Choices[0], Lead{}
+		f.Paw, f.later = f.Choices[0], lead{}
 	}
 }

@@ -41,7 +41,7 @@ func NewPuzzle(dealt tutor.Puzzle, pupil commit.ChildID, world World) (*Game, er
 	p.hurry(&g.round)
 	p.Offer = g.view.Discard()
 	g.show.stop()
-	g.show.showLayout(g.board())
+	g.show.showDeal(g.board())
 	g.gate.Unsaved() // there is nothing to store yet
 	g.gate.Saved()
 	p.played.until(g.gate.Stamp().At)
@@ -87,7 +87,7 @@ func (p *puzzle) prompt(r *round) prompt {
 		}
 	}
 	if r.turn.lifted {
-		ask.offer(paw, true, func() { r.liftDiscard(false) })
+		ask.offer(heldCard, true, func() { r.liftDiscard(false) })
 	}
 	if coach := (Tap{On: CoachButton}); !p.Worked || len(p.missed) > 0 && !p.pointing {
 		ask.offer(coach, true, func() {
@@ -140,24 +140,10 @@ func (r *round) showWhatIf(answer tutor.PuzzleAnswer) {
 	}
 	from, slot := discards, cardAt(answer.Move.Place())
 	if r.turn.lifted {
-		from, r.turn.lifted = paw, false
+		from, r.turn.lifted = heldCard, false
 	}
 	offer, old := r.view.Discard(), b.faceAt(slot)
 	b = r.show.fly(b, beat{line: say, sound: cue.TryAgain, lasts: aSlide}, trip{from, slot, offer}, trip{slot, discards, old})
 	r.show.pause(b, say, aTalk+aWhile)
 	r.show.fly(b, beat{line: say, sound: cue.Deal, lasts: aSlide}, trip{slot, discards, offer}, trip{discards, slot, old})
-}
-
-// showLayout deals the cards of a board as they lie.
-func (a *animator) showLayout(laid Board) {
-	b := Board{Pile: len(rules.Deck())}
-	for slot := rules.Slot(1); slot <= rules.Slots; slot++ {
-		var trips []trip
-		for i := range a.setup.Players {
-			spot := cardAt(rules.Place{Seat: rules.Seat(i + 1), Slot: slot})
-			trips = append(trips, trip{pile, spot, laid.faceAt(spot)})
-		}
-		b = a.fly(b, beat{sound: cue.Deal, lasts: 2 * aDeal}, trips...)
-	}
-	a.fly(b, beat{sound: cue.Flip, lasts: aSlide}, trip{pile, discards, laid.Discard.Face})
 }

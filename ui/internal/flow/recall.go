@@ -38,7 +38,7 @@ func (r *round) endOfTurn(s rules.Seat) {
 // mayHideMark leaves everyone's first turn alone, and the first round of all, which has enough that is new.
 func (r *round) mayHideMark(s rules.Seat) bool {
 	c := r.at(s).child
-	due := len(r.children(1)) < bigTable || (r.view.Round+int(s))%2 == 0
+	due := len(r.people(1)) < bigTable || (r.view.Round+int(s))%2 == 0
 	meetsGuide := c.guide == tutor.GuideIntroduces && r.view.Round == 1 && !r.shared()
 	return due && !c.asked && !meetsGuide && !r.manner.guided && r.view.Turns > len(r.seats)
 }

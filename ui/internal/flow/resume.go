@@ -95,14 +95,14 @@ func (g *Game) restore(state savedGame) error {
 	}
 	g.played.total = time.Duration(state.PlayedMS) * time.Millisecond
 	g.added = state.Added && g.view.Phase == rules.Dealing
-	for _, s := range g.children(1) {
+	for _, s := range g.people(1) {
 		c, hidden := g.at(s).child, rules.Place{Seat: s, Slot: state.Seats[s-1].Hidden}
 		if c.asked = state.Seats[s-1].Asked; slices.Contains(g.known(s), hidden) {
 			c.hidden = hidden
 		}
 	}
 	for _, look := range state.Looks {
-		if !slices.Contains(g.children(1), look.Seat) || look.Slot < 1 || look.Slot > rules.Slots {
+		if !slices.Contains(g.people(1), look.Seat) || look.Slot < 1 || look.Slot > rules.Slots {
 			return errors.New("the saved game offers a look at no child's card")
 		}
 		g.looks = append(g.looks, rules.Place(look))

@@ -40,7 +40,7 @@ func (r *round) deal() {
 	r.turn, r.looks = turn{}, nil
 	r.show.animate(Board{}, r.witness())
 	if !r.view.Setup.OpenEdges && !r.manner.skipsLooks {
-		for _, s := range r.children(r.view.Turn) {
+		for _, s := range r.people(r.view.Turn) {
 			r.looks = append(r.looks, rules.Place{Seat: s, Slot: 1}, rules.Place{Seat: s, Slot: rules.Slots})
 		}
 	}

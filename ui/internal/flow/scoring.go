@@ -2,7 +2,6 @@ package flow
 
 import (
 	"slices"
-	"time"
 
 	"beaver-gang/rules"
 	"beaver-gang/tutor"
@@ -15,7 +14,7 @@ func (g *Game) startScoring(at adding.Position) {
 	round := adding.Round{Source: tutor.InGame, First: len(sheet.Rounds) == 1}
 	if g.manner.guided {
 		round.Source, round.Brief = tutor.InLesson, true
-	} else if children := slices.DeleteFunc(g.children(1), func(s rules.Seat) bool { return g.at(s).GrownUp }); len(children) > 0 {
+	} else if children := slices.DeleteFunc(g.people(1), func(s rules.Seat) bool { return g.at(s).GrownUp }); len(children) > 0 {
 		round.Asked = children[(len(sheet.Rounds)-1)%len(children)] // they take turns
 	}
 	for i, hand := range sheet.Rounds[len(sheet.Rounds)-1] {
@@ -25,7 +24,7 @@ func (g *Game) startScoring(at adding.Position) {
 		}
 		round.Hands, round.Before = append(round.Hands, values), append(round.Before, sheet.Totals[i]-hand.Total())
 	}
-	for _, s := range g.children(g.view.Knocker) {
+	for _, s := range g.people(g.view.Knocker) {
 		if !g.at(s).GrownUp {
 			round.Adders = append(round.Adders, adding.Adder{
 				ID: g.at(s).Child, Seat: s, Model: g.at(s).child.model, Effort: g.at(s).child.effort,
@@ -61,48 +60,4 @@ func (g *Game) TapSum(tap adding.Tap) {
 		g.scoring.Tap(tap)
 		g.proceed()
 	}
-}
-
-// Think counts real time on screen towards whatever a sum, a lesson or a puzzle is asking.
-func (g *Game) Think(elapsed time.Duration) {
-	if g.state() == addingUp {
-		g.scoring.Think(elapsed)
-	} else if script, scripted := g.director.leading(); scripted && !g.Busy() {
-		script.think(elapsed)
-	}
-}
-
-func (g *Game) showSheet() {
-	g.scoring, g.added = nil, true
-	if g.gate.Close(); g.view.Phase == rules.Over {
-		g.conclude()
-	} else {
-		g.director.endRound(&g.round)
-	}
-}
-
-func (g *Game) leaveSheet() {
-	if g.view.Phase == rules.Over {
-		g.over = true
-		g.findTips()
-		return
-	}
-	g.added = false
-	for _, s := range g.children(1) {
-		g.at(s).child.earned.Latest = 0
-	}
-	g.deal()
-}
-
-// endScript ends a game that has nothing to add up, after a moment to take it in.
-func (g *Game) endScript() {
-	g.show.pause(g.board(), Line{}, aWhile)
-	g.conclude()
-	g.over = true
-}
-
-// conclude records how it went. The same commit removes the saved game.
-func (g *Game) conclude() {
-	g.concluded = true
-	g.director.conclude(&g.round, g.played.until(g.gate.Stamp().At))
 }

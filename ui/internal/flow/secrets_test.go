@@ -117,7 +117,7 @@ func checkOnlookers(t *testing.T, b *bench, f Frame) {
 	for spot, when := range b.asked { // what its owner has asked to see since the last move may show, at their place
 		switch owner := b.at(f.Front); {
 		case when != b.table.heard || owner.Curtain || f.Carried.On != Nothing:
-		case spot == paw && f.Holder == f.Front:
+		case spot == heldCard && f.Holder == f.Front:
 			f.Board.Held.Face = rules.Unseen
 		case b.isOwn(spot) && slices.Contains(f.Holdable, spot):
 			f.Board.at(spot.Place).Face = rules.Unseen

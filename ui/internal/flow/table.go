@@ -69,10 +69,10 @@ func (t *table) sit(players []Player, world World, random *rand.Rand) error {
 		}
 		t.seats = append(t.seats, s)
 	}
-	if len(t.children(1)) == 0 {
+	if len(t.people(1)) == 0 {
 		return errors.New("a game needs a child")
 	}
-	t.front = t.children(1)[0]
+	t.front = t.people(1)[0]
 	t.witness()
 	return nil
 }
@@ -100,8 +100,8 @@ func (t *table) witness() []rules.Event {
 
 func (t *table) at(s rules.Seat) *seat { return &t.seats[s-1] }
 
-// children lists the seats of children, and of any grown-ups among them, clockwise, starting at first.
-func (t *table) children(first rules.Seat) []rules.Seat {
+// people lists the seats of children and grown-ups, clockwise, starting at first.
+func (t *table) people(first rules.Seat) []rules.Seat {
 	var found []rules.Seat
 	for range t.seats {
 		if t.at(first).child != nil {
@@ -113,7 +113,7 @@ func (t *table) children(first rules.Seat) []rules.Seat {
 }
 
 // shared reports whether several people look at the screen.
-func (t *table) shared() bool { return len(t.children(1)) > 1 }
+func (t *table) shared() bool { return len(t.people(1)) > 1 }
 
 // known lists the face-down cards that the child at a seat has seen.
 func (t *table) known(s rules.Seat) []rules.Place {
@@ -150,7 +150,7 @@ func (t *table) board() Board {
 	switch {
 	case t.turn.lifted:
 		b.Held = b.lift(Tap{On: DiscardPile})
-	case view.Phase == rules.Holding && t.shared() && !t.turn.private && !t.glancing(paw):
+	case view.Phase == rules.Holding && t.shared() && !t.turn.private && !t.glancing(heldCard):
 		b.Held = Shown{There: true}
 	case view.Phase == rules.Holding:
 		b.Held = Shown{There: true, Face: t.rules.View(t.front).Held}

@@ -21,7 +21,7 @@ const worthATip = 3
 func (g *Game) Tips() [rules.MaxPlayers]Tip { return g.tips }
 
 func (g *Game) findTips() {
-	for _, s := range g.children(1) {
+	for _, s := range g.people(1) {
 		if !g.at(s).GrownUp && !slices.Contains(g.view.Sheet.Winners, s) {
 			g.tips[s-1] = tipFor(s, g.rules.Events(s, 0))
 		}

@@ -17,8 +17,8 @@ type field struct {
 // Field is a line of text to type, of at most limit letters, labelled by its hint.
 // A tap on it brings up a tablet's keyboard, so keep it in the top third of the screen.
 func (s *Scene) Field(id TargetID, r Rect, text *string, limit int, hint string) {
-	backwards := s.paragraph(cmp.Or(*text, hint), Style{AsTyped: true}).RightToLeft
-	s.FlipIf(backwards != s.flipped, r, func() { s.drawField(id, r, text, limit, hint) })
+	backwards := s.paragraph(cmp.Or(*text, hint), Style{asTyped: true}).RightToLeft
+	s.flipIf(backwards != s.flipped, r, func() { s.drawField(id, r, text, limit, hint) })
 }
 
 func (s *Scene) drawField(id TargetID, r Rect, text *string, limit int, hint string) {
@@ -28,7 +28,7 @@ func (s *Scene) drawField(id TargetID, r Rect, text *string, limit int, hint str
 	}
 	s.Box(r, 20, White)
 	s.Outline(r, 20, 5, edge)
-	inner, style := r.Pad(24, 6), Style{Size: min(36, r.H/2), Align: Left, AsTyped: true}
+	inner, style := r.Pad(24, 6), Style{Size: min(36, r.H/2), Align: Left, asTyped: true}
 	shown := *text
 	for style.Width(shown) > inner.W-8 { // the end is where the typing is
 		_, size := utf8.DecodeRuneInString(shown)

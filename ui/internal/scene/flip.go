@@ -23,8 +23,8 @@ func (s *Scene) Flip(r Rect, draw func()) {
 	from(s.swipes, swipes, axis.swipe)
 }
 
-// FlipIf is Flip if it is wanted, and otherwise just draws.
-func (s *Scene) FlipIf(wanted bool, r Rect, draw func()) {
+// flipIf is Flip if it is wanted, and otherwise just draws.
+func (s *Scene) flipIf(wanted bool, r Rect, draw func()) {
 	if wanted {
 		s.Flip(r, draw)
 	} else {
@@ -33,13 +33,13 @@ func (s *Scene) FlipIf(wanted bool, r Rect, draw func()) {
 }
 
 // FromTheLeft keeps what draw puts in r the right way round on a flipped page, as a keypad or a QR code must be.
-func (s *Scene) FromTheLeft(r Rect, draw func()) { s.FlipIf(s.flipped, r, draw) }
+func (s *Scene) FromTheLeft(r Rect, draw func()) { s.flipIf(s.flipped, r, draw) }
 
 // AsRead has what draw puts in r run as the scene's language does, whether or not the page is flipped.
-func (s *Scene) AsRead(r Rect, draw func()) { s.FlipIf(s.flipped != s.Words.RightToLeft(), r, draw) }
+func (s *Scene) AsRead(r Rect, draw func()) { s.flipIf(s.flipped != s.Words.RightToLeft(), r, draw) }
 
 // AsSums has what draw puts in r run as the scene's sums do.
-func (s *Scene) AsSums(r Rect, draw func()) { s.FlipIf(s.flipped != s.ArabicDigits, r, draw) }
+func (s *Scene) AsSums(r Rect, draw func()) { s.flipIf(s.flipped != s.ArabicDigits, r, draw) }
 
 func from[T any](all []T, first int, change func(*T)) {
 	for i := first; i < len(all); i++ {

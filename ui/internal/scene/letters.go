@@ -71,7 +71,7 @@ func (l *Letters) draw(s *Scene, r Rect, name *string, limit int) {
 	cells := r.Inset(12).Grid(columns, rows, 8)
 	key := func(id TargetID, r Rect, text string, colour color.NRGBA, meaning Meaning, tap func()) {
 		s.Box(r, 16, colour)
-		s.Text(text, r, Style{Size: 38, Bold: true, AsTyped: true})
+		s.Text(text, r, Style{Size: 38, Bold: true, asTyped: true})
 		s.OnTap(id, r, meaning, tap)
 		s.Repeats()
 	}
@@ -80,13 +80,13 @@ func (l *Letters) draw(s *Scene, r Rect, name *string, limit int) {
 		if l.capital(*name) {
 			letter = upper(l.language(s), letter)
 		}
-		key(id, cells[i], keyFace(letter), Paper, AsKey(string(letter)), func() { l.add(name, letter, limit) })
+		key(id, cells[i], keyFace(letter), Paper, asKey(string(letter)), func() { l.add(name, letter, limit) })
 	}
 
 	globe, shift, erase := cells[len(cells)-3], cells[len(cells)-2], cells[len(cells)-1]
 	space := cells[max(len(keys), len(cells)-columns)]
 	space.W = cells[len(cells)-controls].Right() - space.X
-	key("space", space, "", Paper, AsKey(s.Say("label.space")), func() { l.add(name, ' ', limit) })
+	key("space", space, "", Paper, asKey(s.Say("label.space")), func() { l.add(name, ' ', limit) })
 	s.Box(space.Sized(space.W/2, 5).Move(0, 14), Round, Bark)
 	s.Box(globe, 16, Sand)
 	s.Picture(art.Globe, globe.Scale(0.65))
@@ -98,7 +98,7 @@ func (l *Letters) draw(s *Scene, r Rect, name *string, limit int) {
 	if slices.ContainsFunc(keys, unicode.IsLower) {
 		key("shift", shift, "Aa", lit, AsSwitch(s.Say("label.capital"), l.capital(*name)), func() { l.shifted = !l.shifted })
 	}
-	key("erase", erase, "", Sand, AsKey(s.Say("label.erase")), func() { (&field{text: name}).press(KeyErase) })
+	key("erase", erase, "", Sand, asKey(s.Say("label.erase")), func() { (&field{text: name}).press(KeyErase) })
 	s.Picture(art.Erase, erase.Scale(0.65))
 }
 

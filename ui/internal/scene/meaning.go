@@ -1,11 +1,7 @@
 package scene
 
 import (
-	"slices"
-	"strings"
-
 	"beaver-gang/locales"
-	"beaver-gang/ui/internal/art"
 )
 
 // Role is what kind of thing a target is. The zero Role is a fault, which the layout tests find.
@@ -37,8 +33,8 @@ func AsButton(label string) Meaning { return Meaning{Role: ButtonRole, Label: la
 // AsCard means a playing card, a hand or a pile.
 func AsCard(label string) Meaning { return Meaning{Role: CardRole, Label: label} }
 
-// AsKey means a key that types or erases.
-func AsKey(label string) Meaning { return Meaning{Role: KeyRole, Label: label} }
+// asKey means a key that types or erases.
+func asKey(label string) Meaning { return Meaning{Role: KeyRole, Label: label} }
 
 // AsSwitch means something that a tap turns on or off.
 func AsSwitch(label string, on bool) Meaning { return Meaning{Role: SwitchRole, Label: label, On: on} }
@@ -86,27 +82,4 @@ func (s *Scene) Pair(what, value string) string {
 // Crowned adds to a score that it has the crown.
 func (s *Scene) Crowned(score string) string {
 	return s.Say("label.crowned", locales.Text("score", score))
-}
-
-// Called is a player's name, or the animal of one who has none.
-func (s *Scene) Called(p Player) string {
-	if p.Name != "" {
-		return p.Name
-	}
-	for i := range art.Faces {
-		if art.Face(i) == p.Face {
-			return s.Animal(i)
-		}
-	}
-	return s.Say("who.guest")
-}
-
-// Animal names art.Face(i).
-func (s *Scene) Animal(i int) string {
-	animals := strings.Split(s.Say("label.animals"), ",")
-	return strings.TrimSpace(animals[i%len(animals)])
-}
-
-func (s *Scene) glowsAt(p Point) bool {
-	return slices.ContainsFunc(s.glows, func(glow Rect) bool { return glow.Holds(p) })
 }

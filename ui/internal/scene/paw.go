@@ -94,13 +94,13 @@ func (s *Scene) placePaw(target Target) (best pawPlace) {
 
 func (s *Scene) costOf(place pawPlace, target Target, legible []Rect) (cost float32) {
 	for _, part := range place.shape() {
-		cost += costOfOffScreen * (part.W*part.H - shared(part, s.Bounds()))
+		cost += costOfOffScreen * (part.W*part.H - overlap(part, s.Bounds()))
 		for _, r := range legible {
-			cost += costOfHiding * shared(part, r)
+			cost += costOfHiding * overlap(part, r)
 		}
 		for _, other := range s.Targets {
 			if other.ID != target.ID {
-				cost += costOfCrowding * shared(part, other.Rect)
+				cost += costOfCrowding * overlap(part, other.Rect)
 			}
 		}
 	}
@@ -108,11 +108,6 @@ func (s *Scene) costOf(place pawPlace, target Target, legible []Rect) (cost floa
 		cost += costOfMisleading
 	}
 	return cost
-}
-
-// shared is the area that two rectangles have in common.
-func shared(a, b Rect) float32 {
-	return max(min(a.Right(), b.Right())-max(a.X, b.X), 0) * max(min(a.Bottom(), b.Bottom())-max(a.Y, b.Y), 0)
 }
 
 // largestCounter is the size up to which a solid shape is taken for something to count.

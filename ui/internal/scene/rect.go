@@ -114,27 +114,15 @@ func (r Rect) Pack(n int, aspect, widest, gap float32) []Rect {
 	return cells
 }
 
-// Ease turns steady progress, from 0 to 1, into a soft start and stop.
-func Ease(part float32) float32 {
-	part = min(max(part, 0), 1)
-	return part * part * (3 - 2*part)
+// with is the least rectangle that holds both.
+func (r Rect) with(other Rect) Rect {
+	left, top := min(r.X, other.X), min(r.Y, other.Y)
+	return Rect{left, top, max(r.Right(), other.Right()) - left, max(r.Bottom(), other.Bottom()) - top}
 }
 
-// Hop rises from 0 to 1 and falls again as progress goes from 0 to 1.
-func Hop(part float32) float32 {
-	return float32(math.Sin(math.Pi * float64(min(max(part, 0), 1))))
+// overlap is the area that two rectangles have in common.
+func overlap(a, b Rect) float32 {
+	return max(min(a.Right(), b.Right())-max(a.X, b.X), 0) * max(min(a.Bottom(), b.Bottom())-max(a.Y, b.Y), 0)
 }
 
-// Bounce hops so many times as part goes from 0 to 1.
-func Bounce(part, times float32) float32 {
-	hops := part * times
-	return Hop(hops - float32(int(hops)))
-}
-
-// Sway goes to 1, to -1 and back to 0 so many times.
-func Sway(part, times float32) float32 {
-	if int(part*times*2)%2 == 1 {
-		return -Bounce(part, times*2)
-	}
-	return Bounce(part, times*2)
-}
+func distance(a, b Point) float32 { return float32(math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y))) }

@@ -4,6 +4,8 @@ import (
 	"sync"
 
 	"beaver-gang/locales"
+	"beaver-gang/tutor"
+	"beaver-gang/ui/internal/telling"
 )
 
 // saying is a message with its values, in one language.
@@ -39,4 +41,9 @@ func (s *Scene) Say(id locales.ID, values ...locales.Value) string {
 		said.texts[key] = text
 	}
 	return text
+}
+
+// Tell words what the tutor has to say, in the scene's language.
+func (s *Scene) Tell(sentence tutor.Sentence, more ...locales.Value) string {
+	return telling.Sentence(s.Words, sentence, more...)
 }

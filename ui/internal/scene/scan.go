@@ -10,7 +10,7 @@ type Switch uint8
 
 // With one switch both choose.
 const (
-	StepSwitch Switch = iota + 1
+	stepSwitch Switch = iota + 1
 	ChooseSwitch
 )
 
@@ -18,7 +18,7 @@ const (
 func SwitchOf(key Key) (Switch, bool) {
 	switch key {
 	case ' ', '1':
-		return StepSwitch, true
+		return stepSwitch, true
 	case KeyEnter, '2':
 		return ChooseSwitch, true
 	}
@@ -35,21 +35,21 @@ const (
 
 // Scanning is how a Scanner is to run just now.
 type Scanning struct {
-	Dwell  time.Duration // on each stop, with one switch; zero for two switches
-	Steady bool          // the child has a tremor
-	Quiet  time.Time     // when the screen's sentence will have been said
+	Dwell         time.Duration // on each stop, with one switch; zero for two switches
+	IgnoreRepeats bool          // the child has a tremor
+	Quiet         time.Time     // when the screen's sentence will have been said
 }
 
 // Scanner walks a highlight over a scene's targets, for a child who plays with switches. It outlives the scenes.
 type Scanner struct {
-	how    Scanning
-	stops  []stop
-	path   []place   // from the top to the highlight; empty while there is none
-	since  time.Time // when the highlight came there
-	stirs  [ChooseSwitch + 1]time.Time
-	moved  bool // from the first stop, since the scan began
-	rests  bool
-	unsaid bool
+	how      Scanning
+	stops    []stop
+	path     []place   // from the top to the highlight; empty while there is none
+	since    time.Time // when the highlight came there
+	lastDown [ChooseSwitch + 1]time.Time
+	moved    bool // from the first stop, since the scan began
+	rests    bool
+	unsaid   bool
 }
 
 // place is where the scan is within one group. It goes by name, since targets come and go.
@@ -59,7 +59,7 @@ type place struct {
 }
 
 // Restart has the next scene scanned from its first stop.
-func (sc *Scanner) Restart() { *sc = Scanner{stirs: sc.stirs} }
+func (sc *Scanner) Restart() { *sc = Scanner{lastDown: sc.lastDown} }
 
 // Resting reports whether the scan has stopped for want of a press.
 func (sc *Scanner) Resting() bool { return sc.rests }
@@ -147,23 +147,23 @@ func (sc *Scanner) step(now time.Time) {
 	}
 }
 
-// Stir notes that a switch is down, and reports whether that is a new press. One that bounces or is held is not.
-func (sc *Scanner) Stir(which Switch, now time.Time) bool {
+// Down notes that a switch is down, and reports whether that is a new press. One that bounces or is held is not.
+func (sc *Scanner) Down(which Switch, now time.Time) bool {
 	gap := doubleTapTime
 	switch {
-	case sc.how.Steady:
+	case sc.how.IgnoreRepeats:
 		gap = tremorGap
-	case which == StepSwitch && sc.how.Dwell == 0:
+	case which == stepSwitch && sc.how.Dwell == 0:
 		gap = stepBounce
 	}
-	since := now.Sub(sc.stirs[which])
-	sc.stirs[which] = now
+	since := now.Sub(sc.lastDown[which])
+	sc.lastDown[which] = now
 	return since < 0 || since >= gap
 }
 
 // Press takes a press of a switch, and returns the target that it chose, if any, for the caller to tap.
 func (sc *Scanner) Press(which Switch, now time.Time) (TargetID, bool) {
-	if !sc.Stir(which, now) {
+	if !sc.Down(which, now) {
 		return "", false
 	}
 	level, at := sc.level()
@@ -173,7 +173,7 @@ func (sc *Scanner) Press(which Switch, now time.Time) (TargetID, bool) {
 	switch {
 	case at < 0:
 		sc.Restart()
-	case which == StepSwitch && sc.how.Dwell == 0:
+	case which == stepSwitch && sc.how.Dwell == 0:
 		sc.step(now)
 	case level[at].isGroup():
 		sc.path, sc.moved = append(sc.path, place{name: level[at].within[0].name}), true

@@ -66,9 +66,3 @@ func (s *Scene) SwitchSign() {
 	s.Box(sign.Sized(52, 36).Move(0, -4), Round, Berry)
 	s.Box(sign.Sized(76, 16).Move(0, 10), 5, palette.Night)
 }
-
-// with is the least rectangle that holds both.
-func (r Rect) with(other Rect) Rect {
-	left, top := min(r.X, other.X), min(r.Y, other.Y)
-	return Rect{left, top, max(r.Right(), other.Right()) - left, max(r.Bottom(), other.Bottom()) - top}
-}

@@ -13,21 +13,6 @@ func Nth(family TargetID, numbers ...int) TargetID {
 	return family
 }
 
-// Key is a key of a real keyboard: a letter, a digit, or one of these.
-type Key rune
-
-// The keys that are not letters.
-const (
-	KeyEnter Key = -1 - iota
-	KeyErase
-	KeyBack // Escape, or a tablet's Back
-	KeyTab
-	KeyLeft
-	KeyRight
-	KeyUp
-	KeyDown
-)
-
 // Target is an area that answers a tap. A later one lies over an earlier one.
 type Target struct {
 	ID TargetID
@@ -46,14 +31,14 @@ type Target struct {
 	Drop func(Landing)     // if set, a finger can drag it, and this is told where it was let go
 	Lift func(lifted bool) // if set, it is told when a drag begins, and when it is over for any reason
 
-	field  *field
-	steady bool // it was drawn for a child whose repeats are ignored
+	field          *field
+	ignoresRepeats bool // it was drawn for a child who has that setting
 }
 
 // Add makes an area tappable. Draw its Glow first.
 func (s *Scene) Add(target Target) {
 	target.Glows = s.glowsAt(target.Centre())
-	if target.steady = s.Aids.IgnoreRepeats; s.Aids.HighContrast && !s.Aids.Switches { // a scan's frame would be lost among rings
+	if target.ignoresRepeats = s.Aids.IgnoreRepeats; s.Aids.HighContrast && !s.Aids.Switches { // a scan's frame would be lost among rings
 		s.ring(target)
 	}
 	s.Targets = append(s.Targets, target)

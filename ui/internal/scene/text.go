@@ -27,8 +27,8 @@ type Style struct {
 	Top    bool // at the top of its box, not in the middle
 	// Anywhere lets a word that is too wide, such as a path, go on in the next line.
 	Anywhere bool
-	// AsTyped keeps the digits as they are, whichever the scene is written in.
-	AsTyped bool
+	// asTyped keeps the digits as they are, whichever the scene is written in.
+	asTyped bool
 
 	usual float32 // the size before it was enlarged, if it was
 }
@@ -108,7 +108,7 @@ func (s *Scene) write(message string, r Rect, style Style) bool {
 }
 
 func (s *Scene) paragraph(message string, style Style) text.Paragraph {
-	return text.Writing{Words: s.Words, ArabicDigits: s.ArabicDigits && !style.AsTyped}.Paragraph(message)
+	return text.Writing{Words: s.Words, ArabicDigits: s.ArabicDigits && !style.asTyped}.Paragraph(message)
 }
 
 func (s *Scene) setLines(paragraph text.Paragraph, lines []string, r Rect, style Style) {

@@ -70,14 +70,10 @@ func slower(a, b profiles.Pace) profiles.Pace {
 // atScreen returns who is to act, and everyone who is looking on, that one included.
 // Between sittings it is nobody, with only what all the children share.
 func (a *App) atScreen() (actor profiles.Child, everyone []profiles.Child) {
-	screen := a.screen
-	if book, reading := screen.(*book); reading {
-		screen = book.under
-	}
 	if a.sitting != nil {
 		actor = a.sitting.pupil
 	}
-	switch screen := screen.(type) {
+	switch screen := a.underBook().(type) {
 	case *table:
 		for _, player := range screen.Players() {
 			if player.Beaver == "" && !player.GrownUp {

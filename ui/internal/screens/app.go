@@ -2,7 +2,6 @@ package screens
 
 import (
 	"cmp"
-	"strings"
 
 	"beaver-gang/locales"
 	"beaver-gang/profiles"
@@ -14,19 +13,17 @@ import (
 
 // App is every screen, and the way between them. Use it from one goroutine.
 type App struct {
-	host      Host
-	settings  profiles.Settings
-	children  []profiles.Child
-	liberties profiles.Liberties
-	sitting   *sitting // nil until a face is chosen
-	page      int      // of "who is playing", kept for the next child
+	enrolment
+	host     Host
+	settings profiles.Settings
+	sitting  *sitting // nil until a face is chosen
+	page     int      // of "who is playing", kept for the next child
 
 	screen scene.Screen
 	visit  int // counts screens, so that late work does not drag anyone back
 	input  scene.Input
 	shown  *scene.Scene
 
-	damaged bool // a grown-up has a notice to read
 	picking bool // a file picker is open
 	code    corner.RecoveryCode
 
@@ -35,7 +32,6 @@ type App struct {
 	chosenAt int                    // in which visit
 	devices  int                    // in the shared class, at the last sync
 
-	hasPIN  bool
 	evening *evening // in front of the screen, or nil
 
 	meter  meter
@@ -55,19 +51,9 @@ func New(host Host) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
-	if a.children, err = host.Store.Children(); err != nil {
+	if a.enrolment, a.meter.Playtime, err = readEnrolment(host.Store); err != nil {
 		return nil, err
 	}
-	if a.liberties, err = host.Store.Liberties(); err != nil {
-		return nil, err
-	}
-	if a.meter.Playtime, err = host.Store.Playtime(); err != nil {
-		return nil, err
-	}
-	if a.hasPIN, err = host.Store.HasPIN(); err != nil {
-		return nil, err
-	}
-	_, a.damaged = host.Store.Damage()
 	a.apply(settings)
 	a.turnDay(host.Now())
 	a.touch()
@@ -99,6 +85,11 @@ func (a *App) Close() {
 	a.keeper.catchUp()
 }
 
+// BetweenSittings reports whether the app could start afresh and lose nothing, once its jobs have ended.
+func (a *App) BetweenSittings() bool {
+	return a.atWho() && a.keeper.retryAt.IsZero() && a.code == corner.RecoveryCode{}
+}
+
 // work does a job in the background and then goes on, unless the screen has changed meanwhile.
 func (a *App) work(job, then func()) {
 	a.visit++ // and so only the latest of several taps goes on
@@ -110,8 +101,8 @@ func (a *App) work(job, then func()) {
 	})
 }
 
-// speaker is a screen that knows whose language to use.
-type speaker interface{ language() profiles.Language }
+// ownLanguage is a screen that knows whose language to use.
+type ownLanguage interface{ language() profiles.Language }
 
 func (a *App) deviceLanguage() locales.Tag {
 	return cmp.Or(a.host.Language, locales.Tag(a.settings.Language), a.host.System)
@@ -122,7 +113,7 @@ func (a *App) Words() *locales.Words {
 	var own profiles.Language
 	if a.evening != nil {
 		own = a.evening.child.Language
-	} else if screen, ok := a.screen.(speaker); ok {
+	} else if screen, ok := a.screen.(ownLanguage); ok {
 		own = screen.language()
 	} else if a.sitting != nil {
 		own = a.sitting.pupil.Language
@@ -171,44 +162,3 @@ func drawSavingStopped(s *scene.Scene) {
 	s.Picture(art.Warning, icon)
 	s.Prose(s.Say("app.saving-stopped"), words, scene.Strong(22, scene.White))
 }
-
-// Point takes a host's report of a finger or the mouse, in pixels of the last scene.
-// It returns false if there is nothing new to draw, as when a resting hand stirs.
-func (a *App) Point(p scene.Pointer) bool {
-	p.At = scene.Point{X: p.At.X / a.shown.Unit, Y: p.At.Y / a.shown.Unit}
-	if a.touchSwitch(p) {
-		return true
-	}
-	if p.Phase == scene.PointerUp {
-		a.touch()
-	}
-	a.clock.light(a.input.Point(a.shown, p, a.host.Now()))
-	return p.Phase != scene.PointerMove || a.input.Dragging()
-}
-
-// Tap taps a point of the last scene, given in pixels, with no finger: as a screen reader does.
-func (a *App) Tap(x, y float32) {
-	a.touch()
-	a.clock.light(a.input.Tap(a.shown, scene.Point{X: x / a.shown.Unit, Y: y / a.shown.Unit}, a.clock.touched))
-}
-
-// Press presses a key.
-func (a *App) Press(key scene.Key) {
-	if a.pressSwitch(key) {
-		return
-	}
-	if a.touch(); a.access().ignoreRepeats && a.input.RepeatsKey(key, a.clock.touched) {
-		return
-	}
-	a.clock.light(a.input.Press(a.shown, key))
-}
-
-// Type types a text that was pasted into the field in use.
-func (a *App) Type(text string) {
-	for _, letter := range strings.Join(strings.Fields(text), " ") {
-		a.Press(scene.Key(letter))
-	}
-}
-
-// Typing reports whether a tablet should show its keyboard.
-func (a *App) Typing() bool { return a.input.Typing() }

@@ -70,14 +70,6 @@ func (v scenery) guideMood() art.Picture {
 	return art.GuideHappy
 }
 
-// eased is how far things have moved. With reduced motion they jump, half way through.
-func (v scenery) eased() float32 {
-	if v.Calm {
-		return float32(int(v.Part + 0.5))
-	}
-	return scene.Ease(v.Part)
-}
-
 func (v scenery) drawRounds() {
 	rounds := v.Setup.Length()
 	strip := scene.Around(v.W/2, 28, float32(rounds)*32+16, 38)

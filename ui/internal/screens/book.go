@@ -36,6 +36,14 @@ func (a *App) explain(special rules.Card) {
 	a.openBook(slices.IndexFunc(bookPages, func(p tutor.RulePage) bool { return p.Explains == special }))
 }
 
+// underBook is the screen, or the one that waits for the book to be shut.
+func (a *App) underBook() scene.Screen {
+	if b, reading := a.screen.(*book); reading {
+		return b.under
+	}
+	return a.screen
+}
+
 func (b *book) shut() {
 	b.app.show(b.under)
 	b.app.voice.sound = b.sound
@@ -51,7 +59,7 @@ func (b *book) Draw(s *scene.Scene) {
 	s.Button("book", s.FarCorner(), art.Cross, "label.close", b.shut)
 
 	bar, paper := scene.At(24, 116, s.W-48, s.H-128).CutBottom(88, 20)
-	bubble := topBubble(s)
+	bubble := s.TopBubble()
 	if s.Tall() {
 		bubble, paper = paper.CutTop(150, 20)
 	}

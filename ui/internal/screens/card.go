@@ -2,7 +2,6 @@ package screens
 
 import (
 	"image/color"
-	"math"
 
 	"beaver-gang/rules"
 	"beaver-gang/tutor"
@@ -81,14 +80,4 @@ func flipWidth(part float32, flight flow.Flight) float32 {
 	middle := flipMiddle(flight)
 	away := max(part-middle, middle-part) / min(middle, 1-middle)
 	return scene.Hop(min(away, 1) / 2)
-}
-
-// drawSparkles rings an area with sparkles that grow as part goes from 0 to 1.
-func drawSparkles(s *scene.Scene, r scene.Rect, part float32) {
-	const sparkles = 8
-	for i := range sparkles {
-		y, x := math.Sincos(2 * math.Pi * (float64(i) + 0.5) / sparkles)
-		reach, size := 0.55+0.12*part, float32(36+16*(i%2))
-		s.Picture(art.Sparkle, scene.Around(r.Centre().X+float32(x)*r.W*reach, r.Centre().Y+float32(y)*r.H*reach, size, size))
-	}
 }

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"image/color"
+	"math"
 
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/scene"
@@ -49,5 +50,15 @@ func drawBunting(s *scene.Scene) {
 	swags := int(s.W/400 + 0.5)
 	for _, swag := range scene.At(0, 112, s.W, s.W/float32(swags)/art.Aspect(art.Bunting)).Grid(swags, 1, 0) {
 		s.Stretch(art.Bunting, swag)
+	}
+}
+
+// drawSparkles rings an area with sparkles that grow as part goes from 0 to 1.
+func drawSparkles(s *scene.Scene, r scene.Rect, part float32) {
+	const sparkles = 8
+	for i := range sparkles {
+		y, x := math.Sincos(2 * math.Pi * (float64(i) + 0.5) / sparkles)
+		reach, size := 0.55+0.12*part, float32(36+16*(i%2))
+		s.Picture(art.Sparkle, scene.Around(r.Centre().X+float32(x)*r.W*reach, r.Centre().Y+float32(y)*r.H*reach, size, size))
 	}
 }

@@ -44,11 +44,6 @@ func (s *sitting) newStars(child profiles.ChildID) int {
 	return max(s.starsShown[child]-before, 0)
 }
 
-func (t *table) isChild(seat rules.Seat) bool {
-	player := t.Players()[seat-1]
-	return player.Beaver == "" && !player.GrownUp
-}
-
 // showEarnings gives each child at the table a turn. Guests share a purse, and so a turn.
 // The pupil is last, so that going to their river keeps nobody waiting.
 func (t *table) showEarnings() {
@@ -91,7 +86,7 @@ func (e *earned) Draw(s *scene.Scene) {
 	}
 	face = face.Fit(1).Scale(0.9)
 	s.Picture(art.Rays, face.Scale(1.7))
-	s.Bubble(topBubble(s), e.sentence(s, callName(s.Called(owner))))
+	s.Bubble(s.TopBubble(), e.sentence(s, callName(s.Called(owner))))
 	face = face.Move(0, -20*scene.Bounce(part, 4))
 	s.Panel(face, scene.Round, scene.Sun)
 	s.Portrait(owner, face.Inset(16))

@@ -7,7 +7,6 @@ import (
 
 	"beaver-gang/locales"
 	"beaver-gang/rules"
-	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/flow"
 	"beaver-gang/ui/internal/scene"
@@ -37,13 +36,13 @@ func (v scenery) drawGameEnd() {
 	for i, cell := range podium.Pack(len(winners), 0.6, 340, 24) {
 		v.drawWinner(winners[i], cell, party, part)
 	}
-	v.Bubble(topBubble(v.Scene), cmp.Or(v.askedTip(), v.verdict(party)))
+	v.Bubble(v.TopBubble(), cmp.Or(v.askedTip(), v.verdict(party)))
 	for i, seat := range others {
 		v.drawRunnerUp(seat, rows[i], party, part)
 	}
 	v.sayOnlyTip()
 	again := func() { v.table.sitting.start(v.nextSetup(), v.table.Players()) }
-	v.drawFarewell(again, art.GoOn, v.table.showEarnings)
+	v.drawFarewell(again, v.table.showEarnings)
 }
 
 // endLayout has the winners in the middle, unless tips need room. A tip has a row, and those without one share the last.
@@ -167,54 +166,11 @@ func (v scenery) drawRunnerUp(seat rules.Seat, row scene.Rect, party bool, part 
 	v.OnTap(scene.Nth("tip", int(seat)), row, scene.AsButton(v.Pair(label, v.Tell(tip.Sentence))), func() { v.askTip(seat) })
 }
 
-func (v scenery) drawLessonEnd(lesson tutor.Lesson) {
-	a := v.table.app
-	v.Pond(v.H - 190)
-	drawConfetti(v.Scene, v.table.flourish())
-	v.Bubble(topBubble(v.Scene), v.Say(locales.ID(lesson.Learnt)))
-	v.drawRecap(lesson)
-
-	lessons := tutor.Lessons()
-	next := slices.IndexFunc(lessons, func(l tutor.Lesson) bool { return l.ID == lesson.ID }) + 1
-	again := func() { a.sitting.learn(lesson, true) }
-	if next == len(lessons) || a.sitting.onPath {
-		v.drawFarewell(again, art.GoOn, a.sitting.goHome)
-	} else {
-		v.drawFarewell(again, art.GoOn, func() { a.sitting.learn(lessons[next], false) })
-	}
-}
-
-// drawRecap shows the star and the logs, and what was learnt as the rule book pictures it.
-func (v scenery) drawRecap(lesson tutor.Lesson) {
-	area := scene.At(40, 150, v.W-80, v.H-380)
-	guide, prize := area.CutLeft(area.W*0.3, 24)
-	if v.Tall() {
-		guide, prize = area.CutTop(area.H*0.4, 40)
-	}
-	star := prize.Fit(1).Scale(0.75)
-	if len(lesson.Pages) > 0 {
-		prize = prize.Sized(min(prize.W, 780), min(prize.H, 430))
-		drawRule(v.Scene, lesson.Pages[0], prize)
-		star = scene.Around(prize.Right()-36, prize.Y-30, 80, 80) // clear of the widest row
-	}
-	v.Picture(art.GuideCheering, guide.Move(0, -30*scene.Bounce(v.table.flourish(), 6)))
-	logs := v.table.Earned(tutor.Pupil).Logs
-	if logs == tutor.LogsForLesson { // a replay brings no second star
-		drawSparkles(v.Scene, star, 1)
-		v.Picture(art.Star, star)
-	}
-	purse, pile := scene.Around(v.W/2, v.H-100, 200, 170).CutBottom(88, 4)
-	if logs > 0 {
-		v.Box(pile.Sized(30+76*float32(logs), pile.H), scene.Round, scene.Paper)
-	}
-	haul{logs, v.table.sitting.river(v.table.sitting.pupil.ID).Logs(), during(v.table.flourish(), 0, 0.6)}.draw(v.Scene, pile.Inset(4), purse)
-}
-
 // drawFarewell offers the same again, or the way on.
-func (v scenery) drawFarewell(again func(), icon art.Picture, onward func()) {
+func (v scenery) drawFarewell(again, onward func()) {
 	buttons := scene.Around(v.W/2, v.H-100, v.W, 0).Row(2, 150, 150, 260)
 	v.Button("replay", buttons[0].Inset(14), art.Replay, "label.replay", again)
-	v.Onward("next", buttons[1], icon, "label.onward", onward)
+	v.Onward("next", buttons[1], art.GoOn, "label.onward", onward)
 	if v.table.flourish() == 1 { // nobody is hurried out of their own party
 		v.Scene.Paw("next")
 	}

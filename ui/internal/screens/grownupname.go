@@ -27,7 +27,7 @@ func (g *grownUpName) Draw(s *scene.Scene) {
 	a := g.choice.setup.app
 	s.Pond(s.H - 110)
 	s.WayBack(art.Back, "label.back", func() { a.show(g.choice) })
-	s.Bubble(topBubble(s), s.Say("setup.grown-up-name"))
+	s.Bubble(s.TopBubble(), s.Say("setup.grown-up-name"))
 
 	row, keys := scene.At(24, 120, s.W-48, s.H-136).CutTop(112, 22)
 	face, row := row.Sized(min(row.W, 860), row.H).CutLeft(row.H, 20)

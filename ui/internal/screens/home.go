@@ -99,9 +99,9 @@ func (h *home) Draw(s *scene.Scene) {
 
 	gameWaits := h.gameWaits(day)
 	if gameWaits {
-		s.Bubble(topBubble(s), s.Say("home.game-waits"))
+		s.Bubble(s.TopBubble(), s.Say("home.game-waits"))
 	} else {
-		s.Bubble(topBubble(s), s.Say(invitation(day)))
+		s.Bubble(s.TopBubble(), s.Say(invitation(day)))
 	}
 	places := pathPlaces(l.path, len(day)+1)
 	h.drawPath(s, day, places, !gameWaits)

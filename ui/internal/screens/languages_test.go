@@ -29,7 +29,7 @@ func TestThePickerHoldsFortyLanguages(t *testing.T) {
 func TestANameInAnyScriptKeepsItsWordsAndIsCentredOnItsTile(t *testing.T) {
 	for _, name := range []string{"Ιώ Λέκα", "ليلى حسن", "נועה כהן", "李 明", "आरव शर्मा"} {
 		s, cell := scene.New(1280, 800, locales.For(locales.English)), scene.At(100, 100, 220, 250)
-		drawFace(s, "child", cell, portrait(s, profiles.Child{ID: "x", Name: name}), name, func() {})
+		drawTile(s, "child", cell, portrait(s, profiles.Child{ID: "x", Name: name}), name, func() {})
 		line := s.Sprites[slices.IndexFunc(s.Sprites, func(sprite scene.Sprite) bool { return sprite.Kind == scene.TextSprite })]
 		off := line.X + text.Bold.Ems(line.Text)*line.H/2 - cell.Centre().X
 		if !strings.Contains(line.Text, name) || off > 0.5 || off < -0.5 {

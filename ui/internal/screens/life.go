@@ -44,6 +44,3 @@ func (t *table) flourish() float32 {
 }
 
 func (t *table) lively() bool { return t.life.poked != 0 || t.flourish() < 1 }
-
-// during is how far a movement has come that takes from one share of the whole to another.
-func during(part, from, to float32) float32 { return min(max((part-from)/(to-from), 0), 1) }

@@ -62,10 +62,7 @@ func (a *App) rests(id profiles.ChildID) bool {
 
 // atPlay are the children whose time the screen takes.
 func (a *App) atPlay() []profiles.ChildID {
-	screen := a.screen
-	if book, reading := screen.(*book); reading {
-		screen = book.under
-	}
+	screen := a.underBook()
 	if _, over := screen.(*goodNight); over || a.sitting == nil {
 		return nil
 	}

@@ -33,7 +33,7 @@ func (n *newChild) language() profiles.Language { return n.child.Language }
 func (n *newChild) Draw(s *scene.Scene) {
 	s.Pond(s.H - 110)
 	s.WayBack(art.Back, "label.back", n.app.leave)
-	s.Bubble(topBubble(s), s.Say("who.pick-face"))
+	s.Bubble(s.TopBubble(), s.Say("who.pick-face"))
 	s.Button("language", s.FarCorner(), art.Globe, "settings.language", func() { n.languages = true })
 
 	row, faces := scene.At(24, 120, s.W-48, s.H-136).CutTop(112, 22)

@@ -46,7 +46,7 @@ func (p *path) Draw(s *scene.Scene) {
 	s.WayBack(art.Home, "label.home", a.sitting.goHome)
 	s.Button("book", s.FarCorner(), art.Book, "label.book", func() { a.openBook(0) })
 	a.sitting.drawStoryButton(s, scene.Corner.Move(100, 0))
-	_, bubble := topBubble(s).CutLeft(100, 0)
+	_, bubble := s.TopBubble().CutLeft(100, 0)
 	if p.next < 0 {
 		s.Bubble(bubble, s.Say("lesson.all-done"))
 	} else {

@@ -48,8 +48,7 @@ func (p *puzzle) Tick(elapsed time.Duration) {
 }
 
 func (p *puzzle) Draw(s *scene.Scene) {
-	v := scenery{Scene: s, Frame: p.Frame(), table: p.table, players: p.app.players(s, p.Players())}
-	s.Sound = scene.Sound{Effect: v.Frame.Sound, Serial: v.Serial}
+	v := p.scenery(s)
 	v.drawTable()
 	if p.left {
 		s.Targets = nil

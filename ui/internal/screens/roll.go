@@ -1,10 +1,8 @@
 package screens
 
 import (
-	"cmp"
 	"slices"
 
-	"beaver-gang/locales"
 	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/report"
@@ -43,43 +41,6 @@ func (a *App) roll(leaveOut func(profiles.Child) bool) []rollPage {
 	return pages
 }
 
-// Reload reads the children again, as after the store has mended itself.
-func (a *App) Reload() {
-	var children []profiles.Child
-	var liberties profiles.Liberties
-	var err error
-	var damaged, hasPIN bool
-	var playtime profiles.Playtime
-	a.read(func() {
-		var err1, err2, err3, err4 error
-		children, err1 = a.host.Store.Children()
-		liberties, err2 = a.host.Store.Liberties()
-		playtime, err3 = a.host.Store.Playtime()
-		hasPIN, err4 = a.host.Store.HasPIN()
-		err = cmp.Or(err1, err2, err3, err4)
-		_, damaged = a.host.Store.Damage()
-	}, func() {
-		if err == nil {
-			a.children, a.liberties, a.damaged, a.hasPIN = children, liberties, damaged, hasPIN
-			a.meter.Hear(playtime)
-		}
-		if screen, ok := a.screen.(*who); ok {
-			screen.arrange()
-		}
-	})
-}
-
-// child finds a child. One who is no longer listed plays on as a guest would.
-func (a *App) child(id profiles.ChildID) profiles.Child {
-	if a.sitting != nil && a.sitting.pupil.ID == id {
-		return a.sitting.pupil
-	}
-	if i := slices.IndexFunc(a.children, func(c profiles.Child) bool { return c.ID == id }); i >= 0 {
-		return a.children[i]
-	}
-	return guest
-}
-
 func portrait(s *scene.Scene, child profiles.Child) scene.Player {
 	if child.ID == profiles.Guest {
 		return scene.Player{Name: s.Say("who.guest"), Face: art.Guest}
@@ -87,8 +48,8 @@ func portrait(s *scene.Scene, child profiles.Child) scene.Player {
 	return scene.Player{Name: child.Name, Face: art.Face(int(child.Face))}
 }
 
-// drawFace is a face with its name below, as one target.
-func drawFace(s *scene.Scene, id scene.TargetID, cell scene.Rect, player scene.Player, label string, tap func()) {
+// drawTile is a face with its name below, as one target.
+func drawTile(s *scene.Scene, id scene.TargetID, cell scene.Rect, player scene.Player, label string, tap func()) {
 	s.Panel(cell, cell.W*0.18, scene.Paper)
 	name, face := cell.Inset(cell.W*0.05).CutBottom(max(26, cell.H*0.2)*s.ForText(1, 1.25), 0)
 	if player.Name == "" {
@@ -107,28 +68,8 @@ func (a *App) drawRoll(s *scene.Scene, area scene.Rect, page rollPage, tap func(
 		aids.LargeText, aids.HighContrast = aids.LargeText || child.Access.LargeText, aids.HighContrast || child.Access.HighContrast
 		aids.IgnoreRepeats = aids.IgnoreRepeats || child.Access.IgnoreRepeats // or the repeat taps whatever comes next
 		s.Aided(aids, func() {
-			drawFace(s, scene.Nth("child", i), cell, portrait(s, child), s.Called(portrait(s, child)), func() { tap(child) })
+			drawTile(s, scene.Nth("child", i), cell, portrait(s, child), s.Called(portrait(s, child)), func() { tap(child) })
 		})
 		a.drawResting(s, child.ID, cell, cell.W*0.18)
 	}
 }
-
-// drawPager is an arrow each side of a title, if there is anywhere to go. A swipe turns the page too.
-func drawPager(s *scene.Scene, bar scene.Rect, title string, page *int, pages int) {
-	back, rest := bar.CutLeft(bar.H, 8)
-	next, middle := rest.CutRight(bar.H, 8)
-	s.Name(title, middle, scene.Strong(32, scene.Paper))
-	if pages <= 1 {
-		s.Describe(middle, title)
-		return
-	}
-	turn := func(by int) { *page = (*page + pages + by) % pages }
-	place := s.Say("corner.page", locales.Number("page", *page+1), locales.Number("pages", pages))
-	s.Button("page/back", back, art.Back, "label.page-back", func() { turn(-1) })
-	s.Describe(middle, s.Pair(place, title))
-	s.Button("page/next", next, art.Next, "label.page-next", func() { turn(1) })
-	s.OnSwipe(s.Bounds(), func(way scene.Direction) { turn(way.Pages()) })
-}
-
-// topBubble is where a screen's sentence goes, between its corner buttons.
-func topBubble(s *scene.Scene) scene.Rect { return scene.At(120, 14, s.W-240, 84) }

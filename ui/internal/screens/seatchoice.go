@@ -33,7 +33,7 @@ func (c *seatChoice) Draw(s *scene.Scene) {
 	a, page := c.setup.app, c.pages[c.page]
 	s.Pond(s.H - 96)
 	s.WayBack(art.Back, "label.back", func() { a.show(c.setup) })
-	s.Bubble(topBubble(s), s.Say("setup.who-sits"))
+	s.Bubble(s.TopBubble(), s.Say("setup.who-sits"))
 
 	bar, area := scene.At(20, 116, s.W-40, s.H-124).CutBottom(76, 16)
 	beavers, friends := area.CutTop(180, 18)
@@ -57,7 +57,7 @@ func (c *seatChoice) Draw(s *scene.Scene) {
 			id, player = "beaver/"+scene.TargetID(onOffer[i].Beaver), onOffer[i]
 		}
 		shown := a.player(s, c.setup.withOwnHat(c.seat, player))
-		drawFace(s, id, cell, shown, playerLabel(s, shown, player.Beaver), choose)
+		drawTile(s, id, cell, shown, playerLabel(s, shown, player.Beaver), choose)
 		drawLevel(s, cell, player.Beaver)
 	}
 	a.drawRoll(s, friends, page, func(child profiles.Child) {

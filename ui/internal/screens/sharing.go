@@ -113,13 +113,3 @@ func (s *sitting) catchUp() {
 		}
 	})
 }
-
-func (a *App) pickFolder(got func(path string, err error)) {
-	a.picking = true
-	visit := a.visit
-	a.host.Sharing.PickFolder(func(path string, err error) {
-		if a.picked(visit, err) {
-			got(path, err)
-		}
-	})
-}

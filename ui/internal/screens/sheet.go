@@ -14,7 +14,7 @@ import (
 // drawSheet is the score sheet: a row for each player, a box for each round, and the total.
 func (v scenery) drawSheet() {
 	v.Pond(v.H - 150)
-	v.speak(topBubble(v.Scene))
+	v.speak(v.TopBubble())
 	next, paper := scene.At(20, 116, v.W-40, v.H-132).CutRight(160, 16)
 	tallest := float32(250)
 	if v.Tall() {

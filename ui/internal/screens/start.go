@@ -90,6 +90,18 @@ func (s *sitting) resume(game savedGame) {
 	s.sitAt(game.Players, game.ID, func(world flow.World) (*flow.Game, error) { return flow.Resume(forPlay(game.SavedGame), world) })
 }
 
+// begin opens a lesson from the path. The story comes before the first, until that has been begun or passed.
+func (s *sitting) begin(lesson tutor.Lesson) {
+	_, begun := s.leftLesson(lesson.ID)
+	_, passed := s.past().LessonState(lesson.ID)
+	learn := func() { s.learn(lesson, false) }
+	if lesson.ID != tutor.Lessons()[0].ID || begun || passed {
+		learn()
+		return
+	}
+	s.app.show(&story{back: s.leaveLesson, onward: learn, opens: true})
+}
+
 // learn opens a lesson where the pupil left it. A guest may be anyone, and so starts afresh.
 func (s *sitting) learn(lesson tutor.Lesson, afresh bool) {
 	pupil, id := s.pupil.ID, newGameID()

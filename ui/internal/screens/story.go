@@ -5,7 +5,6 @@ import (
 
 	"beaver-gang/locales"
 	"beaver-gang/rules"
-	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/flow"
 	"beaver-gang/ui/internal/scene"
@@ -40,18 +39,6 @@ type story struct {
 	onward func()
 	opens  bool // a lesson, into which it runs on by itself
 	over   bool
-}
-
-// begin opens a lesson from the path. The story comes before the first, until that has been begun or passed.
-func (s *sitting) begin(lesson tutor.Lesson) {
-	_, begun := s.leftLesson(lesson.ID)
-	_, passed := s.past().LessonState(lesson.ID)
-	learn := func() { s.learn(lesson, false) }
-	if lesson.ID != tutor.Lessons()[0].ID || begun || passed {
-		learn()
-		return
-	}
-	s.app.show(&story{back: s.leaveLesson, onward: learn, opens: true})
 }
 
 // drawStoryButton offers the story again.
@@ -105,7 +92,7 @@ func (y *story) Draw(s *scene.Scene) {
 		drawTale(s, halves[1], rules.Number(mostLeaks), during(y.part(bigCard), 0.1, 1), 0)
 	}
 	drawTale(s, first, rules.Number(1), y.part(smallCard), crown)
-	s.Bubble(topBubble(s), s.Say(now.sentence))
+	s.Bubble(s.TopBubble(), s.Say(now.sentence))
 
 	s.WayBack(art.Back, "label.back", func() { y.leave(y.back) })
 	onward := scene.At(s.W-128, s.H-120, 108, 108)
@@ -167,12 +154,4 @@ func taleBeaver(leaks, part, crowned float32) art.Picture {
 		return art.GuideThinking
 	}
 	return art.GuideHappy
-}
-
-// still makes a movement a jump, for reduced motion.
-func still(s *scene.Scene, part float32) float32 {
-	if s.Calm {
-		return float32(int(part + 0.5))
-	}
-	return part
 }

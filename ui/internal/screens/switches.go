@@ -37,7 +37,7 @@ func (a *App) scanning() (scene.Scanning, bool) {
 		return offer.how, a.switching.requested
 	}
 	own := a.access()
-	how := scene.Scanning{Quiet: a.voice.spokenUntil, Steady: own.ignoreRepeats}
+	how := scene.Scanning{Quiet: a.voice.spokenUntil, IgnoreRepeats: own.ignoreRepeats}
 	if own.switches == profiles.OneSwitch {
 		how.Dwell = own.scanSpeed.Dwell()
 	}
@@ -105,7 +105,7 @@ func (a *App) pressSwitch(key scene.Key) bool {
 		}
 		if scanning {
 			a.answerSwitch(which)
-		} else if sw.Stir(which, a.host.Now()) {
+		} else if sw.Down(which, a.host.Now()) {
 			a.requestScan()
 		}
 	case scanning && !offered:
@@ -138,14 +138,5 @@ func (a *App) touchSwitch(p scene.Pointer) bool {
 func (a *App) answerSwitch(which scene.Switch) {
 	if id, chosen := a.switching.Press(which, a.host.Now()); chosen {
 		a.clock.light(a.input.Activate(a.shown, id))
-	}
-}
-
-// Repeat is Press for a key that is being held down. A held switch is one press, on however many screens.
-func (a *App) Repeat(key scene.Key) {
-	if which, isSwitch := scene.SwitchOf(key); isSwitch && !a.input.Typing() {
-		a.switching.Stir(which, a.host.Now())
-	} else {
-		a.Press(key)
 	}
 }

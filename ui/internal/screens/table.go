@@ -1,10 +1,8 @@
 package screens
 
 import (
-	"slices"
 	"time"
 
-	"beaver-gang/locales"
 	"beaver-gang/profiles"
 	"beaver-gang/rules"
 	"beaver-gang/ui/internal/art"
@@ -29,6 +27,11 @@ type table struct {
 
 // shared reports whether several people play.
 func (t *table) shared() bool { return people(t.Players()) > 1 }
+
+func (t *table) isChild(seat rules.Seat) bool {
+	player := t.Players()[seat-1]
+	return player.Beaver == "" && !player.GrownUp
+}
 
 func (t *table) playing() bool { return !t.left && t.app.sitting == t.sitting }
 
@@ -80,23 +83,14 @@ func (t *table) faces() []art.Picture {
 	return append(faces, t.beaverLayers()...)
 }
 
-// scenery is one frame of the table being drawn.
-type scenery struct {
-	*scene.Scene
-	flow.Frame
-	table   *table
-	players []scene.Player
-}
-
 func (t *table) Draw(s *scene.Scene) {
-	v := scenery{Scene: s, Frame: t.Frame(), table: t, players: t.app.players(s, t.Players())}
+	v := t.scenery(s)
 	if s.Waited {
 		v.Hesitate()
 	}
 	if s.Aids.Switches {
 		v.WithoutHolding()
 	}
-	s.Sound = scene.Sound{Effect: v.Frame.Sound, Serial: v.Serial}
 	s.Secret = v.Private || len(v.Glanced) > 0
 	lesson, inLesson := t.Lesson()
 	switch v.Stage {
@@ -135,70 +129,4 @@ func (t *table) Draw(s *scene.Scene) {
 
 func (t *table) drawBookButton(s *scene.Scene) {
 	s.Button("book", s.FarCorner(), art.Book, "label.book", func() { t.app.openBook(0) })
-}
-
-// targetOf names the target that makes a tap.
-func targetOf(tap flow.Tap) scene.TargetID {
-	switch tap.On {
-	case flow.HandCard:
-		return scene.Nth("card", int(tap.Place.Seat), int(tap.Place.Slot))
-	case flow.WholeHand:
-		return scene.Nth("hand", int(tap.Place.Seat))
-	case flow.Reply:
-		return "reply/" + scene.TargetID(tap.Card.String())
-	default:
-		return plainTargets[tap.On]
-	}
-}
-
-var plainTargets = map[flow.Thing]scene.TargetID{
-	flow.DrawPile: "pile", flow.DiscardPile: "discard", flow.HeldCard: "held", flow.AwayPlace: "away",
-	flow.KnockButton: "knock", flow.Onward: "onward", flow.CoachButton: "coach", flow.HintButton: "hint",
-}
-
-func (v scenery) glows(tap flow.Tap) bool { return slices.Contains(v.Choices, tap) }
-
-func (v scenery) answers(tap flow.Tap) bool { return v.glows(tap) || slices.Contains(v.Offers, tap) }
-
-func (v scenery) onTap(tap flow.Tap, r scene.Rect, meaning scene.Meaning) {
-	v.OnTap(targetOf(tap), r, meaning, func() { v.table.tap(tap) })
-}
-
-// button is a round button, if the game offers it.
-func (v scenery) button(thing flow.Thing, r scene.Rect, icon art.Picture) {
-	tap := flow.Tap{On: thing}
-	if v.glows(tap) {
-		v.Glow(r, scene.Round)
-	}
-	if v.answers(tap) {
-		v.Button(targetOf(tap), r, icon, buttonNames[thing], func() { v.table.tap(tap) })
-		if thing == flow.Onward && len(v.Choices) == 1 {
-			v.Shortcut(scene.KeyEnter)
-		}
-	}
-}
-
-// sentence words the frame's line.
-func (v scenery) sentence() string {
-	if v.Speech.Seat == rules.Onlooker {
-		return v.Tell(v.Speech.Sentence)
-	}
-	name := callName(v.players[v.Speech.Seat-1].Name)
-	if name == "" {
-		return v.Say("table.curtain-nameless")
-	}
-	return v.Tell(v.Speech.Sentence, locales.Text("name", name))
-}
-
-func (v scenery) speak(r scene.Rect) {
-	switch sentence := v.sentence(); {
-	case v.Private && sentence != "" && !v.Speech.Harmless:
-		if v.Whisper(r, sentence); v.Aloud.Phrase != "" {
-			v.Sentence = v.Tell(v.Aloud.Sentence)
-		}
-	case v.Calls:
-		v.Bubble(r, v.Say("table.your-turn", locales.Text("name", callName(v.called(v.Front))))+" "+sentence)
-	default:
-		v.Bubble(r, sentence)
-	}
 }

@@ -241,3 +241,9 @@ func (t *tablet) tapChild(name string) {
 	target, _ := s.Under(s.Sprites[i].Move(0, -s.Sprites[i].H).Centre())
 	t.tap(target.ID)
 }
+
+// Tap taps a point of the last scene, given in pixels, with no finger to land and lift.
+func (a *App) Tap(x, y float32) {
+	a.touch()
+	a.clock.light(a.input.Tap(a.shown, scene.Point{X: x / a.shown.Unit, Y: y / a.shown.Unit}, a.clock.touched))
+}

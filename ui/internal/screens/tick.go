@@ -108,12 +108,10 @@ func (a *App) leaveIfIdle(now time.Time) {
 func (a *App) Background() {
 	a.input.CancelPointers()
 	a.stopMeter()
-	screen := a.screen
-	if book, reading := screen.(*book); reading && book.secret {
-		screen = book.under
+	if book, reading := a.screen.(*book); reading && book.secret {
 		book.shut()
 	}
-	switch game, playing := screen.(*table); {
+	switch game, playing := a.screen.(*table); {
 	case a.picking:
 	case a.host.Tablet || a.Kiosk():
 		if !a.keepsRecoveryCode() {

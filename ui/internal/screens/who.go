@@ -31,7 +31,7 @@ func (w *who) Draw(s *scene.Scene) {
 	page := w.pages[a.page]
 	s.Pond(s.H - 110)
 	s.Picture(art.GuideHappy, scene.Corner.Inset(-8).Move(4, 4))
-	s.Bubble(topBubble(s), s.Say("who.title"))
+	s.Bubble(s.TopBubble(), s.Say("who.title"))
 	drawLock(s, "corner.title", a.openGate)
 	if a.damaged {
 		s.Picture(art.Warning, s.FarCorner().Sized(48, 48).Move(-34, 30))
@@ -77,11 +77,11 @@ func (w *who) drawWelcome(s *scene.Scene, area scene.Rect, add func()) {
 	}
 	cells := rest.Row(tiles, 200, 228, 48)
 	last := cells[tiles-1]
-	drawFace(s, "guest", last, portrait(s, guest), s.Say("who.guest"), func() { a.sitDown(guest) })
+	drawTile(s, "guest", last, portrait(s, guest), s.Say("who.guest"), func() { a.sitDown(guest) })
 	a.drawResting(s, profiles.Guest, last, last.W*0.18)
 	if a.liberties.MayAdd() {
 		s.Glow(cells[0], 36)
-		drawFace(s, "new-child", cells[0], scene.Player{Name: s.Say("who.new"), Face: art.Plus}, s.Say("child.add"), add)
+		drawTile(s, "new-child", cells[0], scene.Player{Name: s.Say("who.new"), Face: art.Plus}, s.Say("child.add"), add)
 		s.Shortcut(scene.KeyEnter)
 	}
 }

@@ -169,10 +169,7 @@ func (q attempt) counters() []Counting {
 	if q.help < tutor.TopRung || q.tries >= lastTry {
 		return nil
 	}
-	var counters []Counting
-	for i, heap := range q.question.Heaps() {
-		counters = append(counters, slices.Repeat([]Counting{{Heap: i}}, heap)...)
-	}
+	counters := make([]Counting, total(q.question.Heaps()))
 	for i, place := range q.counted {
 		counters[place].Count = i + 1
 	}

@@ -153,7 +153,6 @@ func (q Question) Counted() bool {
 
 // Counting is one thing to count at the top rung.
 type Counting struct {
-	Heap  int // its place in Question.Heaps
 	Count int // what the child had counted to on tapping it; 0 until then
 }
 

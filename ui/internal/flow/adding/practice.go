@@ -55,11 +55,7 @@ func (p *Practice) Tap(tap Tap) {
 	if next.solved {
 		outcome = p.earn(p.child.Effort.worked(next), outcome)
 	}
-	if p.gate.Closed() {
-		p.gate.Hold(outcome)
-	} else {
-		outcome() // a run is not resumed, so a step without a fact has nothing to store
-	}
+	p.onceStored(outcome) // a run is not resumed, so a step without a fact has nothing to store
 }
 
 // earn records what a solved question brings, and adds the showing of it to the outcome.

@@ -1,23 +1,8 @@
 package scene
 
 import (
-	"beaver-gang/locales"
-	"beaver-gang/tutor"
 	"beaver-gang/ui/internal/art"
-	"beaver-gang/ui/internal/telling"
 )
-
-// Player is someone at the table.
-type Player struct {
-	Name   string      // may be empty
-	Face   art.Picture // paint it with Portrait
-	Outfit art.Outfit
-}
-
-// Tell words what the tutor has to say, in the scene's language.
-func (s *Scene) Tell(sentence tutor.Sentence, more ...locales.Value) string {
-	return telling.Sentence(s.Words, sentence, more...)
-}
 
 const againID TargetID = "again"
 
@@ -78,22 +63,5 @@ func (s *Scene) bubble(r Rect, icon art.Picture, sentence string) (iconAt Rect) 
 	return iconAt
 }
 
-// Pond paints the water and its far bank behind a child's screen. The deep water starts at shore.
-func (s *Scene) Pond(shore float32) {
-	if s.Aids.HighContrast {
-		s.Box(s.Bounds(), 0, plainGround)
-		return
-	}
-	s.Box(Rect{0, 0, s.W, shore}, 0, Pond)
-	across := max(s.W, longSide)
-	s.Stretch(art.Bank, Rect{(s.W - across) / 2, 0, across, 150})
-	at := func(x, y, size float32) Rect { return Around(s.W*x, 150+(shore-190)*y, size, size) }
-	s.Picture(art.LilyFlower, at(0.055, 0.62, 120))
-	s.Picture(art.LilyPad, at(0.95, 0.5, 104))
-	s.Faded(art.Fish, at(0.86, 0.84, 80), 0.45)
-	for _, ripple := range []Rect{at(0.17, 0.86, 96), at(0.84, 0.3, 84), at(0.12, 0.22, 72)} {
-		s.Picture(art.Ripple, ripple)
-	}
-	s.Stretch(art.Shore, Rect{(s.W - across) / 2, shore - 46, across, 48})
-	s.Box(Rect{0, shore, s.W, s.H - shore}, 0, DeepPond)
-}
+// TopBubble is where a screen's sentence goes, between its corner buttons.
+func (s *Scene) TopBubble() Rect { return At(120, 14, s.W-240, 84) }

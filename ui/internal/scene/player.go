@@ -1,6 +1,36 @@
 package scene
 
-import "beaver-gang/ui/internal/art"
+import (
+	"strings"
+
+	"beaver-gang/ui/internal/art"
+)
+
+// Player is someone at the table.
+type Player struct {
+	Name   string      // may be empty
+	Face   art.Picture // paint it with Portrait
+	Outfit art.Outfit
+}
+
+// Called is a player's name, or the animal of one who has none.
+func (s *Scene) Called(p Player) string {
+	if p.Name != "" {
+		return p.Name
+	}
+	for i := range art.Faces {
+		if art.Face(i) == p.Face {
+			return s.Animal(i)
+		}
+	}
+	return s.Say("who.guest")
+}
+
+// Animal names art.Face(i).
+func (s *Scene) Animal(i int) string {
+	animals := strings.Split(s.Say("label.animals"), ",")
+	return strings.TrimSpace(animals[i%len(animals)])
+}
 
 // Portrait paints a player's face as large as fits r, in whatever they wear. A tall hat rises a little above r.
 func (s *Scene) Portrait(p Player, r Rect) {
