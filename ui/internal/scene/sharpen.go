@@ -15,13 +15,14 @@ func (s *Scene) sharpen(first int) {
 	drawn := slices.Clone(s.Sprites[first:])
 	s.Sprites = s.Sprites[:first]
 	for _, sprite := range drawn {
-		if value, dotted, isNumber := sprite.Picture.Number(); isNumber {
+		switch value, dotted, isNumber := sprite.Picture.Number(); {
+		case isNumber:
 			s.plainCard(sprite, value, dotted)
-		} else if sprite.Kind == TextSprite {
+		case sprite.Kind == TextSprite:
 			s.sharpText(sprite)
-		} else if sprite.Picture == art.Question {
+		case sprite.Picture == art.Question:
 			s.plainQuestionMark(sprite.Rect)
-		} else {
+		default:
 			s.Sprites = append(s.Sprites, sprite)
 		}
 	}
