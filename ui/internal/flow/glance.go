@@ -28,6 +28,10 @@ func (t *table) glanceAt(spot Tap) int {
 
 func (t *table) glancing(spot Tap) bool { return t.glanceAt(spot) >= 0 }
 
+func (t *table) showsByKey() bool {
+	return slices.ContainsFunc(t.turn.glances, func(g glance) bool { return g.key })
+}
+
 // glanceFades reports whether time has still to pass for a glance.
 func (t *table) glanceFades() bool {
 	return slices.ContainsFunc(t.turn.glances, func(g glance) bool { return g.left > 0 })
@@ -92,7 +96,7 @@ func (r *round) promptGlances() prompt {
 	if r.view.Turns == 0 && r.view.Phase == rules.Choosing {
 		p.line, p.byKey = line("table.hold-outer"), line("table.look")
 	}
-	if slices.ContainsFunc(r.turn.glances, func(g glance) bool { return g.key }) {
+	if r.showsByKey() {
 		p.line, p.byKey = line("table.remember"), Line{}
 	}
 	for _, place := range r.looks {
@@ -151,7 +155,8 @@ func (r *round) fillShared(f *Frame, now state, p prompt) {
 		return
 	}
 	begins := now == choosingMove && r.view.Phase == rules.Choosing && !r.turn.lifted && !r.turn.begun
-	f.Calls = r.shared() && (begins || now == looking && r.view.Turns == 0 && r.view.Phase == rules.Choosing)
+	firstLooks := now == looking && r.view.Turns == 0 && r.view.Phase == rules.Choosing
+	f.Calls = r.shared() && (begins || firstLooks && !r.showsByKey())
 }
 
 // holder is the seat at whose place a card in the paw lies, or 0 for the middle of the table.

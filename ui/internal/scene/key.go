@@ -53,6 +53,11 @@ func (in *Input) Press(s *Scene, key Key) (Target, bool) {
 	return target, ok
 }
 
+// Takes reports whether a key may mean something just now.
+func (in *Input) Takes(s *Scene, key Key) bool {
+	return in.Focused() != "" || slices.ContainsFunc(s.Targets, func(t Target) bool { return t.Key == key })
+}
+
 // plainKey is what a key of an Arabic keyboard means to a keypad.
 func plainKey(key Key) Key {
 	if key == '؟' {

@@ -113,7 +113,8 @@ func (a *App) pressSwitch(key scene.Key) bool {
 		sw.note(key)
 		a.answerSwitch(which)
 	default:
-		return a.sitting != nil && slices.Contains(sw.keys, key) // it must not play for another
+		known := a.sitting != nil && slices.Contains(sw.keys, key) // it must not play for another
+		return known || a.switchUserWaits() && !a.input.Takes(a.shown, key)
 	}
 	return true
 }

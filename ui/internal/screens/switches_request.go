@@ -35,9 +35,10 @@ func isWayBack(t scene.Target) bool { return t.Key == scene.KeyBack }
 
 // deserted reports whether a child with switches has waited for another's turn for as long as any other table would.
 func (a *App) deserted() bool {
-	if a.host.Now().Sub(a.clock.touched) < idleLimit {
-		return false
-	}
+	return a.host.Now().Sub(a.clock.touched) >= idleLimit && a.switchUserWaits()
+}
+
+func (a *App) switchUserWaits() bool {
 	actor, everyone := a.atScreen()
 	return !usesSwitches(actor) && slices.ContainsFunc(everyone, usesSwitches)
 }

@@ -31,7 +31,9 @@ func TestAChildWithSwitchesIsNotToldToHoldAndSeesTheCardWithinTheFrame(t *testin
 	c := atFamilyTable(t)
 	c.mustRead("Tap your two outer cards")
 	c.choose("card/2/1")
-	c.mustRead("Then tap it again")
+	if said := c.app.shown.Sentence; said != "Remember it! Then tap it again." {
+		t.Errorf("the guide says %q", said)
+	}
 	card, _ := c.app.shown.Find("card/2/1")
 	face := art.Card(c.table().Frame().Board.Hands[1][0].Face)
 	if !slices.ContainsFunc(c.app.shown.Sprites, func(s scene.Sprite) bool { return s.Picture == face && s.Rect == card.Rect }) {
@@ -49,6 +51,7 @@ func TestAChildWithSwitchesCanLeaveATableThatTheOtherHasLeft(t *testing.T) {
 	c := atFamilyTable(t)
 	c.choose("card/2/1", "card/2/1", "card/2/4", "card/2/4")
 	for left := c.now; c.now.Sub(left) < idleLimit-10*time.Second; c.wait(5 * time.Second) {
+		c.hit(' ') // which Ben has not needed yet
 		if c.hit(scene.KeyEnter); len(c.app.shown.Scanned) > 0 {
 			t.Fatalf("%v is lit while Ana may still be thinking", c.app.shown.Scanned)
 		}

@@ -8,8 +8,9 @@ import (
 
 // Calls returns what a classroom shortens a name to, the longest first: "Mary K." and "Mary". The last is what the child is called.
 func Calls(name string) []string {
-	words := strings.FieldsFunc(name, func(letter rune) bool { return letter == ' ' }) // a no-break space keeps "Guest 2" whole
-	if len(words) < 2 || isEastAsian(words[0]) {                                       // whose first word is the family's
+	// Only a plain space parts words, so that a no-break one keeps "Guest 2" whole.
+	words := strings.FieldsFunc(name, func(letter rune) bool { return letter == ' ' })
+	if len(words) < 2 || isEastAsian(words[0]) { // whose first word is the family's
 		return []string{name}
 	}
 	if calls := VietnameseCalls(name); calls != nil {
