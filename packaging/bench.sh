@@ -7,3 +7,4 @@ build "$WORK/beaver-gang"
 "$WORK/beaver-gang" demo --data "$WORK/data" --children 30 --days 365
 go build -o "$WORK/sidebyside" ./packaging/sidebyside
 "$WORK/sidebyside" --program "$WORK/beaver-gang" --data "$WORK/data" "$@"
+go test ./ui -run '^$' -bench Felt -benchtime 1x -timeout 30m -program "$WORK/beaver-gang"

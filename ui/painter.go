@@ -57,7 +57,7 @@ func (p *painter) paint(s *scene.Scene, pixelScale float32) {
 	p.boxes.used, p.lines.used, p.texts.used, p.foreign.used = 0, 0, 0, 0
 	p.pictures.nextFrame()
 	p.objects = p.objects[:1]
-	for _, sprite := range s.Sprites {
+	for _, sprite := range withLessOverdraw(s.Sprites, s.Unit*pixelScale) {
 		at, size := fyne.NewPos(sprite.X*p.unit, sprite.Y*p.unit), fyne.NewSize(sprite.W*p.unit, sprite.H*p.unit)
 		var object fyne.CanvasObject
 		switch sprite.Kind {

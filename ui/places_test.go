@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2/test"
 
+	"beaver-gang/profiles"
 	"beaver-gang/ui/internal/art"
 	"beaver-gang/ui/internal/river/world"
 	"beaver-gang/ui/internal/scene"
@@ -26,23 +27,43 @@ func paintSite(p *painter, site *world.Site) {
 	p.paint(s, 1)
 }
 
-func TestOnlyTheSiteOnScreenIsHeldInMemory(t *testing.T) {
+func TestOnlyTheSiteOnScreenKeepsItsBitmaps(t *testing.T) {
 	test.NewTempApp(t)
 	p := newPainter()
-	art.Warm(art.InPlay())
-	bitmaps := map[art.Picture]weak.Pointer[image.RGBA]{art.Face(0): weak.Make(art.Bitmap(art.Face(0), 88))}
+	bitmaps := map[art.Picture]weak.Pointer[image.RGBA]{}
 	for _, site := range world.Sites() {
 		paintSite(&p, site)
-		for _, picture := range site.Pictures() {
-			bitmaps[picture] = weak.Make(art.Bitmap(picture, 150))
-		}
+		shown := []art.Picture{site.Wide}
 		bitmaps[site.Wide] = weak.Make(art.Bitmap(site.Wide, 800))
+		for _, sprite := range p.last[1:] {
+			shown, bitmaps[sprite.Picture] = append(shown, sprite.Picture), weak.Make(art.Bitmap(sprite.Picture, int(sprite.H)))
+		}
 		runtime.GC()
-		wanted := slices.Concat(site.Pictures(), art.InPlay(), []art.Picture{art.Face(0)})
 		for picture, bitmap := range bitmaps {
-			if held := bitmap.Value() != nil; held != slices.Contains(wanted, picture) {
+			// What a game needs too may be among the few that are kept spare.
+			if held := bitmap.Value() != nil; held != slices.Contains(shown, picture) && (!held || picture.IsOfAPlace()) {
 				t.Errorf("at %s, %s is held: %v", site.ID, picture, held)
 			}
+		}
+	}
+	runtime.KeepAlive(&p)
+}
+
+func TestOnlyTheLatestPicturesAreKeptOffScreen(t *testing.T) {
+	test.NewTempApp(t)
+	p := newPainter()
+	var bitmaps []weak.Pointer[image.RGBA]
+	for face := range profiles.Faces {
+		s := scene.New(1280, 800, nil)
+		s.Picture(art.Face(face), s.Bounds())
+		p.paint(s, 1)
+		bitmaps = append(bitmaps, weak.Make(art.Bitmap(art.Face(face), 800)))
+	}
+	runtime.GC()
+	const kept = 7 // the face on screen, and six at half a megabyte with their textures
+	for i, bitmap := range bitmaps {
+		if held := bitmap.Value() != nil; held != (i >= len(bitmaps)-kept) {
+			t.Errorf("face %d of %d is held: %v", i, len(bitmaps), held)
 		}
 	}
 	runtime.KeepAlive(&p)

@@ -39,7 +39,8 @@ func Run(options Options) error {
 	if device.Tablet {
 		time.Local = device.Zone()
 	}
-	debug.SetGCPercent(40) // most of the heap is bitmaps, which cost the collector nothing
+	debug.SetGCPercent(-1) // until the first frame is out
+	device.ReturnFreedTextures()
 	app.SetMetadata(fyne.AppMetadata{ID: options.ID, Version: options.Version, Migrations: map[string]bool{"fyneDo": true}})
 	application := app.NewWithID(options.ID)
 	application.Settings().SetTheme(pondTheme{})
@@ -98,6 +99,7 @@ func Run(options Options) error {
 // maintain checks the database and keeps its snapshots fresh, once the first frame is out of the way.
 func (w *window) maintain(store *profiles.Store, stop <-chan struct{}) {
 	release := sync.OnceFunc(func() { w.later(w.releaseCompiler) })
+	time.AfterFunc(time.Second/2, func() { debug.SetGCPercent(25) }) // most of the heap is pictures, which cost the collector nothing
 	for wait := 2 * time.Second; ; wait = 10 * time.Minute {
 		select {
 		case <-stop:

@@ -16,7 +16,12 @@ func (s *Scene) FarCorner() Rect { return Corner.Move(s.W-2*Corner.X-Corner.W, 0
 
 // Panel paints a raised box.
 func (s *Scene) Panel(r Rect, radius float32, colour color.NRGBA) {
-	s.Box(r.Move(0, 6), radius, Shadow)
+	const drop = 6
+	shadow := r.Move(0, drop)
+	if colour.A == 255 { // the rest would be painted over
+		shadow, _ = shadow.CutBottom(min(r.H, 2*radius+drop), 0)
+	}
+	s.Box(shadow, radius, Shadow)
 	s.Box(r, radius, colour)
 }
 

@@ -12,7 +12,8 @@ func (s *Scene) Pond(shore float32) {
 		s.Box(s.Bounds(), 0, plainGround)
 		return
 	}
-	s.Box(Rect{0, 0, s.W, shore}, 0, Pond)
+	const underGrass = 110 // where the bank hides it
+	s.Box(Rect{0, underGrass, s.W, shore - underGrass}, 0, Pond)
 	across := max(s.W, longSide)
 	s.Stretch(art.Bank, Rect{(s.W - across) / 2, 0, across, 150})
 	at := func(x, y, size float32) Rect { return Around(s.W*x, 150+(shore-190)*y, size, size) }

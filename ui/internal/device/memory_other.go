@@ -4,3 +4,6 @@ package device
 
 // ReleaseCompiler has nothing to give back without Mesa.
 func ReleaseCompiler() {}
+
+// ReturnFreedTextures has nothing to set without glibc.
+func ReturnFreedTextures() {}

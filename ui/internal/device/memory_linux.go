@@ -11,6 +11,12 @@ static void release(void *releaseShaderCompiler) {
 	malloc_trim(0);
 #endif
 }
+
+static void map_large_blocks(void) {
+#ifdef __GLIBC__
+	mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+#endif
+}
 */
 import "C"
 
@@ -24,3 +30,7 @@ func ReleaseCompiler() {
 		C.release(glfw.GetProcAddress("glReleaseShaderCompiler"))
 	}
 }
+
+// ReturnFreedTextures has the C library give large blocks back to the system. By itself it learns
+// to keep blocks as large as the largest that was freed, which is a backdrop's texture.
+func ReturnFreedTextures() { C.map_large_blocks() }
