@@ -54,7 +54,7 @@ func people(players []flow.Player) (count int) {
 
 // shorten makes a long name "Mary K." and then "Mary", as a classroom does. First it lets the letters shrink.
 func shorten(name string, style scene.Style, width float32) string {
-	const leastShare = 0.75 // of its size, at which a name still looks like its neighbours
+	const leastShare = 2.0 / 3 // of its size, which may be an enlarged one
 	if style.Size = max(style.Size*leastShare, style.LeastSize()); style.Width(name) <= width {
 		return name
 	}

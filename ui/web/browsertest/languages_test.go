@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"io"
+	"os/exec"
 	"path"
 	"slices"
 	"strings"
@@ -106,4 +107,19 @@ func unpacked(t *testing.T, pattern string) string {
 	content, err := io.ReadAll(reader)
 	must(t, err)
 	return string(content)
+}
+
+func TestAChildsWorksheetIsInALanguageThatNoScreenHasShown(t *testing.T) {
+	t.Parallel()
+	tab := newTablet(t, newSite(t))
+	tab.join()
+	tab.tap("back")
+	tab.enterCorner()
+	tab.tap("child/0", "tab/profile", "language")
+	italian, _ := tab.see("close").first(func(option target) bool { return strings.HasPrefix(option.Label, "Italiano") })
+	tab.tap(italian.ID, "printer")
+	printed, err := exec.CommandContext(t.Context(), "pdftotext", tab.save("worksheet"), "-").Output()
+	if must(t, err); !strings.Contains(string(printed), locales.For("it").Say("print.fill-in")) {
+		t.Errorf("the worksheet reads %s", printed)
+	}
 }
