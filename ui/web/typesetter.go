@@ -27,7 +27,8 @@ func loadFonts() js.Value {
 }
 
 // allButGreek leaves out Andika's few Greek letters, which are for phonetics, so that a Greek name is in one font.
-const allButGreek = "U+0-36F, U+400-10FFFF"
+// It keeps U+0378, whose box Has compares with.
+const allButGreek = "U+0-37F, U+400-10FFFF"
 
 // addFont takes a font's bytes or its address, and returns the promise that it is ready.
 func addFont(family, weight string, source js.Value) js.Value {

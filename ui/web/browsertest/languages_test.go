@@ -115,7 +115,7 @@ func TestAChildsWorksheetIsInALanguageThatNoScreenHasShown(t *testing.T) {
 	tab.join()
 	tab.tap("back")
 	tab.enterCorner()
-	tab.tap("child/0", "tab/profile", "language")
+	tab.tap("tab/profile", "language") // the corner opens at an only child
 	italian, _ := tab.see("close").first(func(option target) bool { return strings.HasPrefix(option.Label, "Italiano") })
 	tab.tap(italian.ID, "printer")
 	printed, err := exec.CommandContext(t.Context(), "pdftotext", tab.save("worksheet"), "-").Output()
