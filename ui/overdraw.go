@@ -1,32 +1,25 @@
 package ui
 
 import (
-	"math"
 	"slices"
 
 	"beaver-gang/ui/internal/scene"
 )
 
-// Fyne paints the whole window for each frame, and every pixel of a rounded box goes through a long
-// shader. Where the graphics are weak that is most of the wait after a press, so this file finds less to paint.
+const (
+	worthADraw = 8_000 // the area, in units, that must be spared to make up for further draw calls
+	overlap    = 4     // a pixel or two even in a small window, so that no soft edge or rounding leaves a seam
+)
 
-// worthADraw is how many pixels must be spared to make up for further draw calls.
-const worthADraw = 2_500
-
-// withLessOverdraw gives sprites that look the same, on a screen with so many pixels to a unit.
-func withLessOverdraw(sprites []scene.Sprite, scale float32) []scene.Sprite {
-	pieces, least := make([]scene.Sprite, 0, 3*len(sprites)), worthADraw/(scale*scale)
+// withoutHidden cuts out of plain boxes what a later box covers, such as the pond under a panel. Fyne paints
+// the whole window for each frame, and where the graphics are weak that is most of the wait after a press.
+func withoutHidden(sprites []scene.Sprite) []scene.Sprite {
+	pieces := make([]scene.Sprite, 0, 2*len(sprites))
 	for _, sprite := range sprites {
-		if !isSolid(sprite) {
-			pieces = append(pieces, sprite)
-			continue
+		if middle := sprite.Pad(0, sprite.Radius).Inset(overlap); isSolid(sprite) && middle.W*middle.H >= worthADraw {
+			pieces = cutOut(pieces, middle)
 		}
-		box := onWholePixels(sprite, scale)
-		if box.W*box.H-cornersArea(box) < 2*least {
-			pieces = append(pieces, box)
-			continue
-		}
-		pieces = append(withoutHidden(pieces, box.Pad(0, box.Radius), least), sliced(box)...)
+		pieces = append(pieces, sprite)
 	}
 	return pieces
 }
@@ -35,67 +28,26 @@ func isSolid(sprite scene.Sprite) bool {
 	return sprite.Kind == scene.BoxSprite && sprite.Stroke == 0 && sprite.Colour.A == 255
 }
 
-// onWholePixels lets pieces meet without a seam.
-func onWholePixels(box scene.Sprite, scale float32) scene.Sprite {
-	round := func(units float32) float32 { return float32(math.Round(float64(units*scale))) / scale }
-	box.Rect = scene.At(round(box.X), round(box.Y), round(box.W), round(box.H))
-	box.Radius = min(round(box.Radius), box.W/2, box.H/2)
-	return box
-}
-
-// corners are the discs that round a box. A pill has two.
-func corners(box scene.Sprite) (discs []scene.Rect) {
-	side := 2 * box.Radius
-	if side == 0 {
-		return nil
-	}
-	for _, x := range slices.Compact([]float32{box.X, box.X + (box.W - side)}) {
-		for _, y := range slices.Compact([]float32{box.Y, box.Y + (box.H - side)}) {
-			discs = append(discs, scene.At(x, y, side, side))
-		}
-	}
-	return discs
-}
-
-func cornersArea(box scene.Sprite) float32 {
-	return float32(len(corners(box))) * 4 * box.Radius * box.Radius
-}
-
-// sliced is an opaque rounded box as its corners, and plain boxes between them.
-func sliced(box scene.Sprite) (pieces []scene.Sprite) {
-	for _, disc := range corners(box) {
-		piece := box
-		piece.Rect = disc
-		pieces = append(pieces, piece)
-	}
-	inner := box.Pad(box.Radius, 0)
-	top, _ := inner.CutTop(box.Radius, 0)
-	bottom, _ := inner.CutBottom(box.Radius, 0)
-	return appendPlain(pieces, box, top, box.Pad(0, box.Radius), bottom)
-}
-
-// withoutHidden cuts what will be covered out of the plain boxes, such as the pond under a panel.
-func withoutHidden(sprites []scene.Sprite, cover scene.Rect, least float32) []scene.Sprite {
+func cutOut(sprites []scene.Sprite, hole scene.Rect) []scene.Sprite {
 	for i := len(sprites) - 1; i >= 0; i-- {
 		box := sprites[i]
-		left, right := max(box.X, cover.X), min(box.Right(), cover.Right())
-		top, bottom := max(box.Y, cover.Y), min(box.Bottom(), cover.Bottom())
-		if isSolid(box) && box.Radius == 0 && left < right && (right-left)*(bottom-top) >= least {
-			sprites = slices.Replace(sprites, i, i+1, appendPlain(nil, box,
+		left, right := max(box.X, hole.X), min(box.Right(), hole.Right())
+		top, bottom := max(box.Y, hole.Y), min(box.Bottom(), hole.Bottom())
+		if isSolid(box) && box.Radius == 0 && left < right && (right-left)*(bottom-top) >= worthADraw {
+			from, to := max(box.Y, top-overlap), min(box.Bottom(), bottom+overlap)
+			sprites = slices.Replace(sprites, i, i+1, partsOf(box,
 				scene.At(box.X, box.Y, box.W, top-box.Y), scene.At(box.X, bottom, box.W, box.Bottom()-bottom),
-				scene.At(box.X, top, left-box.X, bottom-top), scene.At(right, top, box.Right()-right, bottom-top))...)
+				scene.At(box.X, from, left-box.X, to-from), scene.At(right, from, box.Right()-right, to-from))...)
 		}
 	}
 	return sprites
 }
 
-// appendPlain adds square boxes in the colour of another, but for empty ones.
-func appendPlain(pieces []scene.Sprite, like scene.Sprite, parts ...scene.Rect) []scene.Sprite {
-	const sliver = 0.01 // what rounding leaves of nothing
+func partsOf(box scene.Sprite, parts ...scene.Rect) (pieces []scene.Sprite) {
 	for _, part := range parts {
-		if part.W > sliver && part.H > sliver {
-			like.Rect, like.Radius = part, 0
-			pieces = append(pieces, like)
+		if part.W > 0 && part.H > 0 {
+			box.Rect = part
+			pieces = append(pieces, box)
 		}
 	}
 	return pieces

@@ -20,18 +20,18 @@ type painter struct {
 	unit    float32
 	ground  *canvas.Rectangle // under all else; refreshing it asks for a frame
 
-	boxes    pool[*canvas.Rectangle]
+	outlines pool[*canvas.Rectangle]
 	lines    pool[*canvas.Line]
 	texts    pool[*canvas.Text]
 	foreign  pool[*foreignLine]
-	pictures textures
+	images   textures
 	visitor  art.Visitor
 }
 
 func newPainter() painter {
 	text.UseTypesetter(text.NewShaper(fynesFonts()...))
 	ground := canvas.NewRectangle(color.Transparent)
-	return painter{ground: ground, objects: []fyne.CanvasObject{ground}, pictures: textures{}}
+	return painter{ground: ground, objects: []fyne.CanvasObject{ground}, images: textures{}}
 }
 
 // pool hands out objects in the same order each frame.
@@ -54,15 +54,19 @@ func (p *painter) paint(s *scene.Scene, pixelScale float32) {
 		return
 	}
 	p.last, p.unit = s.Sprites, s.Unit
-	p.boxes.used, p.lines.used, p.texts.used, p.foreign.used = 0, 0, 0, 0
-	p.pictures.nextFrame()
+	p.outlines.used, p.lines.used, p.texts.used, p.foreign.used = 0, 0, 0, 0
+	p.images.nextFrame()
 	p.objects = p.objects[:1]
-	for _, sprite := range withLessOverdraw(s.Sprites, s.Unit*pixelScale) {
+	for _, sprite := range withoutHidden(s.Sprites) {
 		at, size := fyne.NewPos(sprite.X*p.unit, sprite.Y*p.unit), fyne.NewSize(sprite.W*p.unit, sprite.H*p.unit)
 		var object fyne.CanvasObject
 		switch sprite.Kind {
 		case scene.BoxSprite:
-			object = p.box(sprite, at, size)
+			if sprite.Stroke > 0 {
+				object = p.outline(sprite, at, size)
+			} else {
+				object = p.fill(sprite, at, size, pixelScale)
+			}
 		case scene.LineSprite:
 			object = p.line(sprite, at, size)
 		case scene.PictureSprite:
@@ -77,20 +81,29 @@ func (p *painter) paint(s *scene.Scene, pixelScale float32) {
 		p.objects = append(p.objects, object)
 	}
 	if left := p.visitor.Sees(s.Pictures); left != nil {
-		p.pictures.letGo(left)
+		p.images.letGo(left)
 	}
-	p.pictures.trim()
+	p.images.trim()
 	p.ground.Refresh()
 }
 
-func (p *painter) box(sprite scene.Sprite, at fyne.Position, size fyne.Size) fyne.CanvasObject {
-	box := p.boxes.next(func() *canvas.Rectangle { return &canvas.Rectangle{} })
+// fill stretches one pixel, since Fyne's shader for images rounds corners in half the time of that for rectangles.
+func (p *painter) fill(sprite scene.Sprite, at fyne.Position, size fyne.Size, pixelScale float32) fyne.CanvasObject {
+	if size.Width > 0 && size.Height > 0 {
+		size = size.Max(fyne.NewSquareSize(1 / pixelScale)) // or a hairline may be rounded away
+	}
+	box := p.images.ofColour(sprite.Colour)
+	box.CornerRadius = sprite.Radius * p.unit
+	box.Move(at)
+	box.Resize(size)
+	return box
+}
+
+func (p *painter) outline(sprite scene.Sprite, at fyne.Position, size fyne.Size) fyne.CanvasObject {
+	box := p.outlines.next(func() *canvas.Rectangle { return &canvas.Rectangle{} })
 	unseen := sprite.Colour // of the same hue, or the soft edge blends towards black
 	unseen.A = 0
-	box.FillColor, box.StrokeColor = sprite.Colour, unseen
-	if sprite.Stroke > 0 {
-		box.FillColor, box.StrokeColor = unseen, sprite.Colour
-	}
+	box.FillColor, box.StrokeColor = unseen, sprite.Colour
 	box.StrokeWidth, box.CornerRadius = sprite.Stroke*p.unit, sprite.Radius*p.unit
 	box.Move(at)
 	box.Resize(size)
@@ -105,7 +118,7 @@ func (p *painter) line(sprite scene.Sprite, at fyne.Position, span fyne.Size) fy
 }
 
 func (p *painter) picture(sprite scene.Sprite, at fyne.Position, size fyne.Size, pixelScale float32) fyne.CanvasObject {
-	picture := p.pictures.take(sprite.Picture, int(size.Height*pixelScale))
+	picture := p.images.ofPicture(sprite.Picture, int(size.Height*pixelScale))
 	picture.Translucency = float64(sprite.Fade)
 	picture.Move(at)
 	picture.Resize(size)

@@ -4,6 +4,7 @@ package xvfb
 
 import (
 	"context"
+	"fmt"
 	"image"
 	"path/filepath"
 	"time"
@@ -13,18 +14,21 @@ import (
 const DebiansGCompris = "/usr/games/gcompris-qt"
 
 // gcomprisSettings skip the welcome dialogs and keep GCompris off the network.
-const gcomprisSettings = `[%General]
+const gcomprisSettings = `[%%General]
 enableAutomaticDownloads=false
 fullscreen=false
-virtualKeyboard=true
+virtualKeyboard=%t
 [Internal]
 exeCount=10
 lastGCVersionRan=999999
 `
 
 // GCompris sets that program up on this screen, and returns the command line that starts it.
-func (s *Screen) GCompris(program string) ([]string, error) {
-	err := write(filepath.Join(s.home, ".config", "gcompris", "gcompris-qt.conf"), gcomprisSettings)
+func (s *Screen) GCompris(program string) ([]string, error) { return s.gcompris(program, false) }
+
+// gcompris starts more slowly with the keypad of a touch screen.
+func (s *Screen) gcompris(program string, keypad bool) ([]string, error) {
+	err := write(filepath.Join(s.home, ".config", "gcompris", "gcompris-qt.conf"), fmt.Sprintf(gcomprisSettings, keypad))
 	return []string{program, "--opengl-renderer", "--window", "--mute"}, err
 }
 
@@ -32,7 +36,7 @@ func (s *Screen) GCompris(program string) ([]string, error) {
 // That is its quickest answer: nothing else moves, and a key darkens as the finger lands.
 func (s *Screen) TimeGComprisPresses(ctx context.Context, presses int) ([]time.Duration, error) {
 	const startsWithin = 10 * time.Second
-	command, err := s.GCompris(DebiansGCompris)
+	command, err := s.gcompris(DebiansGCompris, true)
 	if err != nil {
 		return nil, err
 	}
