@@ -40,7 +40,7 @@ func columnHeading(c profiles.ListColumn) string {
 	return cmp.Or(c.Heading, strings.Join(c.Samples[:min(len(c.Samples), 1)], ""))
 }
 
-// usedColumns is such as "Given name: Forename, Class".
+// usedColumns is such as "Given name: Forename · Class".
 func usedColumns(s *scene.Scene, columns []profiles.ListColumn) string {
 	var parts []string
 	for _, role := range columnRoles {
@@ -55,7 +55,7 @@ func usedColumns(s *scene.Scene, columns []profiles.ListColumn) string {
 			parts = append(parts, part)
 		}
 	}
-	return joined(parts...)
+	return strings.Join(parts, " · ") // after a comma, the next would read as part of a heading
 }
 
 func (p *columnsPage) draw(s *scene.Scene) {
