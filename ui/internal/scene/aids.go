@@ -6,7 +6,7 @@ type Aids struct {
 	HighContrast  bool
 	KeypadLeft    bool
 	IgnoreRepeats bool
-	Switches      bool // a scan's frame shows what can be chosen, and nothing can be held
+	Switches      bool // a scan's frame shows what can be chosen
 }
 
 // Aided draws a screen, or a part of one, with aids.

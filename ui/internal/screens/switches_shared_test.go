@@ -47,6 +47,17 @@ func TestAChildWithSwitchesIsNotToldToHoldAndSeesTheCardWithinTheFrame(t *testin
 	c.mustRead("Tap the card to see it.")
 }
 
+func TestTheWayOutBeingFramedChangesNoWordsForTheOther(t *testing.T) {
+	c := atFamilyTable(t)
+	c.choose("card/2/1", "card/2/1", "card/2/4", "card/2/4")
+	c.tap("pile")
+	c.wait(idleLimit)
+	if c.hit(' '); len(c.app.shown.Scanned) == 0 {
+		t.Fatal("nothing is framed")
+	}
+	c.mustRead("Hold your new card")
+}
+
 func TestAChildWithSwitchesCanLeaveATableThatTheOtherHasLeft(t *testing.T) {
 	c := atFamilyTable(t)
 	c.choose("card/2/1", "card/2/1", "card/2/4", "card/2/4")

@@ -88,7 +88,7 @@ func (t *table) Draw(s *scene.Scene) {
 	if s.Waited {
 		v.Hesitate()
 	}
-	if s.Aids.Switches {
+	if t.app.access().switches != profiles.NoSwitches {
 		v.WithoutHolding()
 	}
 	s.Secret = v.Private || len(v.Glanced) > 0
