@@ -6,8 +6,6 @@ import (
 	"bytes"
 	"image/png"
 	"math/rand/v2"
-	"runtime/debug"
-	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -39,8 +37,7 @@ func Run(options Options) error {
 	if device.Tablet {
 		time.Local = device.Zone()
 	}
-	debug.SetGCPercent(-1) // until the first frame is out
-	device.ReturnFreedTextures()
+	tuneMemory()
 	app.SetMetadata(fyne.AppMetadata{ID: options.ID, Version: options.Version, Migrations: map[string]bool{"fyneDo": true}})
 	application := app.NewWithID(options.ID)
 	application.Settings().SetTheme(pondTheme{})
@@ -85,6 +82,7 @@ func Run(options Options) error {
 	stop := make(chan struct{})
 	defer close(stop)
 	application.Lifecycle().SetOnStarted(func() {
+		time.AfterFunc(time.Second, func() { w.later(w.releaseCompiler) })
 		go w.maintain(store, stop)
 		if sharing.Sharer != nil {
 			network.start(sharing.Sharer.Run)
@@ -98,8 +96,6 @@ func Run(options Options) error {
 
 // maintain checks the database and keeps its snapshots fresh, once the first frame is out of the way.
 func (w *window) maintain(store *profiles.Store, stop <-chan struct{}) {
-	release := sync.OnceFunc(func() { w.later(w.releaseCompiler) })
-	time.AfterFunc(time.Second/2, func() { debug.SetGCPercent(25) }) // most of the heap is pictures, which cost the collector nothing
 	for wait := 2 * time.Second; ; wait = 10 * time.Minute {
 		select {
 		case <-stop:
@@ -107,18 +103,11 @@ func (w *window) maintain(store *profiles.Store, stop <-chan struct{}) {
 		case now := <-time.After(wait):
 			_, knew := store.Damage()
 			_ = store.Maintain(now) // a full disk shows at the next save, and damage in the notice
-			debug.FreeOSMemory()
-			release()
+			giveBackMemory()
 			if _, damaged := store.Damage(); damaged && !knew {
 				w.later(w.app.Reload)
 			}
 		}
-	}
-}
-
-func (w *window) releaseCompiler() {
-	if gl, ok := w.Window.(interface{ RunWithContext(func()) }); ok {
-		gl.RunWithContext(device.ReleaseCompiler)
 	}
 }
 

@@ -31,6 +31,7 @@ type window struct {
 	frames *fyne.Animation // runs only while something moves
 	moving bool
 	alarm  *time.Timer
+	tidier tidier
 	closed atomic.Bool
 }
 
@@ -128,6 +129,7 @@ func (w *window) redraw() {
 	pixels, _ := w.Canvas().PixelCoordinateForPosition(fyne.NewPos(size.Width, 0)) // Scale leaves out a Retina screen's
 	w.shown = w.app.Draw(size.Width, size.Height)
 	w.stage.paint(w.shown, float32(pixels)/size.Width)
+	w.tidier.painted()
 	if w.picker != nil && !w.app.Picking() {
 		w.closePicker()
 	}

@@ -7,6 +7,9 @@ package device
 
 static void release(void *releaseShaderCompiler) {
 	((void (*)(void))releaseShaderCompiler)();
+}
+
+static void trim(void) {
 #ifdef __GLIBC__
 	malloc_trim(0);
 #endif
@@ -30,6 +33,9 @@ func ReleaseCompiler() {
 		C.release(glfw.GetProcAddress("glReleaseShaderCompiler"))
 	}
 }
+
+// Trim gives the C library's free memory back to the system.
+func Trim() { C.trim() }
 
 // ReturnFreedTextures has the C library give large blocks back to the system. By itself it learns
 // to keep blocks as large as the largest that was freed, which is a backdrop's texture.

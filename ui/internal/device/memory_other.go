@@ -7,3 +7,6 @@ func ReleaseCompiler() {}
 
 // ReturnFreedTextures has nothing to set without glibc.
 func ReturnFreedTextures() {}
+
+// Trim has nothing to give back without glibc.
+func Trim() {}

@@ -59,8 +59,18 @@ func (s *Scene) bubble(r Rect, icon art.Picture, sentence string) (iconAt Rect) 
 	s.Panel(r.Pad(0, s.ForText(0, 4)), 40, Paper) // a grown one would touch the screen's edge, and the paper below
 	s.Picture(icon, iconAt.Sized(48, 48))
 	words.W -= margin
-	s.Text(sentence, words.Pad(0, 3), style)
+	s.Text(sentence, evened(words.Pad(0, 3), written, style), style)
 	return iconAt
+}
+
+// evened narrows the room for a sentence of just over a line, so that no word is left alone on the second.
+func evened(room Rect, sentence string, style Style) Rect {
+	const share, shrunk = 0.65, 0.9 // two lines are set a little smaller anyway
+	whole := style.Width(sentence)
+	if even := whole * share; whole > room.W && even < room.W && style.Height(sentence, even)*shrunk <= room.H {
+		return room.Sized(even, room.H)
+	}
+	return room
 }
 
 // TopBubble is where a screen's sentence goes, between its corner buttons.
