@@ -125,13 +125,14 @@ func BenchmarkFeltMemory(b *testing.B) {
 		}
 	}()
 
-	var ours, theirs []float64
+	var ours, theirs memory
 	pastimes := []func(until time.Time){p.game, p.river, p.practice, p.lesson, p.puzzles}
 	for b.Loop() {
 		for minute := range *minutes {
 			p.tap(scene.Nth("child", minute%30))
 			pastimes[minute%len(pastimes)](time.Now().Add(55 * time.Second))
-			ours, theirs = append(ours, residentMB(b, p.program)), append(theirs, residentMB(b, peer))
+			ours.note(b, p.program)
+			theirs.note(b, peer)
 			if *stills != "" {
 				succeed(b, p.screen.Photograph(filepath.Join(*stills, fmt.Sprintf("app-%02d.png", minute))))
 				succeed(b, theirScreen.Photograph(filepath.Join(*stills, fmt.Sprintf("GCompris-%02d.png", minute))))
@@ -139,21 +140,29 @@ func BenchmarkFeltMemory(b *testing.B) {
 			p.leave()
 		}
 	}
-	b.Logf("MB at each minute: %.0f, and GCompris %.0f", ours, theirs)
-	half, last := len(ours)/2, len(ours)-1
-	b.ReportMetric(slices.Max(ours[:half]), "MB-most-in-first-half")
-	b.ReportMetric(slices.Max(ours[half:]), "MB-most-in-second-half")
-	b.ReportMetric(ours[last], "MB-app")
-	b.ReportMetric(theirs[last], "MB-GCompris")
-	b.ReportMetric(ours[last]/theirs[last], "app/GCompris")
+	ours.report(b, "app")
+	theirs.report(b, "GCompris")
+	b.ReportMetric(slices.Max(ours.resident)/slices.Max(theirs.resident), "most-app/GCompris")
 	b.ReportMetric(float64(p.factsStored()), "facts")
 }
 
-func residentMB(b *testing.B, program *exec.Cmd) float64 {
+// memory is a program's, in MB at the end of each minute.
+type memory struct{ resident, private []float64 }
+
+func (m *memory) note(b *testing.B, program *exec.Cmd) {
 	b.Helper()
 	_, resident, err := xvfb.Usage(program.Process.Pid)
 	succeed(b, err)
-	return float64(resident) / 1e6
+	private, err := xvfb.Private(program.Process.Pid)
+	succeed(b, err)
+	m.resident, m.private = append(m.resident, float64(resident)/1e6), append(m.private, float64(private)/1e6)
+}
+
+func (m *memory) report(b *testing.B, name string) {
+	b.Helper()
+	b.Logf("%s, by the minute: resident %.0f, private %.0f", name, m.resident, m.private)
+	b.ReportMetric(slices.Max(m.resident), name+"-most-MB")
+	b.ReportMetric(m.resident[len(m.resident)-1], name+"-last-MB")
 }
 
 // potter follows the paw, or taps at random. The program has other deals than the twin, so some taps miss.

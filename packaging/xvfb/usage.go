@@ -32,3 +32,14 @@ func Usage(pid int) (cpu time.Duration, resident int, err error) {
 	}
 	return time.Duration(field(userTicks)+field(systemTicks)) * tick, field(residentPages) * os.Getpagesize(), nil
 }
+
+// Private is the part of a process's resident bytes that no file backs, and that the system therefore cannot take back.
+func Private(pid int) (bytes int, err error) {
+	statm, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", pid))
+	if err != nil {
+		return 0, err
+	}
+	var size, resident, ofFiles int
+	_, err = fmt.Sscan(string(statm), &size, &resident, &ofFiles)
+	return (resident - ofFiles) * os.Getpagesize(), err
+}

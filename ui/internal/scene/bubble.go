@@ -1,6 +1,9 @@
 package scene
 
 import (
+	"slices"
+	"strings"
+
 	"beaver-gang/ui/internal/art"
 )
 
@@ -67,7 +70,9 @@ func (s *Scene) bubble(r Rect, icon art.Picture, sentence string) (iconAt Rect) 
 func evened(room Rect, sentence string, style Style) Rect {
 	const share, shrunk = 0.65, 0.9 // two lines are set a little smaller anyway
 	whole := style.Width(sentence)
-	if even := whole * share; whole > room.W && even < room.W && style.Height(sentence, even)*shrunk <= room.H {
+	even := whole * share
+	tooWide := func(word string) bool { return style.Width(word) > even }
+	if whole > room.W && even < room.W && style.Height(sentence, even)*shrunk <= room.H && !slices.ContainsFunc(strings.Fields(sentence), tooWide) {
 		return room.Sized(even, room.H)
 	}
 	return room
