@@ -70,3 +70,17 @@ func TestTheCornerIsMirroredInArabicAndItsQRCodeIsNot(t *testing.T) {
 		t.Error("the code's modules have moved among themselves")
 	}
 }
+
+func TestDigitsTypedAtTheGateRunFromTheLeftInArabic(t *testing.T) {
+	tab := newTablet(t)
+	tab.knock()
+	tab.Type("123")
+	s := scenetest.Draw(tab.corner, scenetest.Sizes[0], "ar")
+	i := slices.IndexFunc(s.Descriptions, func(d scene.Description) bool { return d.Label == s.Pair(s.Say("label.typed"), "123") })
+	typed := slices.DeleteFunc(s.Sprites, func(digit scene.Sprite) bool {
+		return digit.Text == "" || !s.Descriptions[i].Holds(scene.Point{X: digit.X, Y: digit.Y})
+	})
+	if len(typed) != 3 || typed[0].X > typed[1].X || typed[1].X > typed[2].X {
+		t.Errorf("123 is shown as %+v", typed)
+	}
+}

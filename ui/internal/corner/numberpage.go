@@ -66,7 +66,8 @@ func (page *numberPage) drawWords(s *scene.Scene, r scene.Rect, pause time.Durat
 		riddle, r = r.CutTop(r.H-110, 0)
 		s.Prose(inWords(s, page.riddle), riddle, scene.Strong(40, scene.Bark))
 	}
-	page.drawTyped(s, r.Sized(min(r.W, 520), 88))
+	typed := r.Sized(min(r.W, 520), 88)
+	s.FromTheLeft(typed, func() { page.drawTyped(s, typed) }) // as a number is written in every language
 	switch {
 	case pause > 0:
 		seconds := int((pause + time.Second - 1) / time.Second)
