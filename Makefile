@@ -73,7 +73,7 @@ bench: ## run the Go benchmarks, then side-by-side
 	go test -p 1 -run '^$$' -bench . -benchmem ./...
 	@$(MAKE) --no-print-directory side-by-side
 
-side-by-side: web ## measure first frame, memory, idle CPU and size beside GCompris
+side-by-side: web ## measure first frame, a press, memory, idle CPU and size beside GCompris
 	packaging/bench.sh $(ARGS)
 
 screenshots: ## remake the pictures in docs/pictures from the real program

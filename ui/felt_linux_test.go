@@ -142,6 +142,7 @@ func BenchmarkFeltMemory(b *testing.B) {
 	}
 	ours.report(b, "app")
 	theirs.report(b, "GCompris")
+	b.ReportMetric(ours.resident[*minutes-1]/theirs.resident[*minutes-1], "last-app/GCompris")
 	b.ReportMetric(slices.Max(ours.resident)/slices.Max(theirs.resident), "most-app/GCompris")
 	b.ReportMetric(float64(p.factsStored()), "facts")
 }
