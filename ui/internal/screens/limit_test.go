@@ -399,7 +399,8 @@ func TestAMonkeyFindsNoWayRoundTheLimit(t *testing.T) {
 		}
 		m.check(s)
 		for _, id := range m.app.atPlay() {
-			if _, home := m.app.screen.(*home); m.app.rests(id) && (home || id == profiles.Guest) {
+			// A friend may take a guest's seat in a child's game, which ends with that child's time.
+			if _, home := m.app.screen.(*home); m.app.rests(id) && (home || m.app.sitting.pupil.ID == profiles.Guest) {
 				m.fail("someone who rests is at home")
 			}
 			_, fromBook := last.(*book)
