@@ -56,15 +56,10 @@ func startOn(b *testing.B, screen *xvfb.Screen, command ...string) *exec.Cmd {
 	b.Helper()
 	program := screen.Command(command...)
 	succeed(b, program.Start())
-	b.Cleanup(func() { end(program) })
+	b.Cleanup(func() { xvfb.End(program) })
 	succeed(b, xvfb.Await(b.Context(), "the first frame", func() bool { return screen.Sample().IsPicture() }))
 	time.Sleep(3 * time.Second)
 	return program
-}
-
-func end(program *exec.Cmd) {
-	_ = program.Process.Kill()
-	_ = program.Wait()
 }
 
 func newPupil(b *testing.B, screen *xvfb.Screen) *pupil {
@@ -103,7 +98,7 @@ func BenchmarkFeltPress(b *testing.B) {
 		var err error
 		ours, err = screen.TimePresses(b.Context(), presses, pixelOf(digit), pixelOf(erase))
 		succeed(b, err)
-		end(p.program)
+		xvfb.End(p.program)
 		theirs, err = screen.TimeGComprisPresses(b.Context(), presses)
 		succeed(b, err)
 	}
@@ -220,7 +215,7 @@ func (p *pupil) leave() {
 
 // factsStored ends the program, and fails if the taps led to no play.
 func (p *pupil) factsStored() (facts int) {
-	end(p.program)
+	xvfb.End(p.program)
 	count := func(data string) (facts int) {
 		store, err := profiles.Open(data)
 		succeed(p.tb, err)

@@ -4,7 +4,6 @@ package main
 
 import (
 	"context"
-	"os/exec"
 	"path/filepath"
 	"time"
 
@@ -36,7 +35,7 @@ func (a *app) measure(ctx context.Context, s *xvfb.Screen, shots string) (run, e
 	if err := cmd.Start(); err != nil {
 		return run{}, err
 	}
-	defer end(cmd)
+	defer xvfb.End(cmd)
 	if err := xvfb.Await(ctx, "the first frame", func() bool { return s.Sample().IsPicture() }); err != nil {
 		return run{}, err
 	}
@@ -55,9 +54,4 @@ func (a *app) measure(ctx context.Context, s *xvfb.Screen, shots string) (run, e
 	time.Sleep(idle)
 	after, resident, err := xvfb.Usage(cmd.Process.Pid)
 	return run{firstFrame.Seconds() * 1000, float64(resident) / 1e6, 100 * float64(after-before) / float64(idle)}, err
-}
-
-func end(cmd *exec.Cmd) {
-	_ = cmd.Process.Kill()
-	_ = cmd.Wait()
 }

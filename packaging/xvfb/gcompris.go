@@ -44,10 +44,7 @@ func (s *Screen) TimeGComprisPresses(ctx context.Context, presses int) ([]time.D
 	if err := program.Start(); err != nil {
 		return nil, err
 	}
-	defer func() {
-		_ = program.Process.Kill()
-		_ = program.Wait()
-	}()
+	defer End(program)
 	time.Sleep(startsWithin)
 	return s.TimePresses(ctx, presses, image.Pt(60, 160), image.Pt(1220, 260))
 }

@@ -102,6 +102,12 @@ func (s *Screen) Command(args ...string) *exec.Cmd {
 	return cmd
 }
 
+// End kills a program that was started, and waits until it has gone.
+func End(program *exec.Cmd) {
+	_ = program.Process.Kill()
+	_ = program.Wait()
+}
+
 func (s *Screen) serve(cmd *exec.Cmd) error {
 	if err := cmd.Start(); err != nil {
 		return err
